@@ -1,0 +1,60 @@
+import { isObject, type Json, type JsonObject, own } from './json.ts';
+
+const BINDING = /\{\{\s*([^{}\s]+)\s*\}\}/g;
+const ONE_BINDING = new RegExp(`^${BINDING.source}$`);
+
+/** The value at a dotted path such as `asset.title` or `children.0.url`. Nothing is evaluated. */
+export function lookUp(scopes: JsonObject, path: string): Json | undefined {
+  return path.split('.').reduce<Json | undefined>((value, key) => {
+    if (Array.isArray(value)) return key === 'length' ? value.length : value[Number(key)];
+    return isObject(value) ? own(value, key) : undefined;
+  }, scopes);
+}
+
+/** `text` with each `{{path}}` replaced. A path that leads to no word or number leaves a blank. */
+export function bindText(text: string, scopes: JsonObject): string {
+  return text.replace(BINDING, (_, path: string) => {
+    const value = lookUp(scopes, path);
+    return value === undefined || typeof value === 'object' ? '' : String(value);
+  });
+}
+
+/** Applies `change` to every string in `value`, keeping the identity of what it leaves alone. */
+export function mapStrings(
+  value: Json | undefined,
+  change: (text: string) => Json | undefined,
+): Json | undefined {
+  if (typeof value === 'string') return change(value);
+  if (typeof value !== 'object' || value === null) return value;
+
+  const before = Object.entries(value);
+  const after = before.map(([key, item]) => [key, mapStrings(item, change)] as const);
+  if (after.every(([, item], index) => item === before[index]?.[1])) return value;
+  return Array.isArray(value) ? after.map(([, item]) => item ?? null) : Object.fromEntries(after);
+}
+
+/**
+ * Binds every string in `values`. A string that is one binding and nothing else takes the scope's
+ * value with its type, so `{{children}}` gives a list.
+ */
+export function bindValues(values: JsonObject, scopes: JsonObject): JsonObject {
+  return mapStrings(values, (text) => {
+    const path = ONE_BINDING.exec(text)?.[1];
+    return path ? lookUp(scopes, path) : bindText(text, scopes);
+  }) as JsonObject;
+}
+
+/** Every path that `value` binds, once each. */
+export function boundPaths(value: Json | undefined): string[] {
+  const paths = new Set<string>();
+  mapStrings(value, (text) => {
+    for (const [, path] of text.matchAll(BINDING)) if (path) paths.add(path);
+    return text;
+  });
+  return [...paths];
+}
+
+/** The bound paths that lead nowhere. */
+export function unresolvedPaths(value: Json | undefined, scopes: JsonObject): string[] {
+  return boundPaths(value).filter((path) => lookUp(scopes, path) === undefined);
+}

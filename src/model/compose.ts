@@ -1,0 +1,100 @@
+import { type Asset, type Assets, isOutlet } from './asset.ts';
+import type { JsonObject } from './json.ts';
+import { type ByLevel, LEVELS, type Level } from './levels.ts';
+import { type CustomScope, cascadeScopes, toAssetScope } from './scopes.ts';
+import { type CascadedToken, cascadeTokens, type Theme } from './tokens.ts';
+import type { TreeNode } from './tree.ts';
+
+/** What a path was resolved to: which page fills each level, and what the route is about. */
+export interface PagePlan {
+  app: string;
+  path: string;
+  levels: ByLevel<string>;
+  /** The route's asset. `/search` and `/pricing` may have none. */
+  assetId?: string;
+  /** The themes attached to the levels. */
+  themes: Theme[];
+  /** The scopes that depend on no asset: `products`, `route` and, for staff, `user`. */
+  scopes: JsonObject;
+  warnings: string[];
+}
+
+export interface ComposedSection {
+  id: string;
+  title: string;
+  level: Level;
+  /** The page that lists the section. */
+  owner: string;
+  tree: TreeNode;
+}
+
+/** What a route shows. */
+export interface ComposedPage {
+  path: string;
+  title: string;
+  levels: ByLevel<string>;
+  sections: ComposedSection[];
+  tokens: CascadedToken[];
+  scopes: JsonObject;
+  customScopes: CustomScope[];
+}
+
+/**
+ * Adds up the levels of a plan. Pure, and sections keep their trees' identity. A level or section
+ * that is not among `assets` is skipped, which is how pupils are kept from what they may not see.
+ */
+export function compose(plan: PagePlan, assets: Assets): ComposedPage {
+  const pages = pagesByLevel(plan, assets);
+  const asset = plan.assetId === undefined ? undefined : assets.get(plan.assetId);
+  const tokensOf = (page: Asset) =>
+    plan.themes.find(({ id }) => id === page.asset_theme?.id)?.tokens;
+
+  return {
+    path: plan.path,
+    title: (asset ?? pages.page ?? pages.template)?.title ?? '',
+    levels: mapLevels(pages, (page) => page.id),
+    sections: stackSections(pages, assets),
+    tokens: cascadeTokens(mapLevels(pages, tokensOf)),
+    scopes: asset ? { ...plan.scopes, asset: toAssetScope(asset) } : plan.scopes,
+    customScopes: cascadeScopes(mapLevels(pages, (page) => page.settings)),
+  };
+}
+
+/** A page in two roles keeps the outer one, since that is how far a change to it reaches. */
+function pagesByLevel(plan: PagePlan, assets: Assets): ByLevel<Asset> {
+  const pages: ByLevel<Asset> = {};
+  for (const level of LEVELS) {
+    const id = plan.levels[level];
+    const page = id === undefined ? undefined : assets.get(id);
+    if (page && !Object.values(pages).includes(page)) pages[level] = page;
+  }
+  return pages;
+}
+
+function mapLevels<Value>(pages: ByLevel<Asset>, read: (page: Asset) => Value): ByLevel<Value> {
+  return Object.fromEntries(Object.entries(pages).map(([level, page]) => [level, read(page)]));
+}
+
+/** Wraps each level around the ones inside it. */
+function stackSections(pages: ByLevel<Asset>, assets: Assets): ComposedSection[] {
+  const orderKey = 'template-component-order';
+  const templateOrder = pages.page?.settings[orderKey] ?? pages.template?.settings[orderKey];
+
+  const wrap = (inner: ComposedSection[], level: Level): ComposedSection[] => {
+    const page = pages[level];
+    if (!page) return inner;
+
+    const listed = page.section_ids.flatMap((id) => assets.get(id) ?? []);
+    const draw = (sections: Asset[]) =>
+      sections.flatMap(({ id, title, tree }) =>
+        tree ? [{ id, title, level, owner: page.id, tree }] : [],
+      );
+
+    const outlet = listed.findIndex(isOutlet);
+    const withoutOutlet = level === 'template' && templateOrder === 'after' ? 0 : listed.length;
+    const split = outlet < 0 ? withoutOutlet : outlet;
+    return [...draw(listed.slice(0, split)), ...inner, ...draw(listed.slice(split))];
+  };
+
+  return LEVELS.reduceRight(wrap, []);
+}

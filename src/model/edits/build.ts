@@ -1,0 +1,57 @@
+// Builders that read what an edit has to record. Each throws `EditRefused` if its target is gone.
+import type { Assets } from '../asset.ts';
+import type { Json } from '../json.ts';
+import { countAbsentKeys, type Path, readPath } from '../paths.ts';
+import type { TreeNode } from '../tree.ts';
+import type { InsertEdit, List, MoveEdit, Place, RemoveEdit, SetEdit, Target } from './edit.ts';
+import { readList, requireItem } from './lists.ts';
+import { readTarget, requireAsset, requireNode } from './targets.ts';
+
+/** Sets the value at `path`, or deletes the key when `to` is undefined. */
+export function setValue(
+  assets: Assets,
+  target: Target,
+  path: Path,
+  to: Json | undefined,
+): SetEdit {
+  const { asset, node } = target;
+  const current = readTarget(assets, target);
+  const edit: SetEdit = { op: 'set', asset, node, path, from: readPath(current, path), to };
+  const prune = countAbsentKeys(current, path.slice(0, -1));
+  return prune > 0 ? { ...edit, prune } : edit;
+}
+
+/** Inserts a subtree into a slot, or `{ id }` of a section into a page. */
+export function insertItem(assets: Assets, at: Place, item: TreeNode): InsertEdit {
+  return { op: 'insert', at: destination(assets, at), item };
+}
+
+export function removeItem(assets: Assets, list: List, id: string): RemoveEdit {
+  return { op: 'remove', at: placeOf(assets, list, id), item: requireItem(assets, list, id) };
+}
+
+export function moveItem(assets: Assets, list: List, id: string, to: Place): MoveEdit {
+  const from = placeOf(assets, list, id);
+  const staysPut = to.before === id && to.asset === from.asset;
+  return { op: 'move', id, from, to: staysPut ? from : destination(assets, to) };
+}
+
+/** Where an item stands now: before its next sibling. */
+export function placeOf(assets: Assets, list: List, id: string): Place {
+  const items = readList(assets, list);
+  const next = items[items.findIndex((item) => item.id === id) + 1];
+  return { asset: list.asset, slot: list.slot, before: next?.id ?? null };
+}
+
+/** The slot that holds a node. A section's root is in none. */
+export function listHolding(assets: Assets, section: string, node: string): List | undefined {
+  const { parent } = requireNode(requireAsset(assets, section), node);
+  return parent && { asset: section, slot: { node: parent.location.node.id, name: parent.slot } };
+}
+
+function destination(assets: Assets, { asset, slot, before }: Place): Place {
+  if (!slot) return { asset, before };
+  const holder = readTarget(assets, { asset, node: slot.node });
+  const prune = countAbsentKeys(holder, ['slotMap', slot.name]);
+  return prune > 0 ? { asset, slot, before, prune } : { asset, slot, before };
+}

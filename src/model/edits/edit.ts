@@ -1,0 +1,89 @@
+import type { Json } from '../json.ts';
+import type { Path } from '../paths.ts';
+import type { TreeNode } from '../tree.ts';
+
+/** A node of a section or, without `node`, the asset itself. */
+export interface Target {
+  asset: string;
+  node?: string;
+}
+
+/** A node's slot or, without `slot`, a page's list of sections. */
+export interface List {
+  asset: string;
+  slot?: { node: string; name: string };
+}
+
+/** A position in a list. */
+export interface Place extends List {
+  /** The sibling to stand before. Null, or a sibling that is gone, means at the end. */
+  before: string | null;
+  /** How many of `slotMap` and the slot were absent, so that leaving can take them away again. */
+  prune?: number;
+}
+
+/** Makes a section that no page lists yet. A null tree makes an outlet. */
+export interface CreateEdit {
+  op: 'create';
+  section: { id: string; product_id: string; title: string; tree: TreeNode | null };
+}
+
+/** Replaces one value. An absent `from` or `to` means that the key is absent. */
+export interface SetEdit extends Target {
+  op: 'set';
+  path: Path;
+  from?: Json;
+  to?: Json;
+  /** How many enclosing objects were absent, so that deleting can take them away again. */
+  prune?: number;
+}
+
+/** In a slot, `item` is a whole subtree. In a page's list it is `{ id }` of a section. */
+export interface InsertEdit {
+  op: 'insert';
+  at: Place;
+  item: TreeNode;
+}
+
+export interface RemoveEdit {
+  op: 'remove';
+  at: Place;
+  item: TreeNode;
+}
+
+export interface MoveEdit {
+  op: 'move';
+  id: string;
+  from: Place;
+  to: Place;
+}
+
+/** A change as a JSON value. It addresses by id, never by index, and records what it replaced. */
+export type Edit = CreateEdit | SetEdit | InsertEdit | RemoveEdit | MoveEdit;
+
+/** One gesture or burst of typing: saved whole, at most once, and undone whole. */
+export interface Step {
+  id: string;
+  /** What was done, for people: "Edit Heading". */
+  label: string;
+  edits: Edit[];
+}
+
+/** The ids of every asset that has to be at hand to apply the edits. */
+export function assetsNeededBy(edits: readonly Edit[]): string[] {
+  return [...new Set(edits.flatMap(assetsNamedIn))];
+}
+
+function assetsNamedIn(edit: Edit): string[] {
+  switch (edit.op) {
+    case 'create':
+      return [edit.section.id];
+    case 'set':
+      return [edit.asset];
+    case 'insert':
+    case 'remove':
+      return edit.at.slot ? [edit.at.asset] : [edit.at.asset, edit.item.id];
+    case 'move':
+      return [edit.from.asset, edit.to.asset, ...(edit.to.slot ? [] : [edit.id])];
+  }
+}

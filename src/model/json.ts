@@ -1,0 +1,30 @@
+export type Json = string | number | boolean | null | Json[] | JsonObject;
+
+/** A key that holds `undefined` counts as absent, as it does once serialized. */
+export type JsonObject = { [key: string]: Json | undefined };
+
+/** Whether `value` is an object with keys: not null, and not an array. */
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Reads a key without reaching the prototype, so `constructor` and `__proto__` are plain keys. */
+export function own<Value>(
+  record: Readonly<Record<string, Value>> | undefined,
+  key: string,
+): Value | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** Deep equality of JSON values. The order of keys is ignored. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
+  }
+  if (!isObject(a) || !isObject(b)) return false;
+  return (
+    Object.keys(a).every((key) => isEqual(a[key], own(b, key))) &&
+    Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
+  );
+}

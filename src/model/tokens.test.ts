@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { toCssVariables } from './index.ts';
+
+const css = (tokenValue, tokenName = '$card-background') =>
+  toCssVariables([{ tokenName, tokenValue }]);
+
+test.each([
+  [' #fff ', '#fff'],
+  ['$brand-primary', 'var(--brand-primary)'],
+  ['calc(($gap + 1px) * 2)', 'calc((var(--gap) + 1px) * 2)'],
+  ['"$5; a font", serif', '"$5; a font", serif'],
+])('%j reaches the page as %j', (value, expected) => {
+  expect(css(value)).toEqual({ '--card-background': expected });
+});
+
+test.each(['', 'red; color: blue', 'red } a {', 'url(x', '"open', 'red /*', '"</style>"', 'a\\'])(
+  'the value %j is left out',
+  (value) => expect(css(value)).toEqual({}),
+);
+
+test.each(['card', '$', '$a:b'])('the name %j is left out', (name) => {
+  expect(css('red', name)).toEqual({});
+});
