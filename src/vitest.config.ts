@@ -15,6 +15,7 @@ export default defineConfig({
   },
   test: {
     include: ['{src,loader,mocks}/**/*.test.{ts,tsx}'],
+    globalSetup: 'src/server/testing/seeded-folder.ts',
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

@@ -1,0 +1,16 @@
+/** A failed call, on either side of the wire. The message is fit to show. */
+export class ApiError extends Error {
+  constructor(
+    /** The HTTP status, or 0 when no answer came. */
+    readonly status: number,
+    message: string,
+    /** The reply's fields beside `meta`. */
+    readonly details: object = {},
+  ) {
+    super(message);
+  }
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): error is ApiError {
+  return error instanceof ApiError && statuses.includes(error.status);
+}

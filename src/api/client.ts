@@ -1,0 +1,100 @@
+import { isObject, readPath, toQueryString } from '../model/index.ts';
+import { ApiError } from './api-error.ts';
+import { hasBody, type Operation } from './operation.ts';
+import { type Input, type OperationName, type Output, operations } from './table.ts';
+
+const TIMEOUT_MS = 30_000;
+/** Browsers refuse a keepalive request whose body is over 64 KiB. */
+const KEEPALIVE_LIMIT = 60_000;
+
+type Token = string | null | undefined;
+
+/** For each operation: false to disable it, or where a host's own backend has it. */
+export type OperationOverrides = Partial<
+  Record<OperationName, false | Partial<Pick<Operation, 'method' | 'path' | 'access'>>>
+>;
+
+export interface ClientOptions {
+  /** What goes before `/v1/...`. The page's own origin by default. */
+  apiUrl?: string;
+  getToken?: () => Token | Promise<Token>;
+  /** The header that carries `Bearer <token>`. `Authorization` by default. */
+  authHeader?: string;
+  operations?: OperationOverrides;
+}
+
+export interface CallOptions {
+  /** The page is closing: send at once, with the last token, in a request that outlives it. */
+  leaving?: boolean;
+}
+
+export interface Client {
+  /** The operation as this host has it, or undefined when it is disabled. */
+  describe(name: OperationName): Operation | undefined;
+  /** Rejects with an `ApiError`. */
+  call<Name extends OperationName>(
+    name: Name,
+    input: Input<Name>,
+    options?: CallOptions,
+  ): Promise<Output<Name>>;
+}
+
+export function createClient(options: ClientOptions): Client {
+  const { apiUrl = '', authHeader = 'Authorization' } = options;
+  let token: Token;
+
+  function describe(name: OperationName): Operation | undefined {
+    const override = options.operations?.[name];
+    return override === false ? undefined : { ...operations[name], ...override };
+  }
+
+  async function call(name: OperationName, input: object, { leaving }: CallOptions = {}) {
+    const operation = describe(name);
+    if (!operation) throw new ApiError(501, `This app has switched off "${name}".`);
+    if (!leaving) token = await options.getToken?.();
+
+    const { path, body } = encode(operation, input);
+    const headers = new Headers(token ? { [authHeader]: `Bearer ${token}` } : {});
+    if (body) headers.set('Content-Type', 'application/json');
+
+    const response = await fetch(apiUrl.replace(/\/+$/, '') + path, {
+      method: operation.method,
+      headers,
+      body,
+      keepalive: leaving && new Blob([body ?? '']).size < KEEPALIVE_LIMIT,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    }).catch(() => {
+      throw new ApiError(0, 'The server could not be reached.');
+    });
+    return decode(name, operation, response);
+  }
+
+  return { describe, call: call as Client['call'] };
+}
+
+function encode(operation: Operation, input: object): { path: string; body?: string } {
+  const fields: Record<string, unknown> = { ...input };
+  const path = operation.path.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = String(fields[name]);
+    delete fields[name];
+    return encodeURIComponent(value);
+  });
+  return hasBody(operation)
+    ? { path, body: JSON.stringify(fields) }
+    : { path: path + toQueryString(fields) };
+}
+
+async function decode(name: OperationName, operation: Operation, response: Response) {
+  const json: unknown = response.status === 204 ? {} : await response.json().catch(() => undefined);
+  const reply = isObject(json) ? json : undefined;
+
+  if (!response.ok || readPath(reply, ['meta', 'valid']) === false) {
+    const message = readPath(reply, ['meta', 'message']);
+    const fallback = `The server answered ${response.status}.`;
+    throw new ApiError(response.status, typeof message === 'string' ? message : fallback, reply);
+  }
+
+  const parsed = operation.output.safeParse(reply);
+  if (!parsed.success) throw new ApiError(502, `The server's answer to "${name}" is not readable.`);
+  return parsed.data;
+}

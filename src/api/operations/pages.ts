@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import {
+  type Asset,
+  type ComposedPage,
+  type Json,
+  PAGE_PATH,
+  type PagePlan,
+  SCOPE_PATH,
+} from '../../model/index.ts';
+import { id, type Operation, record } from '../operation.ts';
+
+const route = z.object({ path: z.string(), app: z.optional(id), landing: z.optional(id) });
+
+export const pageOperations = {
+  readPage: {
+    method: 'GET',
+    path: PAGE_PATH,
+    access: 'public',
+    kind: 'read',
+    input: route,
+    output: z.object({ page: record<ComposedPage>() }),
+  },
+  readPageSources: {
+    method: 'GET',
+    path: '/v1/composed_page/sources',
+    access: 'staff',
+    kind: 'read',
+    input: route,
+    output: z.object({
+      plan: record<PagePlan>(),
+      assets: z.array(record<Asset>()),
+      /** For the template and for each shared section, how many pages show it. */
+      reach: z.record(z.string(), z.number()),
+    }),
+  },
+  readScope: {
+    method: 'GET',
+    path: SCOPE_PATH,
+    access: 'public',
+    kind: 'read',
+    input: z.looseObject({ type: id, app: z.optional(id) }),
+    output: z.object({ data: z.custom<Json>() }),
+  },
+} as const satisfies Record<string, Operation>;

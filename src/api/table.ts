@@ -1,0 +1,17 @@
+import type * as z from 'zod/mini';
+import { assetOperations } from './operations/assets.ts';
+import { editOperations } from './operations/edits.ts';
+import { pageOperations } from './operations/pages.ts';
+import { userOperations } from './operations/users.ts';
+
+/** Every call that the overlay can make. The server must have a handler for each. */
+export const operations = {
+  ...assetOperations,
+  ...editOperations,
+  ...pageOperations,
+  ...userOperations,
+};
+
+export type OperationName = keyof typeof operations;
+export type Input<Name extends OperationName> = z.infer<(typeof operations)[Name]['input']>;
+export type Output<Name extends OperationName> = z.infer<(typeof operations)[Name]['output']>;

@@ -1,0 +1,73 @@
+import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
+import { type Asset, extendedDataFields } from '../../model/index.ts';
+import { anyOf } from '../db/any-of.ts';
+import type { Db } from '../db/tables.ts';
+
+/** Selects whole assets as `asset`, joined to `type` and `subtype`. Narrow it, then `toAssets`. */
+export function selectAssets(db: Db) {
+  return db
+    .selectFrom('assets as asset')
+    .innerJoin('asset_subtypes as subtype', 'subtype.id', 'asset.subtype_id')
+    .innerJoin('asset_types as type', 'type.id', 'subtype.type_id')
+    .select((row) => [
+      'asset.id',
+      'asset.version',
+      'asset.product_id',
+      'asset.title',
+      'asset.description',
+      'asset.status_id',
+      'asset.language',
+      'asset.media_group_ids',
+      'asset.public_info',
+      'asset.section_ids',
+      'asset.tree',
+      'asset.extended_data',
+      row.fn.toJson('type').as('type'),
+      row.fn.toJson('subtype').as('subtype'),
+      row
+        .selectFrom('asset_links as link')
+        .innerJoin('assets as parent', 'parent.id', 'link.parent_id')
+        .select('link.parent_id')
+        .whereRef('link.child_id', '=', 'asset.id')
+        .where('link.kind', '=', 'child')
+        .orderBy('parent.position')
+        .limit(1)
+        .as('parent_id'),
+      jsonArrayFrom(
+        row
+          .selectFrom('asset_slugs')
+          .select(['asset_slugs.id', 'slug'])
+          .whereRef('asset_id', '=', 'asset.id')
+          .orderBy('asset_slugs.position'),
+      ).as('slugs'),
+      jsonObjectFrom(
+        row
+          .selectFrom('themes')
+          .select(['themes.id', 'themes.name'])
+          .whereRef('themes.id', '=', 'asset.theme_id'),
+      ).as('asset_theme'),
+    ]);
+}
+
+export type AssetQuery = ReturnType<typeof selectAssets>;
+
+export async function toAssets(query: AssetQuery): Promise<Asset[]> {
+  return (await query.execute()).map((row) => ({
+    ...row,
+    subtype: { id: row.subtype.id, name: row.subtype.name },
+    ...extendedDataFields(row.extended_data),
+  }));
+}
+
+/** The assets that exist among `ids`, held against other writers until the transaction ends. */
+export async function lockAssets(db: Db, ids: readonly string[]): Promise<Asset[]> {
+  // Locking in one order prevents deadlocks; reading afterwards sees what the last holder wrote.
+  await db
+    .selectFrom('assets')
+    .select('id')
+    .where('id', '=', anyOf(ids))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  return toAssets(selectAssets(db).where('asset.id', '=', anyOf(ids)));
+}

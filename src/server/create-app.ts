@@ -1,0 +1,66 @@
+import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { compress } from 'hono/compress';
+import { cors } from 'hono/cors';
+import { etag, RETAINED_304_HEADERS } from 'hono/etag';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { sql } from 'kysely';
+import { ApiError, type OperationName, operations } from '../api/index.ts';
+import type { Db } from './db/tables.ts';
+import { createIdentity, type IdentityOptions } from './http/identity.ts';
+import { serveFiles } from './http/serve-files.ts';
+import { serveOperation } from './http/serve-operation.ts';
+
+export const MAX_BODY_MEGABYTES = 16;
+
+export interface AppOptions {
+  db: Db;
+  identity: IdentityOptions;
+  /** The origins of hosts on other addresses that may call the API. */
+  allowedOrigins?: string[];
+  /** The built `dist/browser`, to serve under `/acetate/`. */
+  browserFolder?: string;
+}
+
+/** The bundled backend. It keeps no state outside the database; more routes may be added to it. */
+export function createApp(options: AppOptions): Hono {
+  const { db, allowedOrigins = [], browserFolder } = options;
+  const identity = createIdentity(options.identity);
+  const app = new Hono();
+
+  app.use(cors({ origin: allowedOrigins, maxAge: 600 }));
+  app.use(compress());
+  app.get('*', etag({ retainedHeaders: [...RETAINED_304_HEADERS, 'access-control-allow-origin'] }));
+  app.use(bodyLimit({ maxSize: MAX_BODY_MEGABYTES * 2 ** 20, onError: refuseLargeBody }));
+
+  for (const name of Object.keys(operations) as OperationName[]) {
+    const { method, path } = operations[name];
+    app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), serveOperation(name, db, identity));
+  }
+
+  app.get('/healthz', async (context) => {
+    await sql`select 1`.execute(db);
+    return context.json({ meta: { valid: true } });
+  });
+  if (browserFolder) app.get('/acetate/:file', serveFiles(browserFolder));
+
+  app.notFound((context) => {
+    const { method, path } = context.req;
+    return answerError(new ApiError(404, `There is nothing at ${method} ${path}.`), context);
+  });
+  app.onError(answerError);
+  return app;
+}
+
+function refuseLargeBody(): never {
+  throw new ApiError(413, `A request's body may be at most ${MAX_BODY_MEGABYTES} MB.`);
+}
+
+function answerError(error: Error, context: Context): Response {
+  if (!(error instanceof ApiError)) {
+    console.error(`${context.req.method} ${context.req.path} failed:`, error);
+    return answerError(new ApiError(500, 'The server met an unexpected error.'), context);
+  }
+  const body = { meta: { valid: false, message: error.message }, ...error.details };
+  return context.json(body, error.status as ContentfulStatusCode, { 'Cache-Control': 'no-store' });
+}

@@ -1,0 +1,24 @@
+import { Migrator, sql } from 'kysely';
+import { StartupError } from '../startup-error.ts';
+import { content } from './migrations/0001-content.ts';
+import type { Db } from './tables.ts';
+
+/** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
+const MIGRATIONS = {
+  '0001-content': content,
+};
+
+/** Brings the database up to date, in one transaction and under an advisory lock. */
+export async function migrate(db: Db): Promise<void> {
+  const migrations = Object.entries(MIGRATIONS).map(([name, statements]) => {
+    const up = async (trx: Db) => void (await sql.raw(statements).execute(trx));
+    return [name, { up }] as const;
+  });
+  const provider = { getMigrations: async () => Object.fromEntries(migrations) };
+
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (!error) return;
+  const cause = error instanceof Error ? error.message : String(error);
+  const hint = /previously executed/.test(cause) ? ' A newer Acetate has written to it.' : '';
+  throw new StartupError(`The database could not be migrated: ${cause}.${hint}`, { cause: error });
+}

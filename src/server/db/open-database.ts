@@ -1,0 +1,65 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { createPgConfig } from '@electric-sql/pglite/node-postgres';
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import { StartupError } from '../startup-error.ts';
+import { lockFolder } from './lock-folder.ts';
+import { migrate } from './migrate.ts';
+import type { Db, Tables } from './tables.ts';
+
+export interface Database {
+  db: Db;
+  /** Waits for running queries, then lets go of the data. */
+  close(): Promise<void>;
+}
+
+/** Where the data lives: embedded PostgreSQL in a folder, or a PGlite that the caller has made. */
+export type DatabaseSource = { folder: string } | { pglite: PGlite };
+
+/** Opens and migrates a database. A folder is created if need be, and locked until `close`. */
+export async function openDatabase(source: DatabaseSource): Promise<Database> {
+  return 'folder' in source ? openFolder(resolve(source.folder)) : connect(source.pglite);
+}
+
+async function openFolder(folder: string): Promise<Database> {
+  let release = () => {};
+  try {
+    release = lockFolder(folder);
+    const cluster = join(folder, 'postgres');
+    if (!existsSync(cluster)) await createCluster(cluster);
+    const { db, close } = await connect(await PGlite.create(cluster));
+    return { db, close: () => close().finally(release) };
+  } catch (error) {
+    release();
+    if (error instanceof StartupError) throw error;
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new StartupError(`The data folder ${folder} cannot be used: ${cause}`, { cause: error });
+  }
+}
+
+/** Built aside and renamed, so that an interrupted first start leaves no half-made database. */
+async function createCluster(path: string) {
+  const unfinished = `${path}.unfinished`;
+  rmSync(unfinished, { recursive: true, force: true });
+  await (await PGlite.create(unfinished)).close();
+  renameSync(unfinished, path);
+}
+
+async function connect(pglite: PGlite): Promise<Database> {
+  const pool = new pg.Pool({ ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const close = async () => {
+    await db.destroy();
+    await pglite.close();
+  };
+
+  try {
+    await migrate(db);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { db, close };
+}

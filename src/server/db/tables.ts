@@ -1,0 +1,84 @@
+import type { ColumnType, Generated, Kysely } from 'kysely';
+import type { Asset, JsonObject, Token, TreeNode } from '../../model/index.ts';
+
+/** Read as a value and written as its JSON text, since `pg` would send an array as a SQL array. */
+type JsonColumn<Value> = ColumnType<Value, string | null, string | null>;
+
+/** The tables as the latest migration leaves them. `position` orders rows by creation. */
+export interface Tables {
+  apps: {
+    id: string;
+    position: Generated<number>;
+    sur_id: string;
+    code: string;
+    display_name: string;
+    status_id: number;
+    config: JsonColumn<JsonObject>;
+  };
+  media_groups: {
+    id: string;
+    product_id: string;
+    name: string;
+    friendly_name: string;
+    code: string;
+    sales_type_id: number;
+    is_active: boolean;
+  };
+  themes: {
+    id: string;
+    product_id: string;
+    version: Generated<number>;
+    name: string;
+    type_id: number;
+    json_data: JsonColumn<JsonObject & { tokens: Token[] }>;
+  };
+  asset_types: { id: number; name: string; friendly_name: string };
+  asset_subtypes: { id: number; type_id: number; name: string };
+  asset_statuses: { id: number; name: string; level: number };
+  assets: {
+    id: string;
+    position: Generated<number>;
+    product_id: string;
+    version: number;
+    subtype_id: number;
+    status_id: number;
+    title: string;
+    description: string;
+    language: string;
+    media_group_ids: string[];
+    section_ids: string[];
+    theme_id: string | null;
+    tree: JsonColumn<TreeNode | null>;
+    extended_data: JsonColumn<JsonObject>;
+    public_info: JsonColumn<JsonObject>;
+    // The next four repeat what the JSON columns say, for queries.
+    template_kind: string;
+    template_id: string | null;
+    available_from: Date | null;
+    available_until: Date | null;
+    create_date: Generated<Date>;
+    update_date: Generated<Date>;
+  };
+  asset_links: { parent_id: string; child_id: string; kind: 'child' | 'related'; position: number };
+  asset_slugs: {
+    id: string;
+    position: Generated<number>;
+    asset_id: string;
+    product_id: string;
+    slug: string;
+  };
+  asset_versions: {
+    asset_id: string;
+    version: number;
+    affected_fields: string[];
+    snapshot: JsonColumn<Asset>;
+    user_id: string;
+    user_name: string;
+    create_date: Generated<Date>;
+  };
+  applied_steps: { id: string; user_id: string; create_date: Generated<Date> };
+  user_permissions: { user_id: string; permission: string; create_date: Generated<Date> };
+}
+
+/** A connection pool, or a transaction on one. */
+export type Db = Kysely<Tables>;

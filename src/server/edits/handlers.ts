@@ -1,0 +1,63 @@
+import { sql } from 'kysely';
+import { ApiError, type User } from '../../api/index.ts';
+import {
+  type Assets,
+  apply,
+  assetsNeededBy,
+  EditRefused,
+  indexAssets,
+  type Step,
+} from '../../model/index.ts';
+import { lockAssets } from '../assets/read-assets.ts';
+import { insertAsset, updateAsset } from '../assets/write-assets.ts';
+import type { Db } from '../db/tables.ts';
+import type { Handlers } from '../handler.ts';
+
+export const editHandlers = {
+  /** Skips the steps that are stored already and applies all the rest or none, so resending is safe. */
+  async saveEdits({ steps }, { db, user }) {
+    // A closing tab resends while its last request may still be running. This lines the two up.
+    await sql`select pg_advisory_xact_lock(hashtext(${user.id}))`.execute(db);
+
+    const ids = assetsNeededBy(steps.flatMap((step) => step.edits));
+    const stored = indexAssets(await lockAssets(db, ids));
+    const { fresh, skipped } = await claimSteps(db, steps, user);
+    const edited = fresh.reduce((assets, step) => applyStep(assets, step, stored, skipped), stored);
+
+    for (const asset of edited.values()) {
+      const before = stored.get(asset.id);
+      await (before ? updateAsset(db, before, asset, user) : insertAsset(db, asset, user));
+    }
+    return { assets: await lockAssets(db, ids), skipped };
+  },
+} satisfies Partial<Handlers>;
+
+/** Records the steps' ids, and tells the steps that are new from those that were there. */
+async function claimSteps(db: Db, steps: Step[], user: User) {
+  const ids = [...new Set(steps.map((step) => step.id))];
+  if (ids.length < steps.length) throw new ApiError(400, 'Two steps have the same id.');
+
+  const claimed = await db
+    .insertInto('applied_steps')
+    .columns(['id', 'user_id'])
+    .expression(sql`select unnest(${ids}::text[]), ${user.id}`)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .execute();
+  const isNew = new Set(claimed.map((row) => row.id));
+  return {
+    fresh: steps.filter((step) => isNew.has(step.id)),
+    skipped: ids.filter((id) => !isNew.has(id)),
+  };
+}
+
+function applyStep(assets: Assets, step: Step, stored: Assets, skipped: string[]): Assets {
+  try {
+    return apply(assets, step.edits);
+  } catch (error) {
+    if (!(error instanceof EditRefused)) throw error;
+    const { reason, message } = error;
+    const details = { step_id: step.id, reason, assets: [...stored.values()], skipped };
+    throw new ApiError(reason === 'invalid' ? 422 : 409, message, details);
+  }
+}

@@ -1,0 +1,15 @@
+import { assetHandlers } from './assets/handlers.ts';
+import { editHandlers } from './edits/handlers.ts';
+import type { Handlers } from './handler.ts';
+import { pageHandlers } from './pages/handlers.ts';
+import { scopeHandlers } from './scopes/handlers.ts';
+import { userHandlers } from './users/handlers.ts';
+
+/** One handler for each operation of the table. Leaving one out does not compile. */
+export const handlers: Handlers = {
+  ...assetHandlers,
+  ...editHandlers,
+  ...pageHandlers,
+  ...scopeHandlers,
+  ...userHandlers,
+};

@@ -1,0 +1,43 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { errorCode, StartupError } from '../startup-error.ts';
+
+const GRACE_MS = 3000;
+
+type Fetch = (request: Request) => Response | Promise<Response>;
+
+export interface Listener {
+  port: number;
+  /** Starts answering. Requests that came earlier have waited for this. */
+  serve(fetch: Fetch): void;
+  /** Stops listening, and gives running requests a moment to finish. */
+  close(): Promise<void>;
+}
+
+/** Takes the port first, so that a busy one is reported before any slow start-up work is done. */
+export async function listen(port: number, host: string): Promise<Listener> {
+  let serve: Listener['serve'] = () => {};
+  const ready = new Promise<Fetch>((resolve) => {
+    serve = resolve;
+  });
+  const server = createServer(getRequestListener(async (request) => (await ready)(request)));
+
+  await new Promise<void>((resolve, reject) => {
+    server.once('error', (error) => {
+      const cause =
+        errorCode(error) === 'EADDRINUSE'
+          ? 'is already in use'
+          : `cannot be opened (${error.message})`;
+      reject(new StartupError(`Port ${port} ${cause}. Choose another with --port.`));
+    });
+    server.listen(port, host, resolve);
+  });
+
+  const close = () =>
+    new Promise<void>((resolve) => {
+      server.close(() => resolve());
+      setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
+    });
+  return { port: (server.address() as AddressInfo).port, serve, close };
+}

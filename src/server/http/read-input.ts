@@ -1,0 +1,49 @@
+import type { HonoRequest } from 'hono';
+import { en } from 'zod/locales';
+import { ApiError, hasBody, type Operation } from '../../api/index.ts';
+import { isObject, type JsonObject } from '../../model/index.ts';
+
+export const MAX_JSON_DEPTH = 256;
+
+const UNSTORABLE = /\0|\p{Surrogate}/u;
+const { localeError } = en();
+
+/** The operation's input, gathered from path, query or body. Bad input is a 400 naming the field. */
+export async function readInput(request: HonoRequest, operation: Operation): Promise<object> {
+  const fields = hasBody(operation) ? await readJsonBody(request) : request.query();
+  const input = { ...fields, ...request.param() };
+  checkStorable(input, []);
+
+  const parsed = operation.input.safeParse(input, { error: localeError });
+  if (parsed.success) return parsed.data;
+  const problems = parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
+  throw new ApiError(400, problems.slice(0, 5).join('; '));
+}
+
+/** The body as an object, whatever its byte-order mark. Anything else is a 400. */
+export async function readJsonBody(request: HonoRequest): Promise<JsonObject> {
+  const text = await request.text();
+  let body: unknown;
+  try {
+    body = JSON.parse(text.trim() || '{}');
+  } catch (error) {
+    throw new ApiError(400, `The body is not valid JSON: ${(error as Error).message}`);
+  }
+  if (!isObject(body)) throw new ApiError(400, 'The body must be a JSON object.');
+  return body;
+}
+
+/** PostgreSQL stores neither NUL nor half of a surrogate pair, and parses JSON by recursion. */
+function checkStorable(value: unknown, path: string[]) {
+  if (path.length > MAX_JSON_DEPTH) {
+    throw new ApiError(400, `JSON may be nested at most ${MAX_JSON_DEPTH} levels deep.`);
+  }
+  if (typeof value === 'string' && UNSTORABLE.test(value)) {
+    throw new ApiError(400, `${path.join('.')}: holds a NUL or a broken character.`);
+  }
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, item] of Object.entries(value)) {
+    checkStorable(key, path);
+    checkStorable(item, [...path, key]);
+  }
+}

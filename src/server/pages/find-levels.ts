@@ -1,0 +1,74 @@
+import {
+  type Asset,
+  type ByLevel,
+  DELETED_STATUS,
+  FALLBACK_SUBTYPE,
+  isLanding,
+  isPage,
+  LANDING_SUBTYPE,
+  PAGE_TYPE,
+  PUBLIC_LANDING_SUBTYPE,
+  ROOT_SUBTYPE,
+  resolveTemplate,
+} from '../../model/index.ts';
+import { type Audience, selectVisible } from '../assets/audience.ts';
+import { toAssets } from '../assets/read-assets.ts';
+import type { Db } from '../db/tables.ts';
+import { findAncestorIds } from './find-route-asset.ts';
+
+export interface LevelRequest {
+  /** The route's asset, if it names one. */
+  asset: Asset | undefined;
+  /** The subtype that the route activates, if it is one of the table's. */
+  routeSubtype: string | undefined;
+  /** The landing page that the host names. */
+  landingId: string | undefined;
+}
+
+/** The page that fills each level of a route. */
+export async function findLevels(
+  db: Db,
+  audience: Audience,
+  request: LevelRequest,
+): Promise<{ levels: ByLevel<Asset>; warning?: string }> {
+  const { asset, routeSubtype } = request;
+  const frames = await readFrames(db, audience, asset ? undefined : routeSubtype);
+  const ordinary = (subtype: string | undefined) =>
+    frames.find((page) => page.subtype.name === subtype && !page.is_a_cloneable_template);
+
+  const root = ordinary(ROOT_SUBTYPE);
+  const landing = (await findLanding(db, frames, request)) ?? ordinary(LANDING_SUBTYPE);
+  if (asset?.is_a_cloneable_template) return { levels: { root, landing, template: asset } };
+
+  const fixedPage = routeSubtype === LANDING_SUBTYPE ? landing : ordinary(routeSubtype);
+  const page = asset ? (isPage(asset) ? asset : undefined) : fixedPage;
+  const { template, warning } = resolveTemplate(page, routeSubtype ?? FALLBACK_SUBTYPE, frames);
+  return { levels: { root, landing, template, page }, warning };
+}
+
+/** The pages that can stand around others: root, landings and templates, oldest first. */
+function readFrames(db: Db, audience: Audience, fixedSubtype: string | undefined) {
+  const subtypes = [ROOT_SUBTYPE, LANDING_SUBTYPE, PUBLIC_LANDING_SUBTYPE];
+  return toAssets(
+    selectVisible(db, audience)
+      .where('asset.product_id', '=', audience.app.id)
+      .where('type.name', '=', PAGE_TYPE)
+      .where('asset.status_id', '!=', DELETED_STATUS)
+      .where((row) =>
+        row.or([
+          row('asset.template_kind', '=', 'template'),
+          row('subtype.name', 'in', fixedSubtype ? [...subtypes, fixedSubtype] : subtypes),
+        ]),
+      )
+      .orderBy('asset.position'),
+  );
+}
+
+async function findLanding(db: Db, frames: Asset[], { asset, landingId }: LevelRequest) {
+  if (asset && isLanding(asset)) return asset;
+  const landing = (id: string | undefined) =>
+    frames.find((page) => page.id === id && isLanding(page));
+  const named = landing(landingId);
+  if (named || !asset) return named;
+  return (await findAncestorIds(db, asset.id)).map(landing).find(Boolean);
+}

@@ -1,0 +1,16 @@
+import { compose, indexAssets } from '../../model/index.ts';
+import type { Handlers } from '../handler.ts';
+import { countReach } from './count-reach.ts';
+import { readSources } from './read-sources.ts';
+
+export const pageHandlers = {
+  async readPage(route, { db, user }) {
+    const { plan, assets } = await readSources(db, route, user);
+    return { page: compose(plan, indexAssets(assets)) };
+  },
+
+  async readPageSources(route, { db, user }) {
+    const { plan, assets } = await readSources(db, route, user);
+    return { plan, assets, reach: await countReach(db, plan, assets) };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,22 @@
+import { ApiError } from '../../api/index.ts';
+import { own } from '../../model/index.ts';
+import { findAudience } from '../assets/audience.ts';
+import type { Handlers } from '../handler.ts';
+import { scopeEndpoints } from './endpoints.ts';
+
+export const scopeHandlers = {
+  async readScope({ type, app, ...query }, { db, user }) {
+    const endpoint = own(scopeEndpoints, type);
+    if (!endpoint) {
+      const known = Object.keys(scopeEndpoints).join(', ');
+      throw new ApiError(404, `There is no scope endpoint "${type}". There are: ${known}.`);
+    }
+
+    const args = Object.fromEntries(
+      Object.entries(query).map(([name, value]) => [name, String(value)]),
+    );
+    const missing = endpoint.arguments.required?.find((name) => args[name] === undefined);
+    if (missing) throw new ApiError(400, `The "${type}" scope needs the argument "${missing}".`);
+    return { data: await endpoint.read(db, await findAudience(db, app, user), args) };
+  },
+} satisfies Partial<Handlers>;

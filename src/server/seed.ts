@@ -1,0 +1,75 @@
+import type { Insertable } from 'kysely';
+import type { User } from '../api/index.ts';
+import type { Asset, JsonObject, Theme } from '../model/index.ts';
+import { insertAsset } from './assets/write-assets.ts';
+import type { Db, Tables } from './db/tables.ts';
+
+/** The content that a new database starts with. */
+export interface Seed {
+  /** Who the first versions are credited to. */
+  author: User;
+  apps: (Omit<Insertable<Tables['apps']>, 'config'> & { config: JsonObject })[];
+  mediaGroups: Insertable<Tables['media_groups']>[];
+  themes: (Theme & { product_id: string })[];
+  assets: Asset[];
+  /** Each parent's content, in order. */
+  children: Record<string, string[]>;
+  /** Each user's permissions. */
+  permissions: Record<string, string[]>;
+}
+
+/** Stores the seed whole, unless the database has an app already. Answers whether it did. */
+export function seedIfEmpty(db: Db, seed: Seed): Promise<boolean> {
+  return db.transaction().execute(async (trx) => {
+    if (await trx.selectFrom('apps').select('id').limit(1).executeTakeFirst()) return false;
+
+    const insert = async <Table extends keyof Tables>(
+      table: Table,
+      rows: Insertable<Tables[Table]>[],
+    ) => {
+      if (rows.length > 0)
+        await trx
+          .insertInto(table)
+          .values(rows as never)
+          .execute();
+    };
+
+    await insert(
+      'apps',
+      seed.apps.map((app) => ({ ...app, config: JSON.stringify(app.config) })),
+    );
+    await insert('media_groups', seed.mediaGroups);
+    await insert(
+      'themes',
+      seed.themes.map(({ tokens, ...theme }) => ({
+        ...theme,
+        json_data: JSON.stringify({ tokens }),
+      })),
+    );
+    for (const asset of seed.assets) await insertAsset(trx, asset, seed.author);
+    await insert(
+      'asset_slugs',
+      seed.assets.flatMap(({ id, product_id, slugs }) =>
+        slugs.map((slug) => ({ ...slug, asset_id: id, product_id })),
+      ),
+    );
+    await insert(
+      'asset_links',
+      Object.entries(seed.children).flatMap(([parent_id, ids]) =>
+        ids.map((child_id, position) => ({
+          parent_id,
+          child_id,
+          kind: 'child' as const,
+          position,
+        })),
+      ),
+    );
+    await insert(
+      'user_permissions',
+      Object.entries(seed.permissions).flatMap(([user_id, names]) =>
+        names.map((permission) => ({ user_id, permission })),
+      ),
+    );
+    return true;
+  });
+}

@@ -1,0 +1,48 @@
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, inject } from 'vitest';
+import { signToken } from '../../../mocks/sign-in.ts';
+import { locate } from '../../model/index.ts';
+import { selectAssets, toAssets } from '../assets/read-assets.ts';
+import { createApp, openDatabase } from '../index.ts';
+import { checkpoint } from './checkpoint.ts';
+
+export const SECRET = 'a secret for tests, and long enough for HMAC';
+
+export async function copySeededFolder() {
+  const folder = await mkdtemp(join(tmpdir(), 'acetate-test-'));
+  await cp(inject('seededFolder'), folder, { recursive: true });
+  return folder;
+}
+
+/** The real app on a real database with the demo's content, put back after each test. */
+export async function startTestServer() {
+  const folder = await copySeededFolder();
+  const { db, close } = await openDatabase({ folder });
+  const app = createApp({
+    db,
+    identity: { secret: SECRET },
+    allowedOrigins: ['https://host.test'],
+  });
+  const restore = await checkpoint(db);
+  afterEach(() => restore());
+  afterAll(() => close().then(() => rm(folder, { recursive: true })));
+
+  const tokenOf = (user) => signToken(user, SECRET);
+  const stored = async (id) => (await toAssets(selectAssets(db).where('asset.id', '=', id)))[0];
+
+  /** Calls as a demo user, or as a pupil without one. A string body is sent as it is. */
+  async function call(user, method, path, body?, headers = {}) {
+    const response = await app.request(path, {
+      method,
+      headers: { ...(user && { Authorization: `Bearer ${await tokenOf(user)}` }), ...headers },
+      body: typeof body === 'object' ? JSON.stringify(body) : body,
+    });
+    const text = await response.text();
+    return { status: response.status, headers: response.headers, body: text && JSON.parse(text) };
+  }
+
+  const storedNode = async (section, node) => locate((await stored(section)).tree, node)?.node;
+  return { app, db, call, tokenOf, stored, storedNode };
+}
