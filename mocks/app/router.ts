@@ -1,0 +1,35 @@
+// The demo's whole router: the history API, and clicks on links within the site.
+
+const listeners = new Set<(url: string) => void>();
+const currentUrl = () => location.pathname + location.search;
+
+export function navigate(url: string) {
+  history.pushState({ from: currentUrl() }, '', url);
+  scrollTo(0, 0);
+  announce();
+}
+
+/** Calls `listener` now and after each navigation. */
+export function followRoute(listener: (url: string) => void) {
+  listeners.add(listener);
+  listener(currentUrl());
+}
+
+function announce() {
+  for (const listener of listeners) listener(currentUrl());
+}
+
+addEventListener('popstate', announce);
+
+document.addEventListener('click', (event) => {
+  const link = event.target instanceof Element && event.target.closest('a');
+  const isPlainClick = !(
+    event.metaKey ||
+    event.ctrlKey ||
+    event.shiftKey ||
+    event.defaultPrevented
+  );
+  if (!link || !isPlainClick || link.origin !== location.origin || link.hash) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search);
+});

@@ -1,0 +1,8 @@
+export { bindValues as resolveSettings, isSafeUrl, toCssVariables } from '../model/index.ts';
+export {
+  createPageStore,
+  type PageState,
+  type PageStore,
+  type PageStoreOptions,
+} from './page-store.ts';
+export { resolveText, themeVariables } from './resolve-node.ts';

@@ -1,0 +1,46 @@
+import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { toCssVariables } from '../../model/index.ts';
+import type { PageState, PageStore } from '../page-store.ts';
+import {
+  type Components,
+  ComponentsContext,
+  PreviewingContext,
+  ScopesContext,
+} from './contexts.ts';
+import { NodeView } from './NodeView.tsx';
+
+export interface AcetatePageProps {
+  store: PageStore;
+  /** Keep this object the same between renders. */
+  components: Components;
+  /** For the element that holds the sections and the theme's CSS variables. */
+  className?: string;
+  /** Drawn when there is no page: before the first has loaded, for a 404, or after a fault. */
+  fallback?: (status: PageState['status']) => ReactNode;
+}
+
+/** Draws the store's page with the host's components. */
+export function AcetatePage({ store, components, className, fallback }: AcetatePageProps) {
+  const { status, page, scopes, previewing } = useSyncExternalStore(
+    store.subscribe,
+    store.getState,
+    store.getState,
+  );
+  const tokens = page?.tokens;
+  const style = useMemo(() => toCssVariables(tokens ?? []), [tokens]);
+  if (!page) return fallback?.(status);
+
+  return (
+    <ComponentsContext.Provider value={components}>
+      <ScopesContext.Provider value={scopes}>
+        <PreviewingContext.Provider value={previewing}>
+          <div className={className} style={style} aria-busy={status === 'loading'}>
+            {page.sections.map(({ id, owner, tree }) => (
+              <NodeView key={`${owner}/${id}`} node={tree} sectionId={id} />
+            ))}
+          </div>
+        </PreviewingContext.Provider>
+      </ScopesContext.Provider>
+    </ComponentsContext.Provider>
+  );
+}

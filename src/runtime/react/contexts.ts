@@ -1,0 +1,27 @@
+import { type ComponentType, type CSSProperties, createContext } from 'react';
+import type { JsonObject, TreeNode } from '../../model/index.ts';
+
+/** Spread these on a component's outermost element: they mark it and carry its own theme. */
+export interface NodeAttributes {
+  'data-node-id': string;
+  'data-section-id'?: string;
+  style?: CSSProperties;
+}
+
+/** What a component is given. Bindings are filled in; any setting or text may be absent. */
+export interface NodeProps<Settings = JsonObject> {
+  attributes: NodeAttributes;
+  settings: Partial<Settings>;
+  text: JsonObject;
+  extendedData: JsonObject;
+}
+
+/** A host's components, by the name that nodes give in `settings.component`. */
+export type Components = Record<string, ComponentType<NodeProps<never>>>;
+
+// One context for each thing that changes on its own, so that a change reaches only its readers.
+export const ComponentsContext = createContext<Components>({});
+export const ScopesContext = createContext<JsonObject>({});
+export const PreviewingContext = createContext(false);
+export const SlotsContext = createContext<TreeNode['slotMap']>(undefined);
+export const TextContext = createContext<JsonObject>({});
