@@ -1,0 +1,147 @@
+// Builds everything into dist. With --watch, rebuilds on each change and keeps the demo running.
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { watch } from 'node:fs';
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { build, transform } from 'esbuild';
+
+const isWatching = process.argv.includes('--watch');
+const target = ['chrome123', 'firefox128', 'safari17.5'];
+const common = { bundle: true, format: 'esm', logLevel: 'warning' };
+const forBrowsers = {
+  ...common,
+  target,
+  minify: !isWatching,
+  sourcemap: isWatching,
+  define: { 'process.env.NODE_ENV': JSON.stringify(isWatching ? 'development' : 'production') },
+};
+
+/** Turns `import './thing.css'` into a sheet for the shadow root that travels in the same chunk. */
+const adoptStyles = {
+  name: 'adopt-styles',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path), {
+        loader: 'css',
+        minify: true,
+        target,
+      });
+      const contents = `import { addStyleSheet } from './src/ui/style-sheets.ts';
+        addStyleSheet(${JSON.stringify(code)});`;
+      return { contents, resolveDir: process.cwd() };
+    });
+  },
+};
+
+/** Leaves the overlay out of a bundle, and has it imported from `path` when it is needed. */
+const overlayAt = (path) => ({
+  name: 'overlay-at',
+  setup(bundler) {
+    bundler.onResolve({ filter: /shell\/mount\.tsx$/ }, () => ({ path, external: true }));
+  },
+});
+
+/** Builds the overlay's hashed chunks and the loader that knows their name, which it returns. */
+async function buildOverlay() {
+  const { metafile } = await build({
+    ...forBrowsers,
+    entryPoints: { overlay: 'src/shell/mount.tsx' },
+    outdir: 'dist/browser',
+    entryNames: '[name]-[hash]',
+    splitting: true,
+    metafile: true,
+    plugins: [adoptStyles],
+  });
+  const outputs = Object.entries(metafile.outputs);
+  const file = basename(outputs.find(([, { entryPoint }]) => entryPoint?.endsWith('mount.tsx'))[0]);
+
+  await build({
+    ...forBrowsers,
+    entryPoints: ['loader/script.ts'],
+    outfile: 'dist/browser/loader.js',
+    format: 'iife',
+    define: { OVERLAY_FILE: JSON.stringify(file) },
+  });
+  if (process.argv.includes('--analyze'))
+    await writeFile('dist/meta.json', JSON.stringify(metafile));
+  return file;
+}
+
+function buildLibraries(overlayFile) {
+  return build({
+    ...common,
+    target,
+    entryPoints: {
+      index: 'loader/index.ts',
+      model: 'src/model/index.ts',
+      runtime: 'src/runtime/index.ts',
+      react: 'src/runtime/react/index.ts',
+    },
+    outdir: 'dist',
+    packages: 'external',
+    plugins: [overlayAt(`./browser/${overlayFile}`)],
+  });
+}
+
+function buildServer() {
+  return build({
+    ...common,
+    platform: 'node',
+    target: 'node20',
+    entryPoints: {
+      cli: 'src/cli/main.ts',
+      server: 'src/server/index.ts',
+      'demo/demo': 'mocks/demo.ts',
+    },
+    outdir: 'dist',
+    chunkNames: 'chunks/[name]-[hash]',
+    splitting: true,
+    packages: 'external',
+  });
+}
+
+async function buildDemoApp() {
+  const outdir = 'dist/demo/assets';
+  await build({ ...forBrowsers, entryPoints: { app: 'mocks/app/main.tsx' }, outdir });
+  await cp('mocks/app/images', outdir, { recursive: true });
+  await cp('mocks/app/index.html', `${outdir}/index.html`);
+}
+
+function buildAll() {
+  return Promise.all([buildOverlay().then(buildLibraries), buildServer(), buildDemoApp()]);
+}
+
+function rebuildOnChange() {
+  const flags = process.argv.slice(2).filter((flag) => flag !== '--watch');
+  let demo;
+  let timer;
+  let work = Promise.resolve();
+
+  async function rebuild() {
+    // esbuild has printed the errors. The last good build keeps running.
+    if (!(await buildAll().catch(() => false))) return;
+    if (demo?.kill()) await once(demo, 'exit');
+    demo = spawn(process.execPath, ['dist/cli.js', 'demo', ...flags], { stdio: 'inherit' });
+  }
+
+  function schedule() {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      work = work.then(rebuild);
+    }, 100);
+  }
+
+  for (const folder of ['src', 'loader', 'mocks']) watch(folder, { recursive: true }, schedule);
+  process.on('exit', () => demo?.kill());
+  process.on('SIGTERM', () => process.exit());
+  schedule();
+}
+
+await rm('dist', { recursive: true, force: true });
+if (isWatching) {
+  rebuildOnChange();
+} else {
+  await buildAll();
+  execSync('npx tsc --project src/tsconfig.types.json', { stdio: 'inherit' });
+}

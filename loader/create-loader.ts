@@ -1,0 +1,129 @@
+import type {
+  AcetateEvents,
+  AcetateOptions,
+  Emit,
+  Overlay,
+  OverlayModule,
+} from '../src/shell/contract.ts';
+import { rememberSwitch, wasSwitchedOn } from './switch-memory.ts';
+import { createToggleButton } from './toggle-button.ts';
+
+export interface Acetate {
+  /** Offers the overlay if `getToken` answers a token. Calling it again starts afresh. */
+  init(options: AcetateOptions): Promise<void>;
+  /** Switches the overlay on, off, or to the other state. Does nothing for a pupil. */
+  toggle(on?: boolean): Promise<void>;
+  /** Switches the overlay on and opens a panel. */
+  open: (...panel: Parameters<Overlay['open']>) => Promise<void>;
+  /** Returns the clean-up. */
+  on<Name extends keyof AcetateEvents>(
+    name: Name,
+    listener: (detail: AcetateEvents[Name]) => void,
+  ): () => void;
+  /** Takes away everything that `init` and the overlay added. */
+  destroy(): void;
+}
+
+declare global {
+  interface Window {
+    Acetate?: Acetate;
+  }
+}
+
+const INTERCEPTED = ['keydown', 'keypress', 'keyup', 'focusin', 'focusout'];
+
+export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate {
+  const events = new EventTarget();
+  const emit: Emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
+  let options: AcetateOptions | undefined;
+  let button: ReturnType<typeof createToggleButton> | undefined;
+  let overlay: Overlay | undefined;
+  let work = Promise.resolve();
+
+  /** Runs changes one after another, so that a double press cannot mount twice. */
+  const inTurn = (change: () => Promise<void>) => {
+    work = work.then(change).catch((cause) => {
+      const message = 'The editor could not start.';
+      console.error(message, cause);
+      button?.show('failed');
+      emit('error', { message, cause });
+    });
+    return work;
+  };
+
+  function intercept(event: Event) {
+    const { type, key, shiftKey, ctrlKey, metaKey } = event as KeyboardEvent;
+    if (button && type === 'keydown' && shiftKey && (ctrlKey || metaKey) && /^e$/i.test(key)) {
+      event.preventDefault();
+      acetate.toggle();
+    } else overlay?.intercept(event);
+  }
+
+  // Capture listeners run in the order that they were added, so these go in before the host's.
+  const listen = (change = addEventListener) => {
+    for (const type of INTERCEPTED) change(type, intercept, true);
+  };
+
+  async function switchTo(on = !overlay) {
+    const asked = options;
+    if (!asked || on === Boolean(overlay)) return;
+
+    if (on) {
+      const isStaff = await asked.getToken?.();
+      if (!isStaff || asked !== options) return;
+      offer().show('loading');
+      const { mount } = await loadOverlay();
+      if (asked !== options) return;
+      overlay = mount(asked, { emit, switchOff: () => acetate.toggle(false) });
+    } else {
+      if (!(await overlay?.mayClose())) return;
+      overlay?.unmount();
+      overlay = undefined;
+    }
+    button?.show(on ? 'on' : 'off');
+    rememberSwitch(on);
+    emit('toggle', { on });
+  }
+
+  function offer() {
+    listen();
+    button ??= createToggleButton(() => acetate.toggle(true));
+    return button;
+  }
+
+  function stop() {
+    overlay?.unmount();
+    button?.remove();
+    options = overlay = button = undefined;
+  }
+
+  const acetate: Acetate = {
+    init(given) {
+      stop();
+      listen();
+      const asked = { ...given };
+      options = asked;
+      return inTurn(async () => {
+        const isStaff = await asked.getToken?.();
+        if (asked !== options) return;
+        if (!isStaff) return listen(removeEventListener);
+        offer();
+        await switchTo(wasSwitchedOn());
+      });
+    },
+    toggle: (on) => inTurn(() => switchTo(on)),
+    open: (...panel) => acetate.toggle(true).then(() => overlay?.open(...panel)),
+    on(name, listener) {
+      const hear = (event: Event) => listener((event as CustomEvent).detail);
+      events.addEventListener(name, hear);
+      return () => events.removeEventListener(name, hear);
+    },
+    destroy() {
+      stop();
+      listen(removeEventListener);
+    },
+  };
+
+  listen();
+  return acetate;
+}

@@ -1,0 +1,52 @@
+import { useAtomValue } from 'jotai';
+import type { ReactNode } from 'react';
+import type { Box } from '../host/marked-nodes.ts';
+import { LEVEL_NAMES, nameOf } from '../model/index.ts';
+import { catalogueAtom } from '../state/catalogue.ts';
+import type { Subject } from '../state/manifest.ts';
+import { useBoxes } from './use-boxes.ts';
+import './node-outline.css';
+
+const TAG_HEIGHT = 28;
+const FRAME_GAP = 4;
+
+interface NodeOutlineProps {
+  subject: Subject;
+  look: 'hovered' | 'selected';
+  /** Buttons for the tag. */
+  children?: ReactNode;
+}
+
+/** Frames a node wherever it is drawn, and tags it with its name and the level that owns it. */
+export function NodeOutline({
+  subject: { section, node, placement },
+  look,
+  children,
+}: NodeOutlineProps) {
+  const name = nameOf(useAtomValue(catalogueAtom), node);
+  const boxes = useBoxes({ section: section.id, node: node.id });
+
+  return boxes.map((box, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: the boxes of one node differ only in their order
+    <div key={index} className="node-outline" data-look={look} style={withinWindow(box)}>
+      {index === 0 && (
+        <div
+          className="node-tag row"
+          style={box.top < TAG_HEIGHT ? { top: Math.max(-box.top, 0) } : undefined}
+        >
+          <strong className="truncate">{name}</strong>
+          <span>{LEVEL_NAMES[placement.level]}</span>
+          {children}
+        </div>
+      )}
+    </div>
+  ));
+}
+
+/** The frame stands a little outside its box, which a node as wide as the page has no room for. */
+function withinWindow(box: Box): Box {
+  const isFullWidth = box.width >= document.documentElement.offsetWidth - FRAME_GAP;
+  return isFullWidth
+    ? { ...box, left: box.left + FRAME_GAP, width: box.width - 2 * FRAME_GAP }
+    : box;
+}

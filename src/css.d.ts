@@ -1,0 +1,2 @@
+/** Importing a style sheet applies it: see `adoptStyles` in build.mjs. */
+declare module '*.css';

@@ -1,0 +1,16 @@
+import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr';
+import type { ApiError, Input, OperationName, Output } from '../api/index.ts';
+import { useClient } from './DataProvider.tsx';
+
+export type Read<Name extends OperationName> = SWRResponse<Output<Name>, ApiError>;
+
+/** A cached read. With null for `input`, or when the host has disabled it, nothing is asked. */
+export function useRead<Name extends OperationName>(
+  name: Name,
+  input: Input<Name> | null,
+  options?: SWRConfiguration<Output<Name>, ApiError>,
+): Read<Name> {
+  const client = useClient();
+  const key = input && client.describe(name) ? ([name, input] as const) : null;
+  return useSWR(key, ([, fields]) => client.call(name, fields), options);
+}

@@ -1,0 +1,75 @@
+import { atom } from 'jotai';
+import type { NodeRef } from '../host/marked-nodes.ts';
+import {
+  type Assets,
+  type Catalogue,
+  type ComposedPage,
+  definitionOf,
+  type Edit,
+  EditRefused,
+  locate,
+} from '../model/index.ts';
+import { serviceAtom } from '../state/atoms.ts';
+import { catalogueAtom } from '../state/catalogue.ts';
+import type { Subject } from '../state/manifest.ts';
+import { selectionAtom } from '../state/selection.ts';
+import { toastAtom } from '../state/toasts.ts';
+import type { Editor, EditorState } from './editor.ts';
+
+export const editorAtom = serviceAtom<Editor>('editor');
+
+/** Changes with every keystroke. Read one of the narrower atoms below where it will do. */
+export const editorStateAtom = atom<EditorState>({ assets: new Map(), pending: [], revision: 0 });
+
+export const planAtom = atom((get) => get(editorStateAtom).plan);
+export const assetsAtom = atom((get) => get(editorStateAtom).assets);
+export const pageAtom = atom((get) => get(editorStateAtom).page);
+export const customScopesAtom = atom((get) => get(pageAtom)?.customScopes);
+export const failureAtom = atom((get) => get(editorStateAtom).failure);
+export const conflictAtom = atom((get) => get(editorStateAtom).conflict);
+export const revisionAtom = atom((get) => get(editorStateAtom).revision);
+
+export const saveStatusAtom = atom((get) => {
+  const { pending, failure, conflict } = get(editorStateAtom);
+  if (failure || conflict) return 'failed';
+  return pending.length > 0 ? 'saving' : 'saved';
+});
+
+/** All about a node of the page being shown, or undefined if it is not on it. */
+export function findSubject(
+  ref: NodeRef | null | undefined,
+  page: ComposedPage | undefined,
+  assets: Assets,
+  catalogue: Catalogue | undefined,
+): Subject | undefined {
+  const placement = ref && page?.sections.find(({ id }) => id === ref.section);
+  const section = placement && assets.get(placement.id);
+  const location = ref && locate(section?.tree, ref.node);
+  if (!placement || !section || !location) return undefined;
+  const { node } = location;
+  return { section, placement, node, location, definition: definitionOf(catalogue, node) };
+}
+
+/** The selected node. */
+export const subjectAtom = atom((get) =>
+  findSubject(get(selectionAtom), get(pageAtom), get(assetsAtom), get(catalogueAtom)),
+);
+
+/**
+ * Commits the edits that `build` makes from the assets as they stand, and answers whether it could.
+ * A refusal is shown as a toast. This is how every feature writes.
+ */
+export const commitAtom = atom(
+  null,
+  (get, set, label: string, build: (assets: Assets) => Edit[], options?: { typing?: boolean }) => {
+    const editor = get(editorAtom);
+    try {
+      editor.commit(label, build(editor.state.assets), options);
+      return true;
+    } catch (error) {
+      if (!(error instanceof EditRefused)) throw error;
+      set(toastAtom, { tone: 'danger', title: 'Not changed', message: error.message });
+      return false;
+    }
+  },
+);

@@ -1,0 +1,156 @@
+import { ApiError, type Client, hasStatus, type Output, refusalSchema } from '../api/index.ts';
+import type { RefusalReason, Step } from '../model/index.ts';
+
+export const SAVE_DELAY_MS = 800;
+
+/** Steps that the server will not take as they are. Nothing more is sent until this is settled. */
+export interface Refusal {
+  steps: Step[];
+  reason: RefusalReason | 'forbidden';
+  message: string;
+}
+
+interface QueueListener {
+  /** The server has answered: these steps are stored now, and this is how the assets stand. */
+  onReply(stored: Step[], reply: Output<'saveEdits'>): void;
+  onRefusal(refusal: Refusal): void;
+  onChange(): void;
+}
+
+/**
+ * The unconfirmed steps of one tab. One request is in flight at a time and carries them all; the
+ * server skips those that it has, so sending again is always safe.
+ */
+export class SaveQueue {
+  steps: readonly Step[] = [];
+  /** Why the last request failed, until the next one starts. */
+  failure: string | undefined;
+  refusal: Refusal | undefined;
+
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #running: Promise<void> | undefined;
+  #isDue = false;
+  /** Set when a whole request was turned down without naming a step, to find the one at fault. */
+  #oneAtATime = false;
+  /** The last step, for as long as it has not been sent and so may still grow. */
+  #unsealed: string | undefined;
+
+  constructor(
+    private readonly client: Client,
+    private readonly listener: QueueListener,
+  ) {}
+
+  /** Queues a step, or replaces the unsealed one of the same id, and starts the wait anew. */
+  put(step: Step) {
+    this.steps = [...this.steps.filter(({ id }) => id !== step.id), step];
+    this.#unsealed = step.id;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.flush(), SAVE_DELAY_MS);
+  }
+
+  mayGrow(id: string): boolean {
+    return id === this.#unsealed;
+  }
+
+  /** Replaces the steps, as when a refusal has been settled. */
+  rewrite(steps: readonly Step[]) {
+    this.steps = steps;
+    this.refusal = undefined;
+    if (steps.length === 0) this.failure = undefined;
+  }
+
+  /** Leaves a refusal unsettled for now. The next send meets it again. */
+  postpone() {
+    this.failure = this.refusal?.message;
+    this.refusal = undefined;
+  }
+
+  /** Sends now. Resolves once all is stored, or a request has failed or been refused. */
+  flush(): Promise<void> {
+    this.#seal();
+    this.#isDue = true;
+    this.#running ??= this.#sendWhileDue();
+    return this.#running;
+  }
+
+  /** Sends even with a request in flight, since the page will not live to see its reply. */
+  flushOnLeave(): Promise<void> {
+    this.#seal();
+    return this.#canSend() ? this.#send(true) : Promise.resolve();
+  }
+
+  #seal() {
+    clearTimeout(this.#timer);
+    this.#unsealed = undefined;
+  }
+
+  #canSend() {
+    return this.steps.length > 0 && !this.refusal;
+  }
+
+  async #sendWhileDue() {
+    // Lets `flush` note the promise first, and the rest of this gesture's edits come along.
+    await undefined;
+    while (this.#isDue && this.#canSend()) {
+      this.#isDue = false;
+      await this.#send(false);
+    }
+    this.#running = undefined;
+  }
+
+  async #send(leaving: boolean) {
+    const steps = this.#oneAtATime ? this.steps.slice(0, 1) : [...this.steps];
+    this.#seal();
+    this.failure = undefined;
+    this.listener.onChange();
+
+    try {
+      const reply = await this.client.call('saveEdits', { steps }, { leaving });
+      this.#confirm(steps, reply);
+      this.#oneAtATime &&= this.steps.length > 0;
+      this.#isDue ||= this.#oneAtATime;
+    } catch (error) {
+      this.#fail(steps, error);
+    }
+    this.listener.onChange();
+  }
+
+  #confirm(stored: Step[], reply: Output<'saveEdits'>) {
+    this.steps = this.steps.filter(({ id }) => !stored.some((step) => step.id === id));
+    this.listener.onReply(stored, reply);
+  }
+
+  #fail(sent: Step[], error: unknown) {
+    const message = error instanceof Error ? error.message : String(error);
+    const named =
+      error instanceof ApiError ? refusalSchema.safeParse(error.details).data : undefined;
+
+    if (named) {
+      this.#confirm(
+        sent.filter(({ id }) => named.skipped.includes(id)),
+        named,
+      );
+      this.#refuse(
+        sent.filter(({ id }) => id === named.step_id),
+        named.reason,
+        message,
+      );
+    } else if (hasStatus(error, 403)) {
+      this.#refuse(sent, 'forbidden', message);
+    } else if (!hasStatus(error, 400, 413, 422)) {
+      // The other request of a page that was leaving may have stored everything meanwhile.
+      if (this.steps.length > 0) this.failure = message;
+    } else if (sent.length === 1) {
+      this.#refuse(sent, 'invalid', message);
+    } else {
+      this.#oneAtATime = this.#isDue = true;
+    }
+  }
+
+  #refuse(refused: Step[], reason: Refusal['reason'], message: string) {
+    const steps = refused.filter((step) => this.steps.includes(step));
+    if (steps.length === 0) return;
+    this.refusal = { steps, reason, message };
+    this.listener.onRefusal(this.refusal);
+  }
+}

@@ -1,0 +1,80 @@
+import type { Client } from '../api/index.ts';
+import { OVERLAY_TAG } from '../host/overlay-element.ts';
+import { takesText } from '../host/typing.ts';
+import { assetsNeededBy } from '../model/index.ts';
+import type { Store } from '../state/atoms.ts';
+import { hostAtom, pathAtom } from '../state/host.ts';
+import { docksAtom } from '../state/panels.ts';
+import { selectionAtom } from '../state/selection.ts';
+import { toastAtom } from '../state/toasts.ts';
+import { editorAtom, editorStateAtom, pageAtom, saveStatusAtom } from './atoms.ts';
+import { Editor } from './editor.ts';
+
+/** Makes the editor and ties it to the host and the window. Returns the clean-up. */
+export function startEditing(store: Store, client: Client): () => Promise<void> {
+  const { adapter, emit, options, root } = store.get(hostAtom);
+  const listening = new AbortController();
+  const { signal } = listening;
+  let isHostBehind = false;
+
+  const editor = new Editor(client, {
+    onChange: (state) => store.set(editorStateAtom, state),
+    onNotice: (message) => store.set(toastAtom, { tone: 'info', message }),
+    onSaved(steps) {
+      emit('save', { assetIds: assetsNeededBy(steps.flatMap((step) => step.edits)) });
+      isHostBehind = true;
+      reloadWhenIdle();
+    },
+  });
+  store.set(editorAtom, editor);
+
+  /** A host that cannot preview is reloaded instead, but never from under the editor's hands. */
+  function reloadWhenIdle() {
+    if (options.host) return;
+    setTimeout(() => {
+      const isBusy =
+        editor.state.pending.length > 0 ||
+        takesText(root.activeElement) ||
+        root.querySelector('dialog[open]');
+      if (isHostBehind && !isBusy && !signal.aborted) adapter.refresh();
+    });
+  }
+
+  const flush = () => void editor.flush();
+  const subscriptions = [
+    store.sub(pageAtom, () => adapter.preview(store.get(pageAtom) ?? null)),
+    store.sub(selectionAtom, flush),
+    store.sub(docksAtom, flush),
+    store.sub(pathAtom, flush),
+  ];
+
+  root.addEventListener(
+    'focusout',
+    ({ target }) => {
+      if (takesText(target)) flush();
+      reloadWhenIdle();
+    },
+    { signal },
+  );
+  addEventListener('online', flush, { signal });
+  addEventListener('pagehide', () => editor.flushOnLeave(), { signal });
+  addEventListener(
+    'beforeunload',
+    (event) => {
+      if (store.get(saveStatusAtom) === 'failed') event.preventDefault();
+    },
+    { signal },
+  );
+
+  return async () => {
+    listening.abort();
+    for (const unsubscribe of subscriptions) unsubscribe();
+    // The preview stays up until the host has the stored page, so that old words never flash by.
+    try {
+      await editor.flushOnLeave();
+      if (isHostBehind) await adapter.refresh();
+    } finally {
+      if (!document.querySelector(OVERLAY_TAG)) adapter.preview(null);
+    }
+  };
+}

@@ -1,0 +1,10 @@
+import { useAtomValue } from 'jotai';
+import { useLayoutEffect } from 'react';
+import { editorAtom } from './atoms.ts';
+import type { Layer } from './editor.ts';
+
+/** Shows the page through `layer` for as long as the caller is mounted. Memoize the layer. */
+export function useLayer(layer: Layer | undefined) {
+  const editor = useAtomValue(editorAtom);
+  useLayoutEffect(() => layer && editor.addLayer(layer), [editor, layer]);
+}

@@ -1,0 +1,49 @@
+import { atom, useAtomValue, useStore } from 'jotai';
+import { useEffect, useLayoutEffect } from 'react';
+import { type Read, useRead } from '../data/use-read.ts';
+import { isPage } from '../model/index.ts';
+import { hostAtom, hostContextAtom, pathAtom } from '../state/host.ts';
+import { toastAtom } from '../state/toasts.ts';
+import { assetsAtom, editorAtom, planAtom } from './atoms.ts';
+
+const landingAtom = atom((get) => get(hostContextAtom).landing);
+
+/** Changes when one of the route's pages has been stored anew, which may change its plan. */
+const pageVersionsAtom = atom((get) =>
+  Object.values(get(planAtom)?.levels ?? {})
+    .flatMap((id) => get(assetsAtom).get(id) ?? [])
+    .filter(isPage)
+    .map(({ id, version }) => `${id}@${version}`)
+    .join(),
+);
+
+/** The read behind the page being viewed. A late reply for an earlier route is never seen here. */
+export function usePageSources({ revalidateOnMount = false } = {}): Read<'readPageSources'> {
+  const path = useAtomValue(pathAtom);
+  const landing = useAtomValue(landingAtom);
+  const { app } = useAtomValue(hostAtom).options;
+  const options = { revalidateIfStale: revalidateOnMount, dedupingInterval: 0 };
+  return useRead('readPageSources', { path, app, landing }, options);
+}
+
+/** Keeps the editor on the page that the host is showing. */
+export function useFollowPage() {
+  const store = useStore();
+  const { data, mutate } = usePageSources({ revalidateOnMount: true });
+  const pageVersions = useAtomValue(pageVersionsAtom);
+
+  useLayoutEffect(() => store.get(editorAtom).open(data?.plan, data?.assets), [store, data]);
+
+  useEffect(() => {
+    const isBehind = data?.assets.some((asset) => {
+      const known = store.get(assetsAtom).get(asset.id);
+      return isPage(asset) && known && known.version > asset.version;
+    });
+    if (pageVersions && isBehind) mutate();
+  }, [store, data, mutate, pageVersions]);
+
+  const warning = data?.plan.warnings.join(' ');
+  useEffect(() => {
+    if (warning) store.set(toastAtom, { tone: 'danger', message: warning });
+  }, [store, warning]);
+}

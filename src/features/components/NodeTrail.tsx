@@ -1,0 +1,36 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import { ChevronDown } from 'lucide-react';
+import { childrenOf, lineage, nameOf, type TreeNode } from '../../model/index.ts';
+import { catalogueAtom } from '../../state/catalogue.ts';
+import type { Subject } from '../../state/manifest.ts';
+import { selectionAtom } from '../../state/selection.ts';
+import { Breadcrumbs } from '../../ui/Breadcrumbs.tsx';
+import { IconButton } from '../../ui/Button.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+
+/** The way from the section's root to the selected node, and on into its children. */
+export function NodeTrail({ subject: { section, node, location } }: { subject: Subject }) {
+  const catalogue = useAtomValue(catalogueAtom);
+  const select = useSetAtom(selectionAtom);
+  const goTo = (target: TreeNode) => ({
+    key: target.id,
+    label: nameOf(catalogue, target),
+    run: () => select({ section: section.id, node: target.id }),
+  });
+  const children = childrenOf(node);
+
+  return (
+    <div className="row">
+      <Breadcrumbs label="Node path" trail={lineage(location).slice(0, -1).map(goTo)}>
+        <h3 className="truncate">{nameOf(catalogue, node)}</h3>
+      </Breadcrumbs>
+      {children.length > 0 && (
+        <Menu
+          label="Go to a child"
+          items={children.map(goTo)}
+          trigger={(props) => <IconButton icon={ChevronDown} label="Go to a child" {...props} />}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { useAtom, useAtomValue } from 'jotai';
+import { useOperation } from '../../data/use-operation.ts';
+import { subjectAtom } from '../../editing/atoms.ts';
+import { propertyViewsAtom } from '../../state/registry.ts';
+import { propertyViewAtom } from '../../state/selection.ts';
+import { Lazy } from '../../ui/Lazy.tsx';
+import { PanelHead } from '../../ui/PanelLayout.tsx';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { PermissionLock } from '../../widgets/PermissionLock.tsx';
+import { ReachNotice } from '../../widgets/ReachNotice.tsx';
+import { NodeTrail } from './NodeTrail.tsx';
+import { NothingSelected } from './NothingSelected.tsx';
+
+/** The selected node's properties, with a tab for each view that the features offer. */
+export default function PropertiesPanel() {
+  const subject = useAtomValue(subjectAtom);
+  const allViews = useAtomValue(propertyViewsAtom);
+  const [wanted, setWanted] = useAtom(propertyViewAtom);
+  const { enabled, permitted, needs } = useOperation('saveEdits');
+  if (!subject) return <NothingSelected />;
+
+  const { level, owner } = subject.placement;
+  const views = allViews.filter((view) => view.when?.(subject) ?? true);
+  const view = views.find(({ key }) => key === wanted) ?? views[0];
+
+  return (
+    <>
+      <PanelHead>
+        <NodeTrail subject={subject} />
+        <ReachNotice level={level} owner={owner} section={subject.section.id} />
+        {enabled && !permitted && <PermissionLock needs={needs} />}
+      </PanelHead>
+      {view && (
+        <Tabs label="Views" tabs={views} current={view.key} onChange={setWanted}>
+          <Lazy key={view.key} load={view.load} props={{ subject }} />
+        </Tabs>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import { Braces, Copy, Eye, EyeOff, Hash } from 'lucide-react';
+import { useState } from 'react';
+import { customScopesAtom } from '../../editing/atoms.ts';
+import { useScopes } from '../../editing/use-scopes.ts';
+import { type CustomScope, isObject, type Json, LEVEL_NAMES } from '../../model/index.ts';
+import { hostContextAtom } from '../../state/host.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { CodeBlock } from '../../ui/CodeBlock.tsx';
+import { Badge, Empty } from '../../ui/feedback.tsx';
+import { SearchInput } from '../../ui/inputs.tsx';
+import { List, ListRow } from '../../ui/List.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+import { matchesSearch } from '../../ui/matches-search.ts';
+import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
+import { copyAtom } from '../../widgets/copy.ts';
+
+/** The scopes of the route being viewed, searchable by name and by content. */
+export default function ScopesViewer() {
+  const { url } = useAtomValue(hostContextAtom);
+  const custom = useAtomValue(customScopesAtom) ?? [];
+  const scopes = useScopes();
+  const [search, setSearch] = useState('');
+
+  const names = [...new Set([...Object.keys(scopes), ...custom.map(({ key }) => key)])];
+  const found = names.filter(
+    (name) => !search || matchesSearch(search, name, JSON.stringify(scopes[name])),
+  );
+
+  return (
+    <>
+      <PanelHead>
+        <SearchInput label="Search scopes" value={search} onChange={setSearch} />
+        <p className="muted small truncate">
+          Available on <code>{url}</code>
+        </p>
+      </PanelHead>
+      <PanelBody>
+        {found.length === 0 && <Empty message={`No scope matches "${search}".`} />}
+        <List label="Scopes">
+          {found.map((name) => (
+            <ScopeRow
+              key={name}
+              name={name}
+              data={scopes[name]}
+              custom={custom.find(({ key }) => key === name)}
+            />
+          ))}
+        </List>
+      </PanelBody>
+    </>
+  );
+}
+
+function ScopeRow({
+  name,
+  data,
+  custom,
+}: {
+  name: string;
+  data: Json | undefined;
+  custom?: CustomScope;
+}) {
+  const copy = useSetAtom(copyAtom);
+  const [isOpen, setOpen] = useState(false);
+  const id = isObject(data) ? data.id : undefined;
+  const toggle = () => setOpen(!isOpen);
+
+  const copies = [
+    { label: 'Copy scope name', icon: Braces, run: () => copy('the scope name', name) },
+    {
+      label: 'Copy data',
+      icon: Copy,
+      disabled: data === undefined,
+      run: () => copy('the data', data),
+    },
+    { label: 'Copy id', icon: Hash, disabled: id === undefined, run: () => copy('the id', id) },
+  ];
+
+  return (
+    <ListRow
+      title={name}
+      detail={summarize(data)}
+      onOpen={toggle}
+      actions={
+        <>
+          {custom && <Badge tone={custom.level}>{LEVEL_NAMES[custom.level]}</Badge>}
+          <IconButton
+            icon={isOpen ? EyeOff : Eye}
+            label={`View ${name}`}
+            aria-expanded={isOpen}
+            onClick={toggle}
+          />
+          <Menu label={`Copy from ${name}`} items={copies} />
+        </>
+      }
+    >
+      {isOpen && <CodeBlock label={`Data of ${name}`} value={data} />}
+    </ListRow>
+  );
+}
+
+function summarize(data: Json | undefined): string {
+  if (data === undefined) return 'Not loaded';
+  if (Array.isArray(data)) return `${data.length} ${data.length === 1 ? 'item' : 'items'}`;
+  return isObject(data) ? Object.keys(data).join(', ') : String(data);
+}

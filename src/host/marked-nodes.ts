@@ -1,0 +1,65 @@
+// Reads the attributes with which a host marks what it draws.
+
+/** A node of a section. It may be drawn more than once, or not at all. */
+export interface NodeRef {
+  section: string;
+  node: string;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+const sectionOf = (element: Element) =>
+  element.closest('[data-section-id]')?.getAttribute('data-section-id');
+
+/** The innermost node that `target` is part of, and the text field if it is in one. */
+export function nodeAt(target: EventTarget | null): (NodeRef & { textKey?: string }) | undefined {
+  const element = target instanceof Element ? target.closest('[data-node-id]') : null;
+  const section = element && sectionOf(element);
+  const node = element?.getAttribute('data-node-id');
+  if (!element || !section || !node) return undefined;
+
+  const text = (target as Element).closest('[data-text-key]');
+  const textKey = text && element.contains(text) ? text.getAttribute('data-text-key') : null;
+  return { section, node, textKey: textKey ?? undefined };
+}
+
+/** Every element that draws a node. */
+export function elementsOf({ section, node }: NodeRef): Element[] {
+  const inSection = `[data-section-id="${CSS.escape(section)}"]`;
+  const isNode = `[data-node-id="${CSS.escape(node)}"]`;
+  const found = document.querySelectorAll(`${inSection}${isNode}, ${inSection} ${isNode}`);
+  return [...found].filter((element) => sectionOf(element) === section);
+}
+
+/** An element's place in the viewport. One without a box of its own takes its children's. */
+export function boxOf(element: Element): Box | undefined {
+  if (element.getClientRects().length > 0) {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { left, top, width, height };
+  }
+
+  const boxes = [...element.children].flatMap((child) => boxOf(child) ?? []);
+  if (boxes.length === 0) return undefined;
+  const left = Math.min(...boxes.map((box) => box.left));
+  const top = Math.min(...boxes.map((box) => box.top));
+  const right = Math.max(...boxes.map((box) => box.left + box.width));
+  const bottom = Math.max(...boxes.map((box) => box.top + box.height));
+  return { left, top, width: right - left, height: bottom - top };
+}
+
+/** How many characters into a marked text the point lies, where the browser can tell. */
+export function textOffsetAt(x: number, y: number): number | undefined {
+  const caret = document.caretPositionFromPoint?.(x, y);
+  const text = caret?.offsetNode.parentElement?.closest('[data-text-key]');
+  if (!caret || !text || caret.offsetNode.nodeType !== Node.TEXT_NODE) return undefined;
+
+  const range = new Range();
+  range.setStart(text, 0);
+  range.setEnd(caret.offsetNode, caret.offset);
+  return range.toString().length;
+}

@@ -1,0 +1,87 @@
+import { useAtomValue } from 'jotai';
+import { useEffect, useLayoutEffect } from 'react';
+import { conflictAtom } from '../editing/atoms.ts';
+import { useJournal } from '../editing/use-journal.ts';
+import { useFollowPage } from '../editing/use-page-sources.ts';
+import { insetPage } from '../host/inset-page.ts';
+import { hostAtom } from '../state/host.ts';
+import { docksAtom } from '../state/panels.ts';
+import { canvasLayersAtom, panelsAtom, propertyViewsAtom } from '../state/registry.ts';
+import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
+import { Failure } from '../ui/feedback.tsx';
+import { Lazy, preload } from '../ui/Lazy.tsx';
+import { Tooltips } from '../ui/Tooltips.tsx';
+import { ConfirmDialog } from './ConfirmDialog.tsx';
+import { ConflictDialog } from './ConflictDialog.tsx';
+import { Dock } from './Dock.tsx';
+import { type PageKeys, Shortcuts } from './Shortcuts.tsx';
+import { Toasts } from './Toasts.tsx';
+import { Toolbar } from './Toolbar.tsx';
+import './app.css';
+
+export function App({ pageKeys }: { pageKeys: PageKeys }) {
+  const crashed = (retry: () => void) => (
+    <div className="crash">
+      <Failure
+        message="The editor has stopped. The page and your edits are unharmed."
+        onRetry={retry}
+      />
+    </div>
+  );
+  return (
+    <ErrorBoundary fallback={crashed}>
+      <Background />
+      <Shortcuts pageKeys={pageKeys} />
+      <Screen />
+    </ErrorBoundary>
+  );
+}
+
+/** Work that draws nothing. It is a component of its own, so that it re-renders nothing else. */
+function Background() {
+  const properties = useAtomValue(panelsAtom).get('page-section');
+  const textView = useAtomValue(propertyViewsAtom).find(({ key }) => key === 'text');
+  useFollowPage();
+  useJournal();
+
+  // Clicking a word is nearly everyone's first move. If this fails, opening the panel says so.
+  useEffect(() => {
+    Promise.allSettled([
+      properties && preload(properties.load),
+      textView && preload(textView.load),
+    ]);
+  }, [properties, textView]);
+  return null;
+}
+
+function Screen() {
+  const { root, options } = useAtomValue(hostAtom);
+  const layers = useAtomValue(canvasLayersAtom);
+  const conflict = useAtomValue(conflictAtom);
+  const { left, right } = useAtomValue(docksAtom);
+
+  useLayoutEffect(() => {
+    if (options.inset === false || left.width + right.width === 0) return;
+    return insetPage(left.width, right.width);
+  }, [options.inset, left.width, right.width]);
+
+  return (
+    <>
+      <div className="canvas">
+        {layers.map((load, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the layers are fixed at mount
+          <Lazy key={index} load={load} props={{}} unseen />
+        ))}
+      </div>
+      <div className="stage" style={{ left: left.width, right: right.width }}>
+        <Toasts />
+        <Toolbar />
+      </div>
+      {left.stack.length > 0 && <Dock side="left" dock={left} />}
+      {right.stack.length > 0 && <Dock side="right" dock={right} />}
+      {conflict && <ConflictDialog conflict={conflict} />}
+      <ConfirmDialog />
+      <Tooltips root={root} />
+    </>
+  );
+}

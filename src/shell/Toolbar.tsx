@@ -1,0 +1,63 @@
+import { useAtom, useAtomValue } from 'jotai';
+import { visiblePanelsAtom } from '../state/panels.ts';
+import { panelsAtom, toolbarItemsAtom } from '../state/registry.ts';
+import { pointerModeAtom } from '../state/selection.ts';
+import { moveFocus } from '../ui/move-focus.ts';
+import { Segmented } from '../ui/Segmented.tsx';
+import { CommandButton } from '../widgets/CommandButton.tsx';
+import { PageStatus } from './PageStatus.tsx';
+import { SaveStatus } from './SaveStatus.tsx';
+import './toolbar.css';
+
+const POINTER_MODES = [
+  { value: 'select' as const, label: 'Select', hint: 'A click picks something to edit' },
+  { value: 'interact' as const, label: 'Interact', hint: 'A click works as it does for pupils' },
+];
+
+export function Toolbar() {
+  const [pointerMode, setPointerMode] = useAtom(pointerModeAtom);
+  const items = useAtomValue(toolbarItemsAtom);
+  const panels = useAtomValue(panelsAtom);
+  const visible = useAtomValue(visiblePanelsAtom);
+
+  return (
+    <div
+      role="toolbar"
+      aria-label="Acetate"
+      className="toolbar"
+      onKeyDown={(event) => {
+        // Between the two radio buttons, the arrow keys choose.
+        if (event.target instanceof HTMLButtonElement)
+          moveFocus(event, 'button, :checked', 'horizontal');
+      }}
+    >
+      <PageStatus />
+      <div className="toolbar-group">
+        <Segmented
+          label="Pointer"
+          options={POINTER_MODES}
+          value={pointerMode}
+          onChange={setPointerMode}
+        />
+        <span className="toolbar-text" data-tooltip="Pupils get each change as soon as it is saved">
+          Live
+        </span>
+      </div>
+      <div className="toolbar-group">
+        <CommandButton id="undo" />
+        <CommandButton id="redo" />
+        <SaveStatus />
+      </div>
+      <div className="toolbar-group">
+        {items.map((id) => (
+          <CommandButton
+            key={id}
+            id={id}
+            pressed={panels.has(id) ? visible.includes(id) : undefined}
+          />
+        ))}
+        <CommandButton id="switch-off" />
+      </div>
+    </div>
+  );
+}

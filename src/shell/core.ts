@@ -1,0 +1,57 @@
+import { atom } from 'jotai';
+import { MousePointer2, Redo2, Save, SquareDashed, Undo2, X } from 'lucide-react';
+import { editorAtom, editorStateAtom } from '../editing/atoms.ts';
+import type { Direction } from '../editing/undo-history.ts';
+import { hostAtom } from '../state/host.ts';
+import type { Command, Feature } from '../state/manifest.ts';
+import { pointerModeAtom, selectionAtom } from '../state/selection.ts';
+
+const travel = (direction: Direction) =>
+  ({
+    id: direction,
+    whileTyping: 'edits',
+    operation: 'saveEdits',
+    enabled: atom((get) => get(editorStateAtom)[direction] !== undefined),
+    run: (store) => store.get(editorAtom).travel(direction),
+  }) satisfies Partial<Command>;
+
+/** What the shell itself offers. */
+export const core: Feature = {
+  canvasLayers: [() => import('../canvas/SelectionLayer.tsx')],
+  commands: [
+    { ...travel('undo'), title: 'Undo', icon: Undo2, shortcuts: ['Mod+Z'] },
+    { ...travel('redo'), title: 'Redo', icon: Redo2, shortcuts: ['Mod+Shift+Z', 'Mod+Y'] },
+    {
+      id: 'save',
+      title: 'Save now',
+      icon: Save,
+      shortcuts: ['Mod+S'],
+      whileTyping: 'always',
+      operation: 'saveEdits',
+      run: (store) => store.get(editorAtom).flush(),
+    },
+    {
+      id: 'switch-pointer',
+      title: 'Switch between Select and Interact',
+      icon: MousePointer2,
+      shortcuts: ['Mod+.'],
+      whileTyping: 'always',
+      run: (store) =>
+        store.set(pointerModeAtom, (mode) => (mode === 'select' ? 'interact' : 'select')),
+    },
+    {
+      id: 'deselect',
+      title: 'Select nothing',
+      icon: SquareDashed,
+      shortcuts: ['Escape'],
+      enabled: atom((get) => get(selectionAtom) !== null && get(pointerModeAtom) === 'select'),
+      run: (store) => store.set(selectionAtom, null),
+    },
+    {
+      id: 'switch-off',
+      title: 'Close the editor',
+      icon: X,
+      run: (store) => store.get(hostAtom).switchOff(),
+    },
+  ],
+};

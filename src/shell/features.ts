@@ -1,0 +1,7 @@
+import { components } from '../features/components/index.ts';
+import { scopes } from '../features/scopes/index.ts';
+import type { Feature } from '../state/manifest.ts';
+import { core } from './core.ts';
+
+/** Every feature, in the order of their toolbar buttons. */
+export const features: Feature[] = [core, components, scopes];

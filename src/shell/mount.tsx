@@ -1,0 +1,79 @@
+import { createStore, Provider } from 'jotai';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { createClient } from '../api/index.ts';
+import { DataProvider } from '../data/DataProvider.tsx';
+import { editorAtom } from '../editing/atoms.ts';
+import { startEditing } from '../editing/start-editing.ts';
+import { createHost } from '../host/host.ts';
+import { createOverlayElement, isFromOverlay } from '../host/overlay-element.ts';
+import { replayInside } from '../host/replay-inside.ts';
+import { loadCatalogueAtom } from '../state/catalogue.ts';
+import { confirmAtom } from '../state/confirm.ts';
+import { followHost, hostAtom } from '../state/host.ts';
+import { openPanelAtom } from '../state/panels.ts';
+import { featuresAtom } from '../state/registry.ts';
+import { adoptStyleSheets } from '../ui/style-sheets.ts';
+import { App } from './App.tsx';
+import type { AcetateOptions, LoaderLink, Overlay } from './contract.ts';
+import { features } from './features.ts';
+import type { PageKeys } from './Shortcuts.tsx';
+import '../ui/base.css';
+
+const LEAVE_UNSAVED = {
+  title: 'Some changes are not saved',
+  message: 'They stay in this browser, and are sent when you next open the editor.',
+  action: 'Close anyway',
+};
+
+/** Lays the overlay over the page. `unmount` leaves no element, listener or style behind. */
+export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
+  const store = createStore();
+  const client = createClient(options);
+  const cleanUps: (() => unknown)[] = [];
+  const pageKeys: PageKeys = {};
+
+  function unmount() {
+    for (const cleanUp of cleanUps.splice(0).reverse()) cleanUp();
+  }
+
+  try {
+    const { root, layer, remove } = createOverlayElement();
+    cleanUps.push(remove, adoptStyleSheets(root));
+    store.set(hostAtom, createHost(options, loader, root));
+    store.set(featuresAtom, features);
+    store.set(loadCatalogueAtom);
+    cleanUps.push(followHost(store), startEditing(store, client));
+
+    // React would otherwise raise these as the host page's own uncaught errors.
+    const report = (cause: unknown) => {
+      console.error('Acetate:', cause);
+      loader.emit('error', { message: 'Part of the editor has failed.', cause });
+    };
+    const react = createRoot(layer, { onCaughtError: report, onUncaughtError: report });
+    cleanUps.push(() => react.unmount());
+    flushSync(() =>
+      react.render(
+        <Provider store={store}>
+          <DataProvider client={client}>
+            <App pageKeys={pageKeys} />
+          </DataProvider>
+        </Provider>,
+      ),
+    );
+  } catch (error) {
+    unmount();
+    throw error;
+  }
+
+  return {
+    unmount,
+    open: (key, props) => store.set(openPanelAtom, key, props),
+    mayClose: async () =>
+      (await store.get(editorAtom).flush()) || store.set(confirmAtom, LEAVE_UNSAVED),
+    intercept(event) {
+      if (isFromOverlay(event)) replayInside(event);
+      else if (event.type === 'keydown') pageKeys.listener?.(event as KeyboardEvent);
+    },
+  };
+}

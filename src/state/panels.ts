@@ -1,0 +1,88 @@
+import { atom } from 'jotai';
+import type { JsonObject } from '../model/index.ts';
+import { tabAtom } from './atoms.ts';
+import type { PanelDefinition, Side } from './manifest.ts';
+import { panelsAtom } from './registry.ts';
+import { reportErrorAtom } from './toasts.ts';
+
+export const DEFAULT_PANEL_WIDTH = 360;
+
+interface StoredDock {
+  stack: { key: string; props?: JsonObject }[];
+  minimized?: boolean;
+}
+
+export interface OpenPanel {
+  definition: PanelDefinition;
+  props?: JsonObject;
+}
+
+/** One side's panels, the visible one last. */
+export interface Dock {
+  stack: OpenPanel[];
+  minimized: boolean;
+  /** How much of the window it takes: nothing when empty or minimized. */
+  width: number;
+}
+
+const storedAtom = tabAtom<Partial<Record<Side, StoredDock>>>('panels', {});
+
+export const docksAtom = atom((get): Record<Side, Dock> => {
+  const read = (side: Side): Dock => {
+    const { stack: stored = [], minimized = false } = get(storedAtom)[side] ?? {};
+    const stack = stored.flatMap(({ key, props }) => {
+      const definition = get(panelsAtom).get(key);
+      return definition ? [{ definition, props }] : [];
+    });
+    const top = minimized ? undefined : stack.at(-1)?.definition;
+    return { stack, minimized, width: top ? (top.width ?? DEFAULT_PANEL_WIDTH) : 0 };
+  };
+  return { left: read('left'), right: read('right') };
+});
+
+/** The keys of the panels in view. */
+export const visiblePanelsAtom = atom((get) =>
+  Object.values(get(docksAtom)).flatMap(({ stack, minimized }) =>
+    minimized ? [] : (stack.at(-1)?.definition.key ?? []),
+  ),
+);
+
+const setDockAtom = atom(null, (get, set, side: Side, dock: StoredDock) => {
+  set(storedAtom, { ...get(storedAtom), [side]: dock });
+});
+
+/** Opens a panel on top of its side. One that is in the stack already is gone back to. */
+export const openPanelAtom = atom(null, (get, set, key: string, props?: JsonObject) => {
+  const definition = get(panelsAtom).get(key);
+  if (!definition) return set(reportErrorAtom, `There is no panel with the key "${key}".`);
+
+  const { side = 'right', parent } = definition;
+  const { stack = [] } = get(storedAtom)[side] ?? {};
+  const seeded = stack.length === 0 && parent ? [{ key: parent, props }] : stack;
+  const index = seeded.findIndex((entry) => entry.key === key);
+  set(setDockAtom, side, {
+    stack: [...(index < 0 ? seeded : seeded.slice(0, index)), { key, props }],
+  });
+});
+
+/** Closes a panel and those above it, showing the one beneath. */
+export const closePanelAtom = atom(null, (get, set, key: string) => {
+  const side = get(panelsAtom).get(key)?.side ?? 'right';
+  const { stack = [] } = get(storedAtom)[side] ?? {};
+  const index = stack.findIndex((entry) => entry.key === key);
+  if (index >= 0) set(setDockAtom, side, { stack: stack.slice(0, index) });
+});
+
+export const closeDockAtom = atom(null, (_get, set, side: Side) =>
+  set(setDockAtom, side, { stack: [] }),
+);
+
+export const minimizeDockAtom = atom(null, (get, set, side: Side, minimized: boolean) => {
+  set(setDockAtom, side, { stack: get(storedAtom)[side]?.stack ?? [], minimized });
+});
+
+/** For a toolbar button: opens the panel, or closes its side if it is the one in view. */
+export const togglePanelAtom = atom(null, (get, set, key: string) => {
+  if (!get(visiblePanelsAtom).includes(key)) return set(openPanelAtom, key);
+  set(closeDockAtom, get(panelsAtom).get(key)?.side ?? 'right');
+});

@@ -1,0 +1,33 @@
+import { atom } from 'jotai';
+import type { NodeRef } from '../host/marked-nodes.ts';
+import type { Pick } from '../host/pick-nodes.ts';
+import { tabAtom } from './atoms.ts';
+import { openPanelAtom } from './panels.ts';
+
+/** In `select`, a press on the page picks a node. In `interact`, it works as it does for pupils. */
+export const pointerModeAtom = tabAtom<'select' | 'interact'>('pointer-mode', 'select');
+
+export const selectionAtom = tabAtom<NodeRef | null>('selection', null);
+
+export const hoverAtom = atom<NodeRef | undefined>(undefined);
+
+/** The key of the properties panel's tab. */
+export const propertyViewAtom = tabAtom('property-view', 'settings');
+
+/** A text that was just clicked, waiting for its field to take the caret. */
+export const pickedTextAtom = atom<{ key: string; offset?: number } | undefined>(undefined);
+
+/** Selects a node and shows its properties, at the clicked text if there is one. */
+export const editNodeAtom = atom(
+  null,
+  (_get, set, { section, node, textKey, textOffset }: Pick) => {
+    set(selectionAtom, { section, node });
+    set(pickedTextAtom, textKey ? { key: textKey, offset: textOffset } : undefined);
+    if (textKey) set(propertyViewAtom, 'text');
+    set(openPanelAtom, 'page-section');
+  },
+);
+
+export function isSameNode(a: NodeRef | null | undefined, b: NodeRef | null | undefined): boolean {
+  return a?.section === b?.section && a?.node === b?.node;
+}

@@ -1,0 +1,66 @@
+import { Ellipsis } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Icon, IconButton } from './Button.tsx';
+import { moveFocus } from './move-focus.ts';
+import { Popover, type TriggerProps } from './Popover.tsx';
+
+export interface MenuItem {
+  /** Needed only where labels may repeat. */
+  key?: string;
+  label: string;
+  icon?: Icon;
+  /** Shown at the end of the line, such as a shortcut. */
+  hint?: string;
+  disabled?: boolean;
+  danger?: boolean;
+  run(): unknown;
+}
+
+interface MenuProps {
+  label: string;
+  /** Falsy entries are left out, so that an item can be written with its condition. */
+  items: (MenuItem | false | undefined)[];
+  /** An icon button with three dots by default. */
+  trigger?(props: TriggerProps): ReactNode;
+}
+
+export function Menu({ label, items, trigger }: MenuProps) {
+  const present = items.filter((item) => item !== false && item !== undefined);
+  return (
+    <Popover
+      role="menu"
+      label={label}
+      placement="bottom-end"
+      trigger={trigger ?? ((props) => <IconButton icon={Ellipsis} label={label} {...props} />)}
+      onKeyDown={(event) => moveFocus(event, '[role=menuitem]', 'vertical')}
+    >
+      {(close) =>
+        present.map(({ key, label: text, icon: Icon, hint, disabled, danger, run }) => (
+          <button
+            key={key ?? text}
+            type="button"
+            role="menuitem"
+            tabIndex={-1}
+            className="menu-item"
+            aria-disabled={disabled}
+            data-danger={danger}
+            onPointerMove={(event) => event.currentTarget.focus()}
+            onClick={() => {
+              if (disabled) return;
+              close();
+              run();
+            }}
+          >
+            {Icon && <Icon aria-hidden />}
+            <span className="grow truncate">{text}</span>
+            {hint && (
+              <span className="muted small" aria-hidden>
+                {hint}
+              </span>
+            )}
+          </button>
+        ))
+      }
+    </Popover>
+  );
+}

@@ -1,0 +1,50 @@
+import { type ReactNode, useId } from 'react';
+import { moveFocus } from './move-focus.ts';
+import './tabs.css';
+
+interface TabsProps<Key extends string> {
+  label: string;
+  tabs: { key: Key; title: ReactNode }[];
+  current: Key;
+  onChange(key: Key): void;
+  /** The current tab's content. */
+  children: ReactNode;
+}
+
+export function Tabs<Key extends string>({
+  label,
+  tabs,
+  current,
+  onChange,
+  children,
+}: TabsProps<Key>) {
+  const id = useId();
+  return (
+    <>
+      <div
+        role="tablist"
+        aria-label={label}
+        className="tabs"
+        onKeyDown={(event) => moveFocus(event, '[role=tab]', 'horizontal')?.click()}
+      >
+        {tabs.map(({ key, title }) => (
+          <button
+            key={key}
+            type="button"
+            role="tab"
+            id={`${id}-${key}`}
+            aria-selected={key === current}
+            aria-controls={id}
+            tabIndex={key === current ? 0 : -1}
+            onClick={() => onChange(key)}
+          >
+            {title}
+          </button>
+        ))}
+      </div>
+      <div role="tabpanel" id={id} aria-labelledby={`${id}-${current}`} className="tab-panel">
+        {children}
+      </div>
+    </>
+  );
+}

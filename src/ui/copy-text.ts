@@ -1,0 +1,14 @@
+/** Puts text on the clipboard, also on plain HTTP pages, which have no clipboard API. */
+export async function copyText(text: string): Promise<void> {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+
+  const fill = (event: ClipboardEvent) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener('copy', fill, true);
+  const copied = document.execCommand('copy');
+  removeEventListener('copy', fill, true);
+  if (!copied) throw new Error('The browser refused to copy.');
+}

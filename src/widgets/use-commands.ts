@@ -1,0 +1,46 @@
+import { useAtomValue, useStore } from 'jotai';
+import { useMemo } from 'react';
+import { useAllowance } from '../data/use-operation.ts';
+import { commandsAtom, enabledCommandsAtom } from '../state/commands.ts';
+import type { Command } from '../state/manifest.ts';
+import { formatShortcut } from '../state/shortcuts.ts';
+import { reportErrorAtom } from '../state/toasts.ts';
+import type { MenuItem } from '../ui/Menu.tsx';
+import { lockReason } from './PermissionLock.tsx';
+
+/** A command as it stands for this user just now. It can go straight into a menu. */
+export interface OfferedCommand extends MenuItem {
+  command: Command;
+  icon: Command['icon'];
+}
+
+/** The commands by id, less those whose operation the host has switched off. */
+export function useCommands(): ReadonlyMap<string, OfferedCommand> {
+  const store = useStore();
+  const commands = useAtomValue(commandsAtom);
+  const applicable = useAtomValue(enabledCommandsAtom);
+  const allowanceFor = useAllowance();
+
+  return useMemo(() => {
+    const offered = new Map<string, OfferedCommand>();
+    for (const [id, command] of commands) {
+      const { enabled, permitted, needs } = allowanceFor(command.operation);
+      if (!enabled) continue;
+      offered.set(id, {
+        command,
+        label: command.title,
+        icon: command.icon,
+        hint: permitted ? formatShortcut(command.shortcuts?.[0]) : lockReason(needs),
+        disabled: !permitted || !applicable.includes(id),
+        async run() {
+          try {
+            await command.run(store);
+          } catch (cause) {
+            store.set(reportErrorAtom, `"${command.title}" failed.`, cause);
+          }
+        },
+      });
+    }
+    return offered;
+  }, [store, commands, applicable, allowanceFor]);
+}
