@@ -1,0 +1,55 @@
+import { runCommand } from '../support/command.ts';
+import { copySeededFolder } from '../support/seed-once.ts';
+import { expect, test } from '../support/test.ts';
+
+test('a busy port and a locked folder are named, and the first server carries on', async ({
+  request,
+}) => {
+  const folder = copySeededFolder();
+  const first = runCommand(
+    'demo',
+    '--port',
+    '0',
+    '--data',
+    folder,
+    '--allow-origin',
+    'HTTP://Host.test/app',
+  );
+  try {
+    const url = await first.ready;
+    const { port } = new URL(url);
+    expect(await runCommand('demo', '--port', port, '--data', copySeededFolder()).ended).toEqual({
+      code: 1,
+      output: `error: Port ${port} is already in use. Choose another with --port.\n`,
+    });
+    expect(await runCommand('demo', '--port', '0', '--data', folder).ended).toEqual({
+      code: 1,
+      output: expect.stringContaining(`The data folder ${folder} is locked by process`),
+    });
+
+    const health = await request.get(`${url}/healthz`, { headers: { Origin: 'http://host.test' } });
+    expect([health.status(), health.headers()['access-control-allow-origin']]).toEqual([
+      200,
+      'http://host.test',
+    ]);
+  } finally {
+    expect((await first.stop()).code).toBe(0);
+  }
+});
+
+for (const [flag, value, cause] of [
+  ['--port', 'eighty', 'A port is a whole number from 0 to 65535.'],
+  ['--allow-origin', 'example.com', 'An origin looks like https://app.example.com.'],
+]) {
+  test(`${flag} ${value} is refused with its cause`, async () => {
+    expect(await runCommand('demo', flag, value).ended).toEqual({
+      code: 1,
+      output: expect.stringContaining(cause),
+    });
+  });
+}
+
+test('signing in as nobody lists who there is', async ({ request }) => {
+  const { meta } = await (await request.post('/demo/sign-in', { data: { user: 'head' } })).json();
+  expect(meta.message).toBe('user must be one of: admin, editor, designer, qa, newcomer.');
+});

@@ -1,0 +1,176 @@
+import { overlayOf } from '../support/overlay.ts';
+import { expect, test } from '../support/test.ts';
+
+const EDITS = '/v1/edits';
+const LESSON = '/lesson/fractions';
+
+async function pickCard(overlay, user?) {
+  await overlay.open(LESSON, user);
+  await overlay.site.getByText('Warm up').click();
+  await expect(overlay.field('Title')).toBeFocused();
+  return overlay.field('Title');
+}
+
+const storedTitle = (stored) =>
+  expect.poll(async () => (await stored.node('fractions-plan', 'n3')).text.title);
+
+test('a save that lands in the middle of typing leaves text, focus and caret alone', async ({
+  page,
+  overlay,
+  faults,
+  stored,
+}) => {
+  const title = await pickCard(overlay);
+  const slow = faults.holdReply(EDITS);
+  await page.keyboard.press('Home');
+  await page.keyboard.type('a');
+  await slow.reached;
+  await page.keyboard.type('b');
+  slow.release();
+  await overlay.saved();
+  await page.keyboard.type('c ');
+
+  await expect(title).toHaveValue('abc Warm up');
+  await storedTitle(stored).toBe('abc Warm up');
+});
+
+test('a failed save shows Retry, keeps the text, and warns before leaving', async ({
+  page,
+  overlay,
+  faults,
+  stored,
+}) => {
+  const title = await pickCard(overlay);
+  faults.fail(EDITS);
+  await title.fill('Limber up');
+  await expect(overlay.saveState).toHaveText('Failed');
+  await expect(overlay.site.getByText('Limber up')).toBeVisible();
+
+  const warning = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await warning).type()).toBe('beforeunload');
+  await (await warning).dismiss();
+
+  await overlay.press('Retry');
+  await overlay.saved();
+  await storedTitle(stored).toBe('Limber up');
+});
+
+test('closing the editor with a failed save asks, and the change is sent when it next opens', async ({
+  page,
+  overlay,
+  context,
+  stored,
+}) => {
+  const title = await pickCard(overlay);
+  await context.setOffline(true);
+  await title.fill('Limber up');
+  await overlay.press('Close the editor');
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Close anyway' }).click();
+  await expect(overlay.site.getByText('Warm up')).toBeVisible();
+
+  await context.setOffline(false);
+  await page.getByRole('button', { name: 'Edit page' }).click();
+  await storedTitle(stored).toBe('Limber up');
+  await expect(overlay.site.getByText('Limber up')).toBeVisible();
+});
+
+test('blur, a new selection, closing the panel and a route change each save without the wait', async ({
+  page,
+  overlay,
+  stored,
+}) => {
+  await page.clock.install();
+  const title = await pickCard(overlay);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const ways = {
+    blur: () => page.keyboard.press('Tab'),
+    selection: () => overlay.site.getByRole('heading', { level: 1 }).click(),
+    close: () => page.keyboard.press('Escape'),
+    route: () =>
+      page.evaluate(() => {
+        history.pushState(null, '', '/lesson/moon');
+        dispatchEvent(new PopStateEvent('popstate'));
+      }),
+  };
+  for (const [name, leave] of Object.entries(ways)) {
+    await overlay.site.getByRole('heading', { level: 3 }).first().locator('span').click();
+    await title.fill(name);
+    await leave();
+    await storedTitle(stored).toBe(name);
+  }
+  expect((await stored.asset('moon-explain')).version).toBe(1);
+});
+
+test('leaving the page in mid-wait still saves', async ({ page, overlay, stored }) => {
+  await (await pickCard(overlay)).fill('Limber up');
+  await page.goto('/healthz');
+  await storedTitle(stored).toBe('Limber up');
+});
+
+test("a closed tab's unsaved work is sent by that user's next tab, and by no other", async ({
+  page,
+  overlay,
+  context,
+  faults,
+  stored,
+}) => {
+  const title = await pickCard(overlay);
+  await page.route(`**${EDITS}`, (route) => route.abort());
+  await title.fill('Limber up');
+  await expect(overlay.saveState).toHaveText('Failed');
+
+  const openTab = async (user) => {
+    const tab = overlayOf(await context.newPage());
+    await tab.open(LESSON, user);
+    return tab;
+  };
+  await openTab('editor');
+  const session = await context.newCDPSession(page);
+  const crashed = page.waitForEvent('crash');
+  session.send('Page.crash').catch(() => {});
+  await crashed;
+  await openTab('designer');
+  expect(await faults.bodies(EDITS)).toEqual([]);
+
+  const next = await openTab('editor');
+  await expect(next.site.getByText('Limber up')).toBeVisible();
+  await storedTitle(stored).toBe('Limber up');
+  await expect(next.toasts).toContainText('Saved 1 change that a closed tab had left unsaved.');
+});
+
+for (const [choice, winner] of [
+  ['Keep mine', 'Mine'],
+  ['Take theirs', 'Theirs'],
+]) {
+  test(`a conflict shows both versions: ${choice}`, async ({ page, overlay, visitor, stored }) => {
+    const title = await pickCard(overlay);
+    await (await pickCard(overlayOf(visitor), 'designer')).fill('Theirs!');
+    await storedTitle(stored).toBe('Theirs!');
+
+    await title.fill('Mine!');
+    const dialog = page.getByRole('alertdialog', { name: 'Someone else changed this too' });
+    await expect(dialog).toContainText(/Theirs!.*Mine!/);
+    await page.keyboard.type('keys meant for the field \n');
+    await dialog.getByRole('button', { name: choice }).click();
+
+    await overlay.saved();
+    await expect(title).toHaveValue(`${winner}!`);
+    await expect(overlay.site.getByText(`${winner}!`)).toBeVisible();
+    await storedTitle(stored).toBe(`${winner}!`);
+  });
+}
+
+test('undo and redo work by keyboard from inside the field', async ({ page, overlay, stored }) => {
+  const title = await pickCard(overlay);
+  await title.fill('Limber up');
+  await overlay.saved();
+  await page.keyboard.press('Control+z');
+  await expect(title).toHaveValue('Warm up');
+  await page.keyboard.press('Control+z');
+  await expect(title).toHaveValue('Warm up');
+  await page.keyboard.press('Control+Shift+z');
+  await expect(title).toHaveValue('Limber up');
+  await overlay.saved();
+  await storedTitle(stored).toBe('Limber up');
+});

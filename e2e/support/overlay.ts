@@ -1,0 +1,29 @@
+import { expect } from '@playwright/test';
+
+/** The overlay on a page, by role and label. `site` is the host's page without the overlay. */
+export function overlayOf(page) {
+  const toolbar = page.getByRole('toolbar', { name: 'Acetate' });
+  const saveState = toolbar.getByRole('status', { name: 'Save state' });
+  const panel = (key) => page.locator(`[data-panel="${key}"]`);
+  const properties = panel('page-section');
+
+  return {
+    site: page.locator('#app'),
+    toolbar,
+    saveState,
+    panel,
+    properties,
+    toasts: page.getByRole('log', { name: 'Notifications' }),
+    field: (name) => properties.getByRole('textbox', { name, exact: true }),
+    view: (name) => properties.getByRole('tab', { name, exact: true }).click(),
+    press: (name) => toolbar.getByRole('button', { name, exact: true }).click(),
+    saved: () => expect(saveState).toHaveText('Saved'),
+
+    /** Opens a path as a member of staff with the overlay on, and waits until it can be edited. */
+    async open(path, user = 'editor') {
+      await page.goto(`${path}${path.includes('?') ? '&' : '?'}as=${user}&acetate=1`);
+      await expect(toolbar.getByRole('img')).toBeVisible();
+      await expect(page.locator('#app [data-node-id]').first()).toBeVisible();
+    },
+  };
+}

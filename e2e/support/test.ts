@@ -1,0 +1,67 @@
+import { test as base, expect } from '@playwright/test';
+import { getResponse } from 'msw';
+import { createFaultyBackend } from '../../mocks/handlers.ts';
+import { locate } from '../../src/model/index.ts';
+import { checkpoint } from '../../src/server/testing/checkpoint.ts';
+import { overlayOf } from './overlay.ts';
+import { copySeededFolder, startDemo } from './seed-once.ts';
+
+export { expect };
+
+/** Each worker has the real demo server and database, put back to the seed before each test. */
+export const test = base.extend({
+  demo: [
+    async ({ browserName: _ }, use) => {
+      const demo = await startDemo(copySeededFolder());
+      await use({ ...demo, restore: await checkpoint(demo.db) });
+      await demo.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  baseURL: async ({ demo }, use) => {
+    await demo.restore();
+    await use(demo.url);
+  },
+
+  /** An uncaught error in the page fails the test. */
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  overlay: async ({ page }, use) => use(overlayOf(page)),
+
+  /** A page in another browser profile: a pupil, unless it signs in. */
+  visitor: async ({ browser, baseURL }, use) => {
+    const context = await browser.newContext({ baseURL });
+    await use(await context.newPage());
+    await context.close();
+  },
+
+  /** What the database holds: an asset's row, or one node of a section. */
+  stored: async ({ demo }, use) => {
+    const asset = (id) =>
+      demo.db.selectFrom('assets').selectAll().where('id', '=', id).executeTakeFirst();
+    await use({
+      asset,
+      node: async (section, id) => locate((await asset(section)).tree, id)?.node,
+    });
+  },
+
+  /** Puts the API behind the switches of mocks/handlers.ts, for this test's browser. */
+  faults: async ({ context }, use) => {
+    const backend = createFaultyBackend(fetch);
+    await context.route('**/v1/**', async (route) => {
+      const sent = route.request();
+      const init = { method: sent.method(), headers: sent.headers(), body: sent.postData() };
+      const reply = await getResponse(backend.handlers, new Request(sent.url(), init));
+      if (reply.type === 'error') return route.abort();
+      return route.fulfill({ status: reply.status, json: await reply.json() });
+    });
+    await use(backend);
+    await context.unrouteAll({ behavior: 'ignoreErrors' });
+  },
+});
