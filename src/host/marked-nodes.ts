@@ -63,3 +63,9 @@ export function textOffsetAt(x: number, y: number): number | undefined {
   range.setEnd(caret.offsetNode, caret.offset);
   return range.toString().length;
 }
+
+/** Scrolls the page just far enough to show a node. */
+export function revealNode(ref: NodeRef) {
+  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  elementsOf(ref)[0]?.scrollIntoView({ block: 'nearest', behavior: isCalm ? 'instant' : 'smooth' });
+}

@@ -1,5 +1,5 @@
 import type { Schema } from './schema.ts';
-import type { NodeSketch, TreeNode } from './tree.ts';
+import type { NodeSketch } from './tree.ts';
 
 export interface TextField {
   title: string;
@@ -58,7 +58,7 @@ export function definitionOf(
 }
 
 /** What to call a node: its editor's label, else its component's title. */
-export function nameOf(catalogue: Catalogue | undefined, node: TreeNode): string {
+export function nameOf(catalogue: Catalogue | undefined, node: NodeSketch): string {
   const label = node.settings?._editor?.nodeLabel;
   if (typeof label === 'string' && label !== '') return label;
   return definitionOf(catalogue, node)?.title ?? node.settings?.component ?? 'Node';

@@ -1,7 +1,8 @@
+import { arrange } from '../features/arrange/index.ts';
 import { components } from '../features/components/index.ts';
 import { scopes } from '../features/scopes/index.ts';
 import type { Feature } from '../state/manifest.ts';
 import { core } from './core.ts';
 
 /** Every feature, in the order of their toolbar buttons. */
-export const features: Feature[] = [core, components, scopes];
+export const features: Feature[] = [core, components, arrange, scopes];
