@@ -1,0 +1,145 @@
+import {
+  type Announcements,
+  closestCenter,
+  DndContext,
+  type DragEndEvent,
+  type Modifier,
+  type UniqueIdentifier,
+  useSensor,
+  useSensors,
+} from '@dnd-kit/core';
+import { SortableContext, useSortable, verticalListSortingStrategy } from '@dnd-kit/sortable';
+import { CSS } from '@dnd-kit/utilities';
+import { GripVertical } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { IconButton } from './Button.tsx';
+import { List, ListRow, type ListRowProps } from './List.tsx';
+import { RowKeyboardSensor, RowPointerSensor } from './sort-sensors.ts';
+import { useKeepFocus } from './use-keep-focus.ts';
+import './sortable-list.css';
+
+const POINTER_OPTIONS = { activationConstraint: { distance: 3 } };
+const MODIFIERS: Modifier[] = [({ transform }) => ({ ...transform, x: 0 })];
+const INSTRUCTIONS = {
+  draggable: 'Space lifts this row, the arrow keys move it, Space drops it, and Escape cancels.',
+};
+
+/** A row, as announcements and its handle name it. */
+export interface SortableItem {
+  id: string;
+  name: string;
+}
+
+interface SortableListProps {
+  label: string;
+  items: readonly SortableItem[];
+  /** Said in place of the rows when there are none. */
+  empty: string;
+  /** `before` is the id of the row that it now stands before, or null at the end. */
+  onMove(id: string, before: string | null): void;
+  /** A `SortableRow` for each item, in order. */
+  children: ReactNode;
+}
+
+/** A list to reorder by pointer or keyboard. When a row goes and takes focus, its neighbour gets it. */
+export function SortableList({ label, items, empty, onMove, children }: SortableListProps) {
+  const sensors = useSensors(
+    useSensor(RowPointerSensor, POINTER_OPTIONS),
+    useSensor(RowKeyboardSensor),
+  );
+  const ids = items.map(({ id }) => id);
+  const frame = useFocusOnNeighbour(ids);
+
+  function drop({ active, over }: DragEndEvent) {
+    if (!over || over.id === active.id) return;
+    const others = ids.filter((id) => id !== active.id);
+    onMove(String(active.id), others[ids.indexOf(String(over.id))] ?? null);
+  }
+
+  return (
+    <div ref={frame} className="sortable-list" tabIndex={-1}>
+      <DndContext
+        sensors={sensors}
+        modifiers={MODIFIERS}
+        collisionDetection={closestCenter}
+        accessibility={{ announcements: announce(items), screenReaderInstructions: INSTRUCTIONS }}
+        onDragEnd={drop}
+      >
+        <SortableContext items={ids} strategy={verticalListSortingStrategy}>
+          {ids.length > 0 ? (
+            <List label={label}>{children}</List>
+          ) : (
+            <p className="muted">{empty}</p>
+          )}
+        </SortableContext>
+      </DndContext>
+    </div>
+  );
+}
+
+interface SortableRowProps extends Omit<ListRowProps, 'lead'> {
+  item: SortableItem;
+  /** Why the row cannot be dragged, if it cannot. */
+  locked?: string;
+  /** Leaves the handle out. */
+  fixed?: boolean;
+}
+
+export function SortableRow({ item, locked, fixed, ...props }: SortableRowProps) {
+  const disabled = fixed || locked !== undefined;
+  const sortable = useSortable({ id: item.id, disabled: { draggable: disabled } });
+  const handle = (
+    <IconButton
+      ref={sortable.setActivatorNodeRef}
+      className="icon-button drag-handle"
+      icon={GripVertical}
+      label={`Reorder ${item.name}`}
+      hint={locked}
+      {...sortable.attributes}
+      {...sortable.listeners}
+    />
+  );
+
+  return (
+    <ListRow
+      ref={sortable.setNodeRef}
+      lead={!fixed && handle}
+      data-dragging={sortable.isDragging}
+      style={{
+        transform: CSS.Translate.toString(sortable.transform),
+        transition: sortable.transition,
+      }}
+      {...props}
+    />
+  );
+}
+
+function useFocusOnNeighbour(ids: string[]) {
+  const frame = useRef<HTMLDivElement>(null);
+  const earlierIds = useRef(ids);
+
+  useKeepFocus(() => {
+    const gap = earlierIds.current.findIndex((id) => !ids.includes(id));
+    if (gap < 0) return undefined;
+    const row = frame.current?.querySelector('ul')?.children[Math.min(gap, ids.length - 1)];
+    return row?.querySelector('button') ?? frame.current;
+  });
+  useEffect(() => {
+    earlierIds.current = ids;
+  });
+  return frame;
+}
+
+function announce(items: readonly SortableItem[]): Announcements {
+  type Row = { id: UniqueIdentifier };
+  const nameOf = (row: Row) => items.find(({ id }) => id === row.id)?.name;
+  const position = (row: Row) =>
+    `position ${items.findIndex(({ id }) => id === row.id) + 1} of ${items.length}`;
+
+  return {
+    onDragStart: ({ active }) => `Lifted ${nameOf(active)}.`,
+    onDragOver: ({ active, over }) => `${nameOf(active)} is at ${position(over ?? active)}.`,
+    onDragEnd: ({ active, over }) => `Dropped ${nameOf(active)} at ${position(over ?? active)}.`,
+    onDragCancel: ({ active }) => `Cancelled. ${nameOf(active)} stays at ${position(active)}.`,
+  };
+}
