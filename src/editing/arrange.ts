@@ -8,6 +8,7 @@ import {
   addNodes,
   type Catalogue,
   type Item,
+  labelOf,
   type NodeSketch,
   nameOf,
   type Place,
@@ -34,10 +35,12 @@ export function itemOf({ section, placement, location: { node, parent } }: Subje
   };
 }
 
-/** A section's title, or a nested node's name. */
+/** A nested node's name. For a section, the label of its root, else its title. */
 export function nameOfItem(assets: Assets, catalogue: Catalogue | undefined, item: Item): string {
   const node = item.list.slot && treeOfItem(assets, item);
-  return node ? nameOf(catalogue, node) : (assets.get(item.id)?.title ?? item.id);
+  if (node) return nameOf(catalogue, node);
+  const section = assets.get(item.id);
+  return (section?.tree && labelOf(section.tree)) ?? section?.title ?? item.id;
 }
 
 /** Where an item would stand one place earlier or later, if it is not at that end already. */

@@ -57,9 +57,15 @@ export function definitionOf(
   return catalogue?.get(node.settings?.component ?? '');
 }
 
+/** The label that an editor gave a node. */
+export function labelOf(node: NodeSketch): string | undefined {
+  const label = node.settings?._editor?.nodeLabel;
+  return typeof label === 'string' && label !== '' ? label : undefined;
+}
+
 /** What to call a node: its editor's label, else its component's title. */
 export function nameOf(catalogue: Catalogue | undefined, node: NodeSketch): string {
-  const label = node.settings?._editor?.nodeLabel;
-  if (typeof label === 'string' && label !== '') return label;
-  return definitionOf(catalogue, node)?.title ?? node.settings?.component ?? 'Node';
+  return (
+    labelOf(node) ?? definitionOf(catalogue, node)?.title ?? node.settings?.component ?? 'Node'
+  );
 }
