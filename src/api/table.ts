@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import { assetOperations } from './operations/assets.ts';
 import { editOperations } from './operations/edits.ts';
 import { pageOperations } from './operations/pages.ts';
+import { sectionOperations } from './operations/sections.ts';
 import { userOperations } from './operations/users.ts';
 
 /** Every call that the overlay can make. The server must have a handler for each. */
@@ -9,6 +10,7 @@ export const operations = {
   ...assetOperations,
   ...editOperations,
   ...pageOperations,
+  ...sectionOperations,
   ...userOperations,
 };
 

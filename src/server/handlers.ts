@@ -3,6 +3,7 @@ import { editHandlers } from './edits/handlers.ts';
 import type { Handlers } from './handler.ts';
 import { pageHandlers } from './pages/handlers.ts';
 import { scopeHandlers } from './scopes/handlers.ts';
+import { sectionHandlers } from './sections/handlers.ts';
 import { userHandlers } from './users/handlers.ts';
 
 /** One handler for each operation of the table. Leaving one out does not compile. */
@@ -11,5 +12,6 @@ export const handlers: Handlers = {
   ...editHandlers,
   ...pageHandlers,
   ...scopeHandlers,
+  ...sectionHandlers,
   ...userHandlers,
 };
