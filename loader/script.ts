@@ -9,6 +9,6 @@ const { src, dataset } = document.currentScript as HTMLScriptElement;
 if (!window.Acetate?.init) {
   window.Acetate = createLoader(() => import(new URL(OVERLAY_FILE, src).href));
 
-  const { app, apiUrl, catalogue, token } = dataset;
-  if (token) window.Acetate.init({ app, apiUrl, catalogue, getToken: () => token });
+  const { app, apiUrl, atlasUrl, catalogue, token } = dataset;
+  if (token) window.Acetate.init({ app, apiUrl, atlasUrl, catalogue, getToken: () => token });
 }

@@ -10,6 +10,10 @@ export interface HostOptions {
   host?: HostAdapter;
   /** Whether docked panels narrow the page so that they hide none of it. True by default. */
   inset?: boolean;
+  /** The base URL of Atlas, the external content tool. Without it, links to Atlas are disabled. */
+  atlasUrl?: string;
+  /** Where Atlas has an asset's screens, with `{id}` for the asset. */
+  atlasPaths?: { asset?: string; relationships?: string };
 }
 
 export interface AcetateEvents {
