@@ -3,14 +3,26 @@ import './button.css';
 
 export type Icon = ComponentType<{ 'aria-hidden'?: boolean }>;
 
+const SOFTLY_DISABLED = { disabled: false, 'aria-disabled': true, onClick: undefined };
+
 interface ButtonProps extends ComponentProps<'button'> {
   look?: 'plain' | 'primary' | 'danger' | 'quiet';
   icon?: Icon;
+  /** A tooltip. With one, a disabled button keeps its focus, so that it can say why. */
+  hint?: string;
 }
 
-export function Button({ look = 'plain', icon: Icon, children, ...props }: ButtonProps) {
+export function Button({ look = 'plain', icon: Icon, hint, children, ...props }: ButtonProps) {
+  const explained = hint && props.disabled ? SOFTLY_DISABLED : undefined;
   return (
-    <button type="button" className="button" data-look={look} {...props}>
+    <button
+      type="button"
+      className="button"
+      data-look={look}
+      data-tooltip={hint}
+      {...props}
+      {...explained}
+    >
       {Icon && <Icon aria-hidden />}
       {children}
     </button>

@@ -7,6 +7,7 @@ import { selectionAtom } from '../../state/selection.ts';
 import { Breadcrumbs } from '../../ui/Breadcrumbs.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/Menu.tsx';
+import { NodeName } from '../../widgets/NodeName.tsx';
 
 /** The way from the section's root to the selected node, and on into its children. */
 export function NodeTrail({ subject: { section, node, location } }: { subject: Subject }) {
@@ -20,9 +21,11 @@ export function NodeTrail({ subject: { section, node, location } }: { subject: S
   const children = childrenOf(node);
 
   return (
-    <div className="row">
+    <div className="row grow">
       <Breadcrumbs label="Node path" trail={lineage(location).slice(0, -1).map(goTo)}>
-        <h3 className="truncate">{nameOf(catalogue, node)}</h3>
+        <h3 className="truncate" tabIndex={-1} data-arrival>
+          <NodeName node={node}>{nameOf(catalogue, node)}</NodeName>
+        </h3>
       </Breadcrumbs>
       {children.length > 0 && (
         <Menu

@@ -1,15 +1,18 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { MousePointerClick } from 'lucide-react';
-import { pageAtom } from '../../editing/atoms.ts';
+import { nameOfItem } from '../../editing/arrange.ts';
+import { assetsAtom, pageAtom } from '../../editing/atoms.ts';
 import { LEVEL_NAMES } from '../../model/index.ts';
 import { selectionAtom } from '../../state/selection.ts';
 import { Badge, Empty } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
+import { NodeName } from '../../widgets/NodeName.tsx';
 
 /** Offers the page's sections, which is also the way in for a host that marks no nodes. */
 export function NothingSelected() {
   const sections = useAtomValue(pageAtom)?.sections ?? [];
+  const assets = useAtomValue(assetsAtom);
   const select = useSetAtom(selectionAtom);
   const message =
     sections.length > 0
@@ -18,12 +21,18 @@ export function NothingSelected() {
 
   return (
     <PanelBody>
-      <Empty icon={MousePointerClick} message={message} />
+      <div tabIndex={-1} data-arrival>
+        <Empty icon={MousePointerClick} message={message} />
+      </div>
       <List label="Sections">
-        {sections.map(({ id, owner, title, level, tree }) => (
+        {sections.map(({ id, owner, level, tree }) => (
           <ListRow
             key={`${owner}/${id}`}
-            title={title}
+            title={
+              <NodeName node={tree}>
+                {nameOfItem(assets, undefined, { list: { asset: owner }, id })}
+              </NodeName>
+            }
             actions={<Badge tone={level}>{LEVEL_NAMES[level]}</Badge>}
             onOpen={() => select({ section: id, node: tree.id })}
           />

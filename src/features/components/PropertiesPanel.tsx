@@ -1,13 +1,17 @@
 import { useAtom, useAtomValue } from 'jotai';
 import { useOperation } from '../../data/use-operation.ts';
 import { subjectAtom } from '../../editing/atoms.ts';
+import { hostAtom } from '../../state/host.ts';
 import { propertyViewsAtom } from '../../state/registry.ts';
 import { propertyViewAtom } from '../../state/selection.ts';
 import { Lazy } from '../../ui/Lazy.tsx';
 import { PanelHead } from '../../ui/PanelLayout.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { useKeepFocus } from '../../ui/use-keep-focus.ts';
 import { PermissionLock } from '../../widgets/PermissionLock.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
+import { NodeActions } from './NodeActions.tsx';
+import { NodeMenu } from './NodeMenu.tsx';
 import { NodeTrail } from './NodeTrail.tsx';
 import { NothingSelected } from './NothingSelected.tsx';
 
@@ -17,6 +21,9 @@ export default function PropertiesPanel() {
   const allViews = useAtomValue(propertyViewsAtom);
   const [wanted, setWanted] = useAtom(propertyViewAtom);
   const { enabled, permitted, needs } = useOperation('saveEdits');
+  const { root } = useAtomValue(hostAtom);
+  // Drilling in, going back and deleting each take away the control that was pressed.
+  useKeepFocus(() => root.querySelector<HTMLElement>('[data-panel="page-section"] [data-arrival]'));
   if (!subject) return <NothingSelected />;
 
   const { level, owner } = subject.placement;
@@ -26,7 +33,10 @@ export default function PropertiesPanel() {
   return (
     <>
       <PanelHead>
-        <NodeTrail subject={subject} />
+        <div className="row">
+          <NodeTrail subject={subject} />
+          <NodeMenu subject={subject} />
+        </div>
         <ReachNotice level={level} owner={owner} section={subject.section.id} />
         {enabled && !permitted && <PermissionLock needs={needs} />}
       </PanelHead>
@@ -35,6 +45,7 @@ export default function PropertiesPanel() {
           <Lazy key={view.key} load={view.load} props={{ subject }} />
         </Tabs>
       )}
+      <NodeActions subject={subject} />
     </>
   );
 }

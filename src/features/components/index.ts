@@ -1,8 +1,34 @@
-import { SlidersHorizontal } from 'lucide-react';
+import { Layers, Plus, SlidersHorizontal } from 'lucide-react';
 import type { Feature } from '../../state/manifest.ts';
 
 export const components: Feature = {
   panels: [
+    {
+      key: 'page-components',
+      title: 'Page Components',
+      help: 'A page is drawn from up to four levels. Each tab lists the sections of one, in order.',
+      width: 400,
+      icon: Layers,
+      load: () => import('./PageComponentsPanel.tsx'),
+    },
+    {
+      key: 'add-components',
+      title: 'Add Sections',
+      help: 'A new section starts as a copy of an example, and is yours to change.',
+      width: 400,
+      icon: Plus,
+      operation: 'saveEdits',
+      load: () => import('./AddSectionsPanel.tsx'),
+    },
+    {
+      key: 'add-components-by-id',
+      title: 'Add By Id',
+      help: 'Links sections that exist already. They stay shared: a change shows on every page that lists them.',
+      width: 400,
+      parent: 'page-components',
+      operation: 'saveEdits',
+      load: () => import('./AddByIdPanel.tsx'),
+    },
     {
       key: 'page-section',
       title: 'Edit',
@@ -16,6 +42,14 @@ export const components: Feature = {
   propertyViews: [
     { key: 'settings', title: 'Settings', order: 10, load: () => import('./SettingsView.tsx') },
     { key: 'text', title: 'Text', order: 30, load: () => import('./TextView.tsx') },
+    {
+      key: 'slots',
+      title: 'Slots',
+      order: 50,
+      when: ({ node, definition }) =>
+        Object.keys({ ...definition?.slots, ...node.slotMap }).length > 0,
+      load: () => import('./SlotsView.tsx'),
+    },
   ],
-  toolbarItems: ['page-section'],
+  toolbarItems: ['add-components', 'page-components', 'page-section'],
 };

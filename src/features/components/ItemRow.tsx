@@ -1,0 +1,122 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import { ArrowDown, ArrowUp, CopyPlus, Pencil, Trash2 } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import {
+  confirmRemoveAtom,
+  duplicateItemAtom,
+  moveItemAtom,
+  nameOfItem,
+  placeBeside,
+} from '../../editing/arrange.ts';
+import { assetsAtom } from '../../editing/atoms.ts';
+import { revealNode } from '../../host/marked-nodes.ts';
+import { type Item, plainTextOf, type TreeNode, walk } from '../../model/index.ts';
+import { catalogueAtom } from '../../state/catalogue.ts';
+import { editNodeAtom, hoverAtom, isSameNode, selectionAtom } from '../../state/selection.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Menu, type MenuItem } from '../../ui/Menu.tsx';
+import { SortableRow } from '../../ui/SortableList.tsx';
+import { NodeName } from '../../widgets/NodeName.tsx';
+import { useWriteLock } from './use-write-lock.ts';
+
+const EXCERPT_LENGTH = 80;
+
+interface ItemRowProps {
+  item: Item;
+  /** The node, or the section's root. An outlet has none. */
+  node: TreeNode | null | undefined;
+  /** The node's first words by default. */
+  detail?: string;
+  badges?: ReactNode;
+  /** The whole options menu, given the ways to arrange the item. */
+  options?(arranging: MenuItem[]): MenuItem[];
+  children?: ReactNode;
+}
+
+/** A section or a slot's node: drag, edit, options and remove. Hovering outlines it on the page. */
+export function ItemRow({
+  item,
+  node,
+  detail,
+  badges,
+  options = (all) => all,
+  children,
+}: ItemRowProps) {
+  const name = nameOfItem(useAtomValue(assetsAtom), useAtomValue(catalogueAtom), item);
+  const selection = useAtomValue(selectionAtom);
+  const editNode = useSetAtom(editNodeAtom);
+  const remove = useSetAtom(confirmRemoveAtom);
+  const hover = useSetAtom(hoverAtom);
+  const lock = useWriteLock();
+  const menu = options(useArranging(item, Boolean(node)));
+  // A row that goes from under the pointer never hears the pointer leave.
+  useEffect(() => () => hover(undefined), [hover]);
+
+  const { list, id } = item;
+  const ref = node ? { section: list.slot ? list.asset : id, node: node.id } : undefined;
+  const edit =
+    ref &&
+    (() => {
+      editNode(ref);
+      revealNode(ref);
+    });
+
+  return (
+    <SortableRow
+      item={{ id, name }}
+      fixed={!lock.enabled}
+      locked={lock.hint}
+      title={<NodeName node={node}>{name}</NodeName>}
+      detail={detail ?? (node && firstWordsOf(node))}
+      aria-current={ref && isSameNode(ref, selection)}
+      onOpen={edit}
+      onPointerEnter={() => hover(ref)}
+      onPointerLeave={() => hover(undefined)}
+      actions={
+        <>
+          {badges}
+          {edit && <IconButton icon={Pencil} label={`Edit ${name}`} onClick={edit} />}
+          {menu.length > 0 && <Menu label={`Options for ${name}`} items={menu} />}
+          {lock.enabled && (
+            <IconButton
+              icon={Trash2}
+              label={`${list.slot ? 'Delete' : 'Remove'} ${name}`}
+              disabled={lock.disabled}
+              hint={lock.hint}
+              onClick={() => remove(item)}
+            />
+          )}
+        </>
+      }
+    >
+      {children}
+    </SortableRow>
+  );
+}
+
+function useArranging(item: Item, canBeCopied: boolean): MenuItem[] {
+  const assets = useAtomValue(assetsAtom);
+  const move = useSetAtom(moveItemAtom);
+  const duplicate = useSetAtom(duplicateItemAtom);
+  const { enabled, disabled } = useWriteLock();
+  if (!enabled) return [];
+
+  const nudge = (direction: -1 | 1) => {
+    const place = placeBeside(assets, item, direction);
+    return { disabled: disabled || !place, run: () => place && move(item, place) };
+  };
+  const copy = { label: 'Duplicate', icon: CopyPlus, disabled, run: () => duplicate(item) };
+  return [
+    ...(canBeCopied ? [copy] : []),
+    { label: 'Move up', icon: ArrowUp, ...nudge(-1) },
+    { label: 'Move down', icon: ArrowDown, ...nudge(1) },
+  ];
+}
+
+function firstWordsOf(tree: TreeNode): string | undefined {
+  for (const { text = {} } of walk(tree)) {
+    const words = Object.values(text).map(plainTextOf).find(Boolean);
+    if (words) return words.slice(0, EXCERPT_LENGTH);
+  }
+  return undefined;
+}

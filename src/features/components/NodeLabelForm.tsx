@@ -1,0 +1,78 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import { Check } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { commitAtom } from '../../editing/atoms.ts';
+import { nameOf, setValue } from '../../model/index.ts';
+import { catalogueAtom } from '../../state/catalogue.ts';
+import type { Subject } from '../../state/manifest.ts';
+import { Field } from '../../ui/Field.tsx';
+import { TextInput } from '../../ui/inputs.tsx';
+import type { FormChange } from '../../widgets/schema-form/types.ts';
+import { useDraft } from '../../widgets/schema-form/use-draft.ts';
+import { MAX_LABEL_LENGTH, toNodeLabel } from './node-label.ts';
+import './node-label-form.css';
+
+const COLOURS = {
+  Grey: 'e0e0e0',
+  Red: 'ffc4c4',
+  Yellow: 'fcffc4',
+  Green: 'c4ffd4',
+  Blue: 'c4d3ff',
+};
+
+/** The name and colour by which editors know a node. Pupils see neither. */
+export default function NodeLabelForm({ subject: { section, node } }: { subject: Subject }) {
+  const commit = useSetAtom(commitAtom);
+  const component = { settings: { component: node.settings?.component } };
+  const componentName = nameOf(useAtomValue(catalogueAtom), component);
+  const { nodeLabel, buttonBackgroundColor: colour } = node.settings?._editor ?? {};
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => input.current?.focus(), []);
+
+  function change(verb: string, key: string, { from, to, typing }: Omit<FormChange, 'path'>) {
+    const target = { asset: section.id, node: node.id };
+    const path = ['settings', '_editor', key];
+    commit(
+      `${verb} ${componentName}`,
+      (assets) => [{ ...setValue(assets, target, path, to), from }],
+      { typing },
+    );
+  }
+
+  const draft = useDraft(
+    { value: nodeLabel, onChange: (typed) => change('Label', 'nodeLabel', typed) },
+    (text) => ({ value: toNodeLabel(text) }),
+  );
+  const isCut = (toNodeLabel(draft.value) ?? '') !== draft.value.trim();
+
+  return (
+    <div className="node-label-form stack" data-edits>
+      <Field
+        label="Label"
+        help="Only editors see the label and the colour."
+        error={isCut ? `Only the first ${MAX_LABEL_LENGTH} characters are kept.` : undefined}
+      >
+        {(control) => <TextInput {...control} {...draft} ref={input} placeholder={componentName} />}
+      </Field>
+      <fieldset className="row" aria-label="Colour">
+        {Object.entries(COLOURS).map(([name, hex]) => (
+          <button
+            key={hex}
+            type="button"
+            className="node-colour"
+            style={{ backgroundColor: `#${hex}` }}
+            aria-label={name}
+            aria-pressed={hex === colour}
+            data-tooltip={hex === colour ? `${name} · Press again to clear` : name}
+            onClick={() => {
+              const to = hex === colour ? undefined : hex;
+              change('Colour', 'buttonBackgroundColor', { from: colour, to });
+            }}
+          >
+            {hex === colour && <Check aria-hidden />}
+          </button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

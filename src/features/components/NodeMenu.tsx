@@ -1,0 +1,39 @@
+import { useSetAtom } from 'jotai';
+import { useState } from 'react';
+import type { Subject } from '../../state/manifest.ts';
+import { Lazy } from '../../ui/Lazy.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+import { copyAtom } from '../../widgets/copy.ts';
+import type { JsonOverlayProps } from '../../widgets/json/JsonOverlay.tsx';
+
+const loadOverlay = async () => ({
+  default: (await import('../../widgets/json/JsonOverlay.tsx')).JsonOverlay,
+});
+
+/** The more-menu: the data behind the selected node. */
+export function NodeMenu({ subject: { section, node, definition } }: { subject: Subject }) {
+  const copy = useSetAtom(copyAtom);
+  const [shown, show] = useState<Omit<JsonOverlayProps, 'onClose'>>();
+  const schema = definition?.settings;
+
+  const items = [
+    { label: 'Copy Data', run: () => copy('the data', node) },
+    {
+      label: 'Schema',
+      disabled: !schema,
+      hint: schema ? undefined : 'None in the catalogue',
+      run: () => show({ title: 'Schema', subtitle: definition?.id, value: schema }),
+    },
+    {
+      label: 'Section Data',
+      run: () => show({ title: 'Section Data', subtitle: section.id, value: section }),
+    },
+  ];
+
+  return (
+    <>
+      <Menu label="More" items={items} />
+      {shown && <Lazy load={loadOverlay} props={{ ...shown, onClose: () => show(undefined) }} />}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import { Plus } from 'lucide-react';
+import { own, type SlotDefinition, slotsOf } from '../../model/index.ts';
+import { catalogueAtom } from '../../state/catalogue.ts';
+import type { Subject } from '../../state/manifest.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { moveFocus } from '../../ui/move-focus.ts';
+import { PanelBody } from '../../ui/PanelLayout.tsx';
+import { Popover } from '../../ui/Popover.tsx';
+import { addExampleAtom } from './add-example.ts';
+import { ItemList } from './ItemList.tsx';
+import { ItemRow } from './ItemRow.tsx';
+import { SlotPicker } from './SlotPicker.tsx';
+import { useWriteLock } from './use-write-lock.ts';
+
+/** The selected node's slots, each with its children to add to, reorder, edit and delete. */
+export default function SlotsView({ subject }: { subject: Subject }) {
+  const { section, node } = subject;
+  const slots = slotsOf(useAtomValue(catalogueAtom), node);
+  return (
+    <PanelBody key={`${section.id}/${node.id}`}>
+      <h4 className="muted small">Edit Slots</h4>
+      {slots.map((slot) => (
+        <Slot key={slot.name} subject={subject} slot={slot} />
+      ))}
+    </PanelBody>
+  );
+}
+
+function Slot({ subject, slot }: { subject: Subject; slot: SlotDefinition & { name: string } }) {
+  const addExample = useSetAtom(addExampleAtom);
+  const { enabled, disabled, hint } = useWriteLock();
+  const { section, node } = subject;
+  const list = { asset: section.id, slot: { node: node.id, name: slot.name } };
+  const children = own(node.slotMap, slot.name) ?? [];
+  const addLabel = `Add to ${slot.title}`;
+
+  const add = (
+    <Popover
+      label={addLabel}
+      placement="bottom-end"
+      trigger={(props) => (
+        <Button icon={Plus} aria-label={addLabel} disabled={disabled} hint={hint} {...props}>
+          Add
+        </Button>
+      )}
+      onKeyDown={(event) => {
+        // Home and End belong to the search box.
+        if (event.key.startsWith('Arrow') && !event.nativeEvent.isComposing)
+          moveFocus(event, 'input, button', 'vertical');
+      }}
+    >
+      {(close) => (
+        <SlotPicker
+          slot={slot}
+          onPick={(definition) => {
+            close();
+            addExample({ ...list, before: null }, definition);
+          }}
+        />
+      )}
+    </Popover>
+  );
+
+  return (
+    <Disclosure title={slot.title} count={children.length} actions={enabled && add}>
+      <ItemList list={list} label={slot.title} empty="This slot is empty.">
+        {(item) => <ItemRow item={item} node={children.find(({ id }) => id === item.id)} />}
+      </ItemList>
+    </Disclosure>
+  );
+}
