@@ -1,22 +1,18 @@
 import { useAtomValue, useSetAtom } from 'jotai';
-import { ArrowDown, ArrowUp, CopyPlus, Pencil, Trash2 } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
-import {
-  confirmRemoveAtom,
-  duplicateItemAtom,
-  moveItemAtom,
-  nameOfItem,
-  placeBeside,
-} from '../../editing/arrange.ts';
+import { Pencil } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useEffect } from 'react';
+import { nameOfItem } from '../../editing/arrange.ts';
 import { assetsAtom } from '../../editing/atoms.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
 import { type Item, plainTextOf, type TreeNode, walk } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { editNodeAtom, hoverAtom, isSameNode, selectionAtom } from '../../state/selection.ts';
+import { matchesShortcut } from '../../state/shortcuts.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { SortableRow } from '../../ui/SortableList.tsx';
 import { NodeName } from '../../widgets/NodeName.tsx';
+import { useItemActions } from './use-item-actions.ts';
 import { useWriteLock } from './use-write-lock.ts';
 
 const EXCERPT_LENGTH = 80;
@@ -45,10 +41,11 @@ export function ItemRow({
   const name = nameOfItem(useAtomValue(assetsAtom), useAtomValue(catalogueAtom), item);
   const selection = useAtomValue(selectionAtom);
   const editNode = useSetAtom(editNodeAtom);
-  const remove = useSetAtom(confirmRemoveAtom);
   const hover = useSetAtom(hoverAtom);
   const lock = useWriteLock();
-  const menu = options(useArranging(item, Boolean(node)));
+  const actions = useItemActions(item);
+  const remove = actions.find(({ command }) => command.id === 'delete');
+  const menu = options(actions.filter((action) => action !== remove));
   // A row that goes from under the pointer never hears the pointer leave.
   useEffect(() => () => hover(undefined), [hover]);
 
@@ -61,6 +58,16 @@ export function ItemRow({
       revealNode(ref);
     });
 
+  /** While focus is in the row, shortcuts act on its item, whatever is selected. */
+  function runShortcut(event: KeyboardEvent) {
+    const action = actions.find(({ command }) =>
+      command.shortcuts?.some((shortcut) => matchesShortcut(shortcut, event)),
+    );
+    if (!action) return;
+    event.preventDefault();
+    if (!action.disabled) action.run();
+  }
+
   return (
     <SortableRow
       item={{ id, name }}
@@ -70,6 +77,7 @@ export function ItemRow({
       detail={detail ?? (node && firstWordsOf(node))}
       aria-current={ref && isSameNode(ref, selection)}
       onOpen={edit}
+      onKeyDown={runShortcut}
       onPointerEnter={() => hover(ref)}
       onPointerLeave={() => hover(undefined)}
       actions={
@@ -77,13 +85,13 @@ export function ItemRow({
           {badges}
           {edit && <IconButton icon={Pencil} label={`Edit ${name}`} onClick={edit} />}
           {menu.length > 0 && <Menu label={`Options for ${name}`} items={menu} />}
-          {lock.enabled && (
+          {remove && (
             <IconButton
-              icon={Trash2}
+              icon={remove.icon}
               label={`${list.slot ? 'Delete' : 'Remove'} ${name}`}
-              disabled={lock.disabled}
-              hint={lock.hint}
-              onClick={() => remove(item)}
+              disabled={remove.disabled}
+              hint={remove.hint}
+              onClick={remove.run}
             />
           )}
         </>
@@ -92,25 +100,6 @@ export function ItemRow({
       {children}
     </SortableRow>
   );
-}
-
-function useArranging(item: Item, canBeCopied: boolean): MenuItem[] {
-  const assets = useAtomValue(assetsAtom);
-  const move = useSetAtom(moveItemAtom);
-  const duplicate = useSetAtom(duplicateItemAtom);
-  const { enabled, disabled } = useWriteLock();
-  if (!enabled) return [];
-
-  const nudge = (direction: -1 | 1) => {
-    const place = placeBeside(assets, item, direction);
-    return { disabled: disabled || !place, run: () => place && move(item, place) };
-  };
-  const copy = { label: 'Duplicate', icon: CopyPlus, disabled, run: () => duplicate(item) };
-  return [
-    ...(canBeCopied ? [copy] : []),
-    { label: 'Move up', icon: ArrowUp, ...nudge(-1) },
-    { label: 'Move down', icon: ArrowDown, ...nudge(1) },
-  ];
 }
 
 function firstWordsOf(tree: TreeNode): string | undefined {
