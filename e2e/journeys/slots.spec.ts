@@ -59,7 +59,7 @@ test('a slot is added to, reordered, drilled into and deleted from, and focus is
   await page.keyboard.press('Delete');
   await answer('Delete');
   await expect(overlay.properties.locator(':focus')).toContainText('This slot is empty.');
-  await expect(overlay.site.getByRole('tab', { name: 'Learn' })).toHaveCount(1);
+  await expect(overlay.site.getByRole('button', { name: 'Learn' })).toHaveCount(1);
 });
 
 test('a node has a label, a colour and its data, and the bar follows tree edit mode', async ({

@@ -16,7 +16,7 @@ export function ComponentInfo({ definition }: { definition: ComponentDefinition 
   return (
     <div className="stack">
       <p>
-        <strong>{title}</strong> <code className="muted">{id}</code>
+        <strong>{title}</strong> {id !== title && <code className="muted">{id}</code>}
       </p>
       {description && <p>{description}</p>}
       <dl className="small">

@@ -3,8 +3,16 @@ import { Pencil } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect } from 'react';
 import { nameOfItem } from '../../editing/arrange.ts';
 import { assetsAtom } from '../../editing/atoms.ts';
+import { useScopes } from '../../editing/use-scopes.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
-import { type Item, plainTextOf, type TreeNode, walk } from '../../model/index.ts';
+import {
+  bindText,
+  type Item,
+  type JsonObject,
+  plainTextOf,
+  type TreeNode,
+  walk,
+} from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { editNodeAtom, hoverAtom, isSameNode, selectionAtom } from '../../state/selection.ts';
 import { matchesShortcut } from '../../state/shortcuts.ts';
@@ -42,6 +50,7 @@ export function ItemRow({
   const selection = useAtomValue(selectionAtom);
   const editNode = useSetAtom(editNodeAtom);
   const hover = useSetAtom(hoverAtom);
+  const scopes = useScopes();
   const lock = useWriteLock();
   const actions = useItemActions(item);
   const remove = actions.find(({ command }) => command.id === 'delete');
@@ -74,7 +83,7 @@ export function ItemRow({
       fixed={!lock.enabled}
       locked={lock.hint}
       title={<NodeName node={node}>{name}</NodeName>}
-      detail={detail ?? (node && firstWordsOf(node))}
+      detail={detail ?? (node && firstWordsOf(node, scopes))}
       aria-current={ref && isSameNode(ref, selection)}
       onOpen={edit}
       onKeyDown={runShortcut}
@@ -102,9 +111,11 @@ export function ItemRow({
   );
 }
 
-function firstWordsOf(tree: TreeNode): string | undefined {
+function firstWordsOf(tree: TreeNode, scopes: JsonObject): string | undefined {
   for (const { text = {} } of walk(tree)) {
-    const words = Object.values(text).map(plainTextOf).find(Boolean);
+    const words = Object.values(text)
+      .map((value) => bindText(plainTextOf(value), scopes).trim())
+      .find(Boolean);
     if (words) return words.slice(0, EXCERPT_LENGTH);
   }
   return undefined;
