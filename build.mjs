@@ -3,9 +3,10 @@ import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { watch } from 'node:fs';
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, extname, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
 
+const SHELL = 'src/shell/mount.tsx';
 const isWatching = process.argv.includes('--watch');
 const target = ['chrome123', 'firefox128', 'safari17.5'];
 const common = { bundle: true, format: 'esm', logLevel: 'warning' };
@@ -34,6 +35,37 @@ const adoptStyles = {
   },
 };
 
+/** Without this, every chunk that imports the model's index would bring the whole model with it. */
+const pureModel = {
+  name: 'pure-model',
+  setup(bundler) {
+    const folder = resolve('src/model');
+    bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => {
+      const file = resolve(resolveDir, path);
+      return file.startsWith(folder) ? { path: file, sideEffects: false } : undefined;
+    });
+  },
+};
+
+/**
+ * esbuild makes a chunk for each set of entries that share a module, which would cut the shell into
+ * dozens of small files that compress badly. When every lazy entry imports all of it, it stays whole.
+ */
+const keepShellWhole = {
+  name: 'keep-shell-whole',
+  setup(bundler) {
+    const lazyEntries = new Set();
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind === 'dynamic-import') lazyEntries.add(resolve(resolveDir, path));
+    });
+    bundler.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
+      if (!lazyEntries.has(path)) return undefined;
+      const contents = `${await readFile(path)}import ${JSON.stringify(resolve(SHELL))};`;
+      return { contents, loader: extname(path).slice(1) };
+    });
+  },
+};
+
 /** Leaves the overlay out of a bundle, and has it imported from `path` when it is needed. */
 const overlayAt = (path) => ({
   name: 'overlay-at',
@@ -46,15 +78,15 @@ const overlayAt = (path) => ({
 async function buildOverlay() {
   const { metafile } = await build({
     ...forBrowsers,
-    entryPoints: { overlay: 'src/shell/mount.tsx' },
+    entryPoints: { overlay: SHELL },
     outdir: 'dist/browser',
     entryNames: '[name]-[hash]',
     splitting: true,
     metafile: true,
-    plugins: [adoptStyles],
+    plugins: [adoptStyles, keepShellWhole, pureModel],
   });
   const outputs = Object.entries(metafile.outputs);
-  const file = basename(outputs.find(([, { entryPoint }]) => entryPoint?.endsWith('mount.tsx'))[0]);
+  const file = basename(outputs.find(([, { entryPoint }]) => entryPoint === SHELL)[0]);
 
   await build({
     ...forBrowsers,
