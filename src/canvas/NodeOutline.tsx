@@ -13,6 +13,8 @@ const FRAME_GAP = 4;
 interface NodeOutlineProps {
   subject: Subject;
   look: 'hovered' | 'selected';
+  /** Before the name. */
+  grip?: ReactNode;
   /** Buttons for the tag. */
   children?: ReactNode;
 }
@@ -21,6 +23,7 @@ interface NodeOutlineProps {
 export function NodeOutline({
   subject: { section, node, placement },
   look,
+  grip,
   children,
 }: NodeOutlineProps) {
   const name = nameOf(useAtomValue(catalogueAtom), node);
@@ -34,6 +37,7 @@ export function NodeOutline({
           className="node-tag row"
           style={box.top < TAG_HEIGHT ? { top: Math.max(-box.top, 0) } : undefined}
         >
+          {grip}
           <strong className="truncate">{name}</strong>
           <span>{LEVEL_NAMES[placement.level]}</span>
           {children}

@@ -6,17 +6,25 @@ import {
   type Arrangement,
   type Assets,
   addNodes,
+  apply,
   type Catalogue,
+  type ComposedPage,
   type Item,
+  LEVEL_NAMES,
+  LEVELS,
+  type List,
   labelOf,
+  locate,
   type NodeSketch,
   nameOf,
+  nameOfSlot,
   type Place,
   placeOf,
   readList,
   relocate,
   removeItem,
   treeOfItem,
+  unlessRefused,
 } from '../model/index.ts';
 import { catalogueAtom } from '../state/catalogue.ts';
 import { confirmAtom } from '../state/confirm.ts';
@@ -152,3 +160,31 @@ export const confirmRemoveAtom = atom(null, async (get, set, item: Item) => {
       };
   return (await set(confirmAtom, { ...question, danger: true })) && set(removeItemAtom, item);
 });
+
+/** Tells, with a memory, whether an item could move into a list. */
+export function acceptorFor(assets: Assets, catalogue: Catalogue | undefined, item: Item) {
+  const answers = new Map<string, boolean>();
+  return ({ asset, slot }: List): boolean => {
+    const key = JSON.stringify([asset, slot]);
+    const answer =
+      answers.get(key) ??
+      unlessRefused(() =>
+        apply(assets, relocate(assets, catalogue, item, { asset, slot, before: null }).edits),
+      ) !== undefined;
+    answers.set(key, answer);
+    return answer;
+  };
+}
+
+/** A list in words: "Hero", "Answers of Quiz" or "Template: Lesson". */
+export function nameOfList(
+  assets: Assets,
+  catalogue: Catalogue | undefined,
+  page: ComposedPage | undefined,
+  { asset, slot }: List,
+): string {
+  const holder = slot && locate(assets.get(asset)?.tree, slot.node)?.node;
+  if (holder) return nameOfSlot(catalogue, holder, slot.name);
+  const level = LEVELS.find((candidate) => page?.levels[candidate] === asset) ?? 'page';
+  return `${LEVEL_NAMES[level]}: ${assets.get(asset)?.title}`;
+}

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createClient } from '../api/index.ts';
-import { locate, removeItem, setValue } from '../model/index.ts';
+import { addNodes, locate, removeItem, setValue } from '../model/index.ts';
 import { API_URL, putBehindMsw } from '../server/testing/behind-msw.ts';
 import { startTestServer } from '../server/testing/test-server.ts';
 import { Editor } from './editor.ts';
@@ -227,6 +227,18 @@ test('a forbidden step asks, and discarding it restores the page', async () => {
   });
   editor.settle('theirs');
   expect([shown(), editor.state.pending]).toEqual(['Warm up', []]);
+});
+
+test('a new section that is refused goes from the page, with a notice', async () => {
+  const { editor, notices } = await openTab('newcomer');
+  const { edits } = addNodes(editor.state.assets, undefined, { asset: 'fractions', before: null }, [
+    { settings: { component: 'Band' } },
+  ]);
+  editor.commit('Add Band', edits);
+  expect(editor.state.page.sections).toHaveLength(10);
+  await editor.flush();
+  expect([editor.state.page.sections.length, editor.state.conflict]).toEqual([9, undefined]);
+  expect(notices).toEqual(['"Add Band" was not saved. This needs the content.edit permission.']);
 });
 
 test('one invalid step is found among good ones, which are saved', async () => {

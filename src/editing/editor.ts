@@ -17,7 +17,7 @@ import {
 } from '../model/index.ts';
 import { Documents } from './documents.ts';
 import { type Refusal, SaveQueue } from './save-queue.ts';
-import { changesNothing, growStep, setSameValue } from './steps.ts';
+import { changesNothing, growStep, sectionsAddedBy, setSameValue } from './steps.ts';
 import { type Direction, UndoHistory } from './undo-history.ts';
 
 /** Changes what is shown, and is never saved. */
@@ -190,6 +190,11 @@ export class Editor {
   #settleWithoutAsking(refusal: Refusal) {
     const { steps, reason } = refusal;
     const [step] = steps;
+    if (step && this.#isPlaceholderOnly(refusal)) {
+      this.listener.onNotice(`"${step.label}" was not saved. ${refusal.message}`);
+      this.#drop(steps);
+      return void this.flush();
+    }
     if (!step || reason === 'forbidden') return;
 
     const colleagueDidTheSame = this.#toConflict(refusal).mine?.every(changesNothing);
@@ -200,6 +205,16 @@ export class Editor {
     }
     this.#drop(steps);
     this.flush();
+  }
+
+  /** Whether all that was refused is new sections that nothing has been done to since. */
+  #isPlaceholderOnly({ steps }: Refusal): boolean {
+    const others = this.#queue.steps.filter((step) => !steps.includes(step));
+    const inUse = assetsNeededBy(others.flatMap(({ edits }) => edits));
+    return steps.every((step) => {
+      const created = sectionsAddedBy(step);
+      return created.length > 0 && !created.some((id) => inUse.includes(id));
+    });
   }
 
   #toConflict(refusal: Refusal): Conflict {

@@ -42,3 +42,9 @@ export function growStep(step: Step, edits: Edit[]): Step | undefined {
 export function withStepShown(assets: Assets, { edits }: Pick<Step, 'edits'>): Assets {
   return unlessRefused(() => apply(assets, edits)) ?? apply(assets, overwrite(assets, edits) ?? []);
 }
+
+/** The sections that a step creates, if adding them is all that it does. */
+export function sectionsAddedBy({ edits }: Step): string[] {
+  if (!edits.every(({ op }) => op === 'create' || op === 'insert')) return [];
+  return edits.flatMap((edit) => (edit.op === 'create' ? edit.section.id : []));
+}

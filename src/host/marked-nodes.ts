@@ -69,3 +69,9 @@ export function revealNode(ref: NodeRef) {
   const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
   elementsOf(ref)[0]?.scrollIntoView({ block: 'nearest', behavior: isCalm ? 'instant' : 'smooth' });
 }
+
+/** Where a node is first drawn. */
+export function boxOfNode(ref: NodeRef): Box | undefined {
+  const [element] = elementsOf(ref);
+  return element && boxOf(element);
+}

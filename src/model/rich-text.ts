@@ -30,3 +30,11 @@ function wordsIn(node: RichNode): string {
   const inline = children.some((child) => child.type === 'text');
   return children.map(wordsIn).join(inline ? '' : '\n');
 }
+
+/** The first words that a node itself holds, to tell it from its siblings. */
+export function summaryOf({ text = {} }: { text?: JsonObject }): string {
+  const words = Object.values(text)
+    .map(plainTextOf)
+    .find((each) => each.trim() !== '');
+  return (words ?? '').trim().split('\n', 1)[0] ?? '';
+}

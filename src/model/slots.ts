@@ -19,6 +19,17 @@ export function slotsOf(
   return [...names].map((name) => ({ title: name, ...own(defined, name), name }));
 }
 
+/** What to call a slot: the node's own name, unless the node has several. */
+export function nameOfSlot(
+  catalogue: Catalogue | undefined,
+  node: TreeNode,
+  slotName: string,
+): string {
+  const slots = slotsOf(catalogue, node);
+  const title = slots.find(({ name }) => name === slotName)?.title ?? slotName;
+  return slots.length > 1 ? `${title} of ${nameOf(catalogue, node)}` : nameOf(catalogue, node);
+}
+
 /** Prohibited beats allowed, and an empty allowed list allows all. */
 export function slotAccepts(
   { allowed, prohibited }: SlotDefinition,
@@ -40,5 +51,5 @@ export function findSlotFault(
   const slot = own(definitionOf(catalogue, parent)?.slots, slotName);
   const component = definitionOf(catalogue, child) ?? { id: child.settings?.component ?? '' };
   if (!slot || slotAccepts(slot, component)) return undefined;
-  return `${nameOf(catalogue, child)} does not fit in ${slot.title} of ${nameOf(catalogue, parent)}.`;
+  return `${nameOf(catalogue, child)} does not fit in ${nameOfSlot(catalogue, parent, slotName)}.`;
 }

@@ -14,6 +14,7 @@ import { Tooltips } from '../ui/Tooltips.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { ConflictDialog } from './ConflictDialog.tsx';
 import { Dock } from './Dock.tsx';
+import { OpenDialog } from './OpenDialog.tsx';
 import { type PageKeys, Shortcuts } from './Shortcuts.tsx';
 import { Toasts } from './Toasts.tsx';
 import { Toolbar } from './Toolbar.tsx';
@@ -80,6 +81,7 @@ function Screen() {
       {left.stack.length > 0 && <Dock side="left" dock={left} />}
       {right.stack.length > 0 && <Dock side="right" dock={right} />}
       {conflict && <ConflictDialog conflict={conflict} />}
+      <OpenDialog />
       <ConfirmDialog />
       <Tooltips root={root} />
     </>

@@ -22,6 +22,7 @@ export function Shortcuts({ pageKeys }: { pageKeys: PageKeys }) {
       if (event.defaultPrevented || event.isComposing) return;
       const offered = [...commands.values()].find(
         ({ command, disabled }) =>
+          !command.isNative &&
           command.shortcuts?.some((shortcut) => matchesShortcut(shortcut, event)) &&
           // In a field, a disabled undo is still ours: the browser's own would type old text back in.
           (takesText(target)

@@ -1,7 +1,8 @@
 import { atom } from 'jotai';
-import { MousePointer2, Redo2, Save, SquareDashed, Undo2, X } from 'lucide-react';
+import { MousePointer2, Redo2, Save, Search, SquareDashed, Undo2, X } from 'lucide-react';
 import { editorAtom, editorStateAtom } from '../editing/atoms.ts';
 import type { Direction } from '../editing/undo-history.ts';
+import { dialogAtom } from '../state/dialog.ts';
 import { hostAtom } from '../state/host.ts';
 import type { Command, Feature } from '../state/manifest.ts';
 import { pointerModeAtom, selectionAtom } from '../state/selection.ts';
@@ -15,10 +16,20 @@ const travel = (direction: Direction) =>
     run: (store) => store.get(editorAtom).travel(direction),
   }) satisfies Partial<Command>;
 
+const loadPalette = () => import('./palette/Palette.tsx');
+
 /** What the shell itself offers. */
 export const core: Feature = {
-  canvasLayers: [() => import('../canvas/SelectionLayer.tsx')],
+  toolbarItems: ['palette'],
   commands: [
+    {
+      id: 'palette',
+      title: 'Find anything',
+      icon: Search,
+      shortcuts: ['Mod+K'],
+      whileTyping: 'always',
+      run: (store) => store.set(dialogAtom, { title: 'Find anything', load: loadPalette }),
+    },
     { ...travel('undo'), title: 'Undo', icon: Undo2, shortcuts: ['Mod+Z'] },
     { ...travel('redo'), title: 'Redo', icon: Redo2, shortcuts: ['Mod+Shift+Z', 'Mod+Y'] },
     {

@@ -1,8 +1,10 @@
 import { arrange } from '../features/arrange/index.ts';
 import { components } from '../features/components/index.ts';
+import { inlineText } from '../features/inline-text/index.ts';
+import { outline } from '../features/outline/index.ts';
 import { scopes } from '../features/scopes/index.ts';
 import type { Feature } from '../state/manifest.ts';
 import { core } from './core.ts';
 
 /** Every feature, in the order of their toolbar buttons. */
-export const features: Feature[] = [core, components, arrange, scopes];
+export const features: Feature[] = [components, outline, arrange, inlineText, scopes, core];

@@ -68,6 +68,8 @@ export interface Command {
    * typing is edits. In neither by default, and never in a field of the host's.
    */
   whileTyping?: 'always' | 'edits';
+  /** The browser turns the keys into an event of its own, as for paste, so they are only shown. */
+  isNative?: boolean;
   enabled?: Atom<boolean>;
   /** The operation that the command leads to. It hides or locks the command. */
   operation?: OperationName;

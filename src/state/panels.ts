@@ -1,6 +1,7 @@
 import { atom } from 'jotai';
 import type { JsonObject } from '../model/index.ts';
 import { tabAtom } from './atoms.ts';
+import { hostAtom } from './host.ts';
 import type { PanelDefinition, Side } from './manifest.ts';
 import { panelsAtom } from './registry.ts';
 import { reportErrorAtom } from './toasts.ts';
@@ -85,4 +86,10 @@ export const minimizeDockAtom = atom(null, (get, set, side: Side, minimized: boo
 export const togglePanelAtom = atom(null, (get, set, key: string) => {
   if (!get(visiblePanelsAtom).includes(key)) return set(openPanelAtom, key);
   set(closeDockAtom, get(panelsAtom).get(key)?.side ?? 'right');
+});
+
+/** Opens a panel and moves the focus to it, even if it was in view already. */
+export const focusPanelAtom = atom(null, (get, set, key: string) => {
+  set(openPanelAtom, key);
+  get(hostAtom).root.querySelector<HTMLElement>(`[data-panel="${key}"]`)?.focus();
 });

@@ -17,6 +17,9 @@ export const propertyViewAtom = tabAtom('property-view', 'settings');
 /** A text that was just clicked, waiting for its field to take the caret. */
 export const pickedTextAtom = atom<{ key: string; offset?: number } | undefined>(undefined);
 
+/** The text that is being edited in place on the page. */
+export const inlineTextAtom = atom<Pick | undefined>(undefined);
+
 /** Selects a node and shows its properties, at the clicked text if there is one. */
 export const editNodeAtom = atom(
   null,

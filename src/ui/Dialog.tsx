@@ -8,7 +8,7 @@ import './dialog.css';
 interface DialogProps {
   title: string;
   subtitle?: string;
-  size?: 'small' | 'large' | 'full';
+  size?: 'small' | 'medium' | 'large' | 'full';
   /** An `alertdialog` interrupts, to ask something. */
   role?: 'dialog' | 'alertdialog';
   /** Asked for by Escape and the close button. Unmount the dialog to close it. */

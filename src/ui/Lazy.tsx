@@ -1,4 +1,4 @@
-import { type ComponentType, useEffect, useState } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Failure, Loading } from './feedback.tsx';
 
@@ -17,13 +17,20 @@ interface LazyProps<Props> {
   props: Props;
   /** For what has no place of its own on screen: shows neither a spinner nor an error. */
   unseen?: boolean;
+  /** Goes around the spinner or the error, for a component that brings its own frame. */
+  frame?(content: ReactNode): ReactNode;
 }
 
 /**
  * A component from another chunk, behind an error boundary. Suspense is not used, since React holds
  * back what a fallback was shown for by up to 300 ms.
  */
-export function Lazy<Props extends object>({ load, props, unseen }: LazyProps<Props>) {
+export function Lazy<Props extends object>({
+  load,
+  props,
+  unseen,
+  frame = (content) => content,
+}: LazyProps<Props>) {
   const [outcome, setOutcome] = useState<{ load: Load<Props>; failed: boolean }>();
   const Loaded = loaded.get(load) as ComponentType<Props> | undefined;
   const failed = outcome?.load === load && outcome.failed;
@@ -37,11 +44,11 @@ export function Lazy<Props extends object>({ load, props, unseen }: LazyProps<Pr
   }, [load, Loaded, failed]);
 
   const failure = (message: string, retry: () => void) =>
-    !unseen && <Failure message={message} onRetry={retry} />;
+    !unseen && frame(<Failure message={message} onRetry={retry} />);
   if (!Loaded) {
     if (failed)
       return failure('This part of the editor could not be loaded.', () => setOutcome(undefined));
-    return !unseen && <Loading />;
+    return !unseen && frame(<Loading />);
   }
   return (
     <ErrorBoundary

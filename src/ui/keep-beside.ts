@@ -4,6 +4,7 @@ import {
   flip,
   offset,
   type Placement,
+  platform,
   shift,
   size,
 } from '@floating-ui/react';
@@ -23,6 +24,25 @@ const middleware = [
   }),
 ];
 
+/**
+ * In the top layer, everything is measured from the window. The library's own platform would take a
+ * margin on `<html>`, such as a left dock's inset, for a scroll bar.
+ */
+const inWindow: typeof platform = {
+  ...platform,
+  getElementRects: async ({ reference, floating }) => ({
+    reference: (reference as Element).getBoundingClientRect().toJSON(),
+    floating: { x: 0, y: 0, ...(await platform.getDimensions(floating)) },
+  }),
+  getClippingRect: () => ({
+    x: 0,
+    y: 0,
+    width: visualViewport?.width ?? innerWidth,
+    height: innerHeight,
+  }),
+  convertOffsetParentRelativeRectToViewportRelativeRect: ({ rect }) => rect,
+};
+
 /** Keeps a fixed element beside its anchor and inside the window. Returns the clean-up. */
 export function keepBeside(
   anchor: Element,
@@ -34,6 +54,7 @@ export function keepBeside(
       placement,
       middleware,
       strategy: 'fixed',
+      platform: inWindow,
     });
     Object.assign(element.style, { inset: `${y}px auto auto ${x}px`, margin: '0' });
   });

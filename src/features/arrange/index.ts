@@ -1,5 +1,15 @@
 import { atom } from 'jotai';
-import { ArrowDown, ArrowUp, CopyPlus, Trash2 } from 'lucide-react';
+import {
+  ArrowDown,
+  ArrowUp,
+  ClipboardPaste,
+  Copy,
+  CopyPlus,
+  CornerLeftUp,
+  FolderInput,
+  Scissors,
+  Trash2,
+} from 'lucide-react';
 import {
   confirmRemoveAtom,
   duplicateItemAtom,
@@ -10,7 +20,20 @@ import {
 import { assetsAtom, subjectAtom } from '../../editing/atoms.ts';
 import type { Item } from '../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';
+import { dialogAtom } from '../../state/dialog.ts';
 import type { Command, Feature } from '../../state/manifest.ts';
+import { selectionAtom } from '../../state/selection.ts';
+import { toastAtom } from '../../state/toasts.ts';
+import { copyText } from '../../ui/copy-text.ts';
+import { copySelection, pasteText } from './clipboard.ts';
+
+const loadMoveDialog = () => import('./MoveDialog.tsx');
+
+const parentAtom = atom((get) => {
+  const subject = get(subjectAtom);
+  const parent = subject?.location.parent?.location.node;
+  return subject && parent && { section: subject.section.id, node: parent.id };
+});
 
 const selectedItemAtom = atom((get) => {
   const subject = get(subjectAtom);
@@ -40,8 +63,65 @@ function nudge(direction: -1 | 1) {
   return { ...command, enabled: atom((get) => get(placeAtom) !== undefined) };
 }
 
+/** Without a key press, the browser asks before it gives up the clipboard, and may refuse. */
+async function pasteOnRequest(store: Store) {
+  const text = await navigator.clipboard?.readText().catch(() => undefined);
+  if (text !== undefined) return pasteText(store, text);
+  store.set(toastAtom, {
+    tone: 'info',
+    message: 'The browser kept the clipboard to itself. Paste with the keyboard.',
+  });
+}
+
 export const arrange: Feature = {
+  canvasLayers: [
+    () => import('./SelectionLayer.tsx'),
+    () => import('./SectionLayer.tsx'),
+    () => import('./ClipboardLayer.tsx'),
+    () => import('../../canvas/drag/DragLayer.tsx'),
+  ],
   commands: [
+    {
+      id: 'select-parent',
+      title: 'Select the parent',
+      icon: CornerLeftUp,
+      shortcuts: ['Shift+Enter'],
+      enabled: atom((get) => get(parentAtom) !== undefined),
+      run: (store) => store.set(selectionAtom, store.get(parentAtom) ?? null),
+    },
+    {
+      id: 'move-to',
+      title: 'Move to…',
+      icon: FolderInput,
+      shortcuts: ['Alt+M'],
+      ...onSelection((store) => store.set(dialogAtom, { title: 'Move to…', load: loadMoveDialog })),
+    },
+    {
+      id: 'copy',
+      title: 'Copy',
+      icon: Copy,
+      shortcuts: ['Mod+C'],
+      isNative: true,
+      ...onSelection((store) => copySelection(store, 'copy', copyText)),
+      operation: undefined,
+    },
+    {
+      id: 'cut',
+      title: 'Cut',
+      icon: Scissors,
+      shortcuts: ['Mod+X'],
+      isNative: true,
+      ...onSelection((store) => copySelection(store, 'cut', copyText)),
+    },
+    {
+      id: 'paste',
+      title: 'Paste',
+      icon: ClipboardPaste,
+      shortcuts: ['Mod+V'],
+      isNative: true,
+      operation: 'saveEdits',
+      run: pasteOnRequest,
+    },
     { id: 'move-up', title: 'Move up', icon: ArrowUp, shortcuts: ['Alt+ArrowUp'], ...nudge(-1) },
     {
       id: 'move-down',

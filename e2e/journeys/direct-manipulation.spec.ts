@@ -1,0 +1,276 @@
+import { overlayOf } from '../support/overlay.ts';
+import { dragOver, pointOf } from '../support/pointer.ts';
+import { expect, test } from '../support/test.ts';
+
+const LESSON = '/lesson/fractions';
+
+const cardTitles = (overlay) => overlay.site.locator('[data-section-id=fractions-plan] h3');
+const cardOf = (overlay, title) =>
+  overlay.site.getByRole('article').filter({ hasText: title }).last();
+const ghostOf = (page) => page.getByRole('status', { name: 'Dragging' });
+
+test('a double click edits a text in place, in its font, and {{ completes a scope path', async ({
+  page,
+  overlay,
+  stored,
+}) => {
+  await overlay.open(LESSON);
+  await overlay.press('Outline');
+  const title = overlay.site.getByText('Count the jumps');
+  await title.dblclick({ position: { x: 20, y: 15 } });
+  const field = page.getByRole('textbox', { name: 'Text, on the page' });
+  await expect(field).toBeFocused();
+  await expect(field).toHaveCSS('font-size', '30px');
+  await expect
+    .poll(async () => Math.round((await field.boundingBox()).y - (await title.boundingBox()).y))
+    .toBe(0);
+
+  await page.keyboard.type('{{a.ti');
+  await expect(page.getByRole('listbox')).toHaveCount(0);
+  for (const _ of 'a.ti') await page.keyboard.press('Backspace');
+  await page.keyboard.type('asset.ti');
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText([
+    'asset.titleFractions on a number line',
+  ]);
+  await expect
+    .poll(async () =>
+      Math.abs((await page.getByRole('listbox').boundingBox()).x - (await field.boundingBox()).x),
+    )
+    .toBeLessThan(10);
+  await page.keyboard.press('Enter');
+  await page.keyboard.type(':');
+  await expect(
+    page.getByRole('note').filter({ hasText: "page's data: asset.title" }),
+  ).toBeVisible();
+
+  const input = await page.context().newCDPSession(page);
+  await input.send('Input.imeSetComposition', { text: '算数', selectionStart: 2, selectionEnd: 2 });
+  await input.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 229,
+  });
+  await input.send('Input.insertText', { text: '算数' });
+  await expect(field).toBeFocused();
+  await page.keyboard.press('Enter');
+
+  await expect(field).toHaveCount(0);
+  await expect(overlay.site.getByText('Fractions on a number line:算数 the jumps')).toBeVisible();
+  await overlay.saved();
+  expect((await stored.node('fractions-explain', 'n2')).text.text).toBe(
+    '{{asset.title}}:算数 the jumps, not the marks',
+  );
+});
+
+test('nodes and sections are dragged on the page, with a mark only where they may go', async ({
+  page,
+  overlay,
+  stored,
+}) => {
+  await overlay.open(LESSON);
+  const ghost = ghostOf(page);
+
+  await test.step('beside a sibling; Escape cancels', async () => {
+    await dragOver(page, cardOf(overlay, 'Warm up'), cardOf(overlay, 'Practise'), [0.9, 0.5]);
+    await expect(ghost).toHaveText('Cardto Columns');
+    await page.keyboard.press('Escape');
+    await page.mouse.up();
+    await expect(overlay.toolbar.getByRole('button', { name: 'Undo' })).toBeDisabled();
+
+    await dragOver(page, cardOf(overlay, 'Warm up'), cardOf(overlay, 'Practise'), [0.9, 0.5]);
+    await page.mouse.up();
+    await expect(cardTitles(overlay)).toHaveText(['Explore', 'Practise', 'Warm up']);
+  });
+
+  await test.step('not into a slot that refuses it, but into an empty one in another section', async () => {
+    await dragOver(
+      page,
+      overlay.site.getByText('Count the jumps'),
+      overlay.site.getByRole('link', { name: 'Search' }),
+    );
+    await expect(ghost.getByLabel('cannot go here')).toBeVisible();
+    await page.mouse.move(...(await pointOf(cardOf(overlay, 'Explore'))));
+    await expect(ghost).toHaveText('Headingto Card');
+    await page.mouse.up();
+    await expect(cardOf(overlay, 'Explore')).toContainText('Count the jumps');
+  });
+
+  await test.step('a selected section, from anywhere inside it', async () => {
+    await overlay.site
+      .locator('[data-section-id=fractions-plan]')
+      .click({ position: { x: 5, y: 20 } });
+    await dragOver(page, cardOf(overlay, 'Practise'), overlay.site.getByText('A frog sits'));
+    await page.mouse.move(600, 890);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(300);
+    await page.mouse.move(600, 450);
+    await page.mouse.move(...(await pointOf(overlay.site.getByText('Watch out'))));
+    await expect(ghost).toHaveText('Planto Page: Fractions on a number line');
+    await page.mouse.up();
+  });
+
+  await overlay.saved();
+  expect((await stored.asset('fractions')).section_ids.slice(0, 2)).toEqual([
+    'fractions-explain',
+    'fractions-plan',
+  ]);
+});
+
+test('the outline selects, searches and moves, by pointer and by keyboard', async ({
+  page,
+  overlay,
+}) => {
+  await overlay.open(LESSON);
+  await overlay.press('Outline');
+  const outline = overlay.panel('outline');
+  const row = (name) => outline.getByRole('treeitem', { name });
+
+  await outline.getByRole('searchbox').fill('three QUARTERS land');
+  await expect(outline.getByRole('treeitem')).toHaveText([
+    /Page/,
+    /Plan/,
+    /Columns/,
+    /Card Explore/,
+  ]);
+  await row('Card Explore').click();
+  await expect(overlay.properties.getByRole('heading', { name: 'Card' })).toBeVisible();
+  await outline.getByRole('searchbox').clear();
+
+  await dragOver(page, row('Card Practise'), row('Card Warm up'), [0.5, 0.1]);
+  await page.mouse.up();
+  await expect(cardTitles(overlay)).toHaveText(['Practise', 'Warm up', 'Explore']);
+
+  await dragOver(page, row('Columns'), row('Card Explore'));
+  await expect(ghostOf(page).getByLabel('cannot go here')).toBeVisible();
+  await page.mouse.up();
+
+  await row('Card Explore').click();
+  await expect(outline.getByRole('tree')).toBeFocused();
+  await page.keyboard.press('Alt+ArrowUp');
+  await expect(cardTitles(overlay)).toHaveText(['Practise', 'Explore', 'Warm up']);
+  await page.keyboard.press('Alt+ArrowRight');
+  await expect(row('Card Explore')).toHaveAttribute('aria-level', '5');
+  await page.keyboard.press('Alt+ArrowLeft');
+  await expect(row('Card Explore')).toHaveAttribute('aria-level', '4');
+
+  await page.keyboard.press('Alt+m');
+  await page.getByRole('combobox', { name: 'Find a place' }).fill('words');
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['Band']);
+  await page.keyboard.press('Enter');
+  await expect(overlay.site.locator('[data-section-id=fractions-words] h3')).toHaveText('Explore');
+  await expect(outline.getByRole('tree')).toBeFocused();
+  await page.keyboard.press('ArrowLeft');
+  await expect(row('Words Band')).toHaveAttribute('aria-selected', 'true');
+});
+
+test('the outline of a very long section draws only the rows in view', async ({
+  page,
+  overlay,
+  demo,
+}) => {
+  const content = Array.from({ length: 2000 }, (_, index) => ({
+    id: `h${index}`,
+    settings: { component: 'Heading' },
+    text: { text: `Line ${index}` },
+  }));
+  const tree = JSON.stringify({
+    id: 'band',
+    settings: { component: 'Band' },
+    slotMap: { content },
+  });
+  await demo.db.updateTable('assets').set({ tree }).where('id', '=', 'fractions-quiz').execute();
+  await overlay.open(LESSON);
+  await overlay.press('Outline');
+  await overlay.panel('outline').getByRole('tree').press('End');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('End');
+  await expect(page.getByRole('treeitem', { selected: true })).toHaveText('Heading Line 1999');
+  await expect(overlay.site.getByText('Line 1999')).toBeInViewport();
+  expect(await page.getByRole('treeitem').count()).toBeLessThan(60);
+});
+
+test('copy, cut, paste and duplicate go through the system clipboard, across pages and tabs', async ({
+  page,
+  overlay,
+  context,
+  stored,
+}) => {
+  await overlay.open(LESSON);
+  await overlay.site.getByText('Warm up').click();
+  await expect(overlay.field('Title')).toBeFocused();
+  await page.keyboard.press('Control+d');
+  await expect(cardTitles(overlay)).toHaveText(['Warm up', 'Warm up', 'Explore', 'Practise']);
+  await overlay.field('Title').fill('The copy');
+  await expect(cardTitles(overlay)).toHaveText(['Warm up', 'The copy', 'Explore', 'Practise']);
+
+  await test.step('selected words are copied as words, and are no component', async () => {
+    await page.keyboard.press('Control+a');
+    await page.keyboard.press('Control+c');
+    await overlay.properties.focus();
+    await page.keyboard.press('Control+v');
+    await expect(overlay.toasts).toContainText(
+      'The clipboard holds no component. Line 1, column 1',
+    );
+  });
+
+  await page.keyboard.press('Control+x');
+  await expect(cardTitles(overlay)).toHaveText(['Warm up', 'Explore', 'Practise']);
+  await overlay.saved();
+
+  const tab = await context.newPage();
+  const other = overlayOf(tab);
+  await other.open('/lesson/ratios');
+  await other.site.getByText('How much water').click();
+  await expect(other.field('Question')).toBeFocused();
+  await tab.keyboard.press('Control+v');
+  await expect(other.site.getByText('The copy')).toBeVisible();
+  await other.saved();
+  const { content } = (await stored.asset('ratios-quiz')).tree.slotMap;
+  expect(content.map(({ settings }) => settings.component)).toEqual(['Quiz', 'Card']);
+
+  await other.properties.focus();
+  await tab.keyboard.press('Delete');
+  await tab
+    .getByRole('alertdialog', { name: 'Delete Card?' })
+    .getByRole('button', { name: 'Delete' })
+    .click();
+  await expect(other.site.getByText('The copy')).toHaveCount(0);
+});
+
+test('staff who may not edit can select and copy, but not drag, cut or edit in place', async ({
+  page,
+  overlay,
+}) => {
+  await overlay.open(LESSON, 'qa');
+  await overlay.site.getByText('Warm up').dblclick();
+  await expect(overlay.field('Title')).toBeFocused();
+  await page.keyboard.press('Control+x');
+  await expect(overlay.toasts).toContainText('Copied Card.');
+  await page.keyboard.press('Control+v');
+  await dragOver(page, cardOf(overlay, 'Warm up'), cardOf(overlay, 'Practise'), [0.9, 0.5]);
+  await page.mouse.up();
+  await expect(cardTitles(overlay)).toHaveText(['Warm up', 'Explore', 'Practise']);
+  await expect(page.getByRole('button', { name: /Add a section/ })).toHaveCount(0);
+});
+
+test('the palette finds panels, actions, pages and the words on this page', async ({
+  page,
+  overlay,
+}) => {
+  await overlay.open(LESSON);
+  async function choose(search, option) {
+    await page.keyboard.press('Control+k');
+    await page.getByRole('combobox', { name: /^Panels/ }).fill(search);
+    await expect(page.getByRole('listbox').getByRole('option', { selected: true })).toContainText(
+      option,
+    );
+    await page.keyboard.press('Enter');
+  }
+
+  await choose('NUMERATOR', 'Numerator');
+  await expect(overlay.field('Word')).toBeFocused();
+  await expect(overlay.site.getByText('Numerator')).toBeInViewport();
+  await choose('dupl', 'Duplicate');
+  await expect(overlay.site.getByText('Numerator')).toHaveCount(2);
+  await choose('scopes', 'Page Data (Scopes)');
+  await expect(overlay.panel('scopes')).toBeFocused();
+});

@@ -1,0 +1,82 @@
+import { atom, useAtomValue, useStore } from 'jotai';
+import { GripVertical } from 'lucide-react';
+import { useEffect } from 'react';
+import { pressItemAtom } from '../../canvas/drag/state.ts';
+import { NodeOutline } from '../../canvas/NodeOutline.tsx';
+import { useOperation } from '../../data/use-operation.ts';
+import { itemOf } from '../../editing/arrange.ts';
+import { assetsAtom, findSubject, pageAtom, subjectAtom } from '../../editing/atoms.ts';
+import type { NodeRef } from '../../host/marked-nodes.ts';
+import { pickNodes } from '../../host/pick-nodes.ts';
+import { locate } from '../../model/index.ts';
+import type { Store } from '../../state/atoms.ts';
+import { catalogueAtom } from '../../state/catalogue.ts';
+import {
+  editNodeAtom,
+  hoverAtom,
+  inlineTextAtom,
+  isSameNode,
+  pointerModeAtom,
+  selectionAtom,
+} from '../../state/selection.ts';
+import { CommandButton } from '../../widgets/CommandButton.tsx';
+
+const hoveredSubjectAtom = atom((get) =>
+  isSameNode(get(hoverAtom), get(selectionAtom))
+    ? undefined
+    : findSubject(get(hoverAtom), get(pageAtom), get(assetsAtom), get(catalogueAtom)),
+);
+
+/** Click-to-select, and the outlines of the hovered and the selected node. */
+export default function SelectionLayer() {
+  const store = useStore();
+  const isSelecting = useAtomValue(pointerModeAtom) === 'select';
+  const selected = useAtomValue(subjectAtom);
+  const hovered = useAtomValue(hoveredSubjectAtom);
+  const { permitted } = useOperation('saveEdits');
+
+  useEffect(() => {
+    if (!isSelecting) return;
+    return pickNodes({
+      onHover: (node) => store.set(hoverAtom, (last) => (isSameNode(last, node) ? last : node)),
+      onPick: (pick) => store.set(editNodeAtom, pick),
+      onDoublePick: (pick) => permitted && pick.textKey && store.set(inlineTextAtom, pick),
+      // A finger on the page scrolls it, and drags by the tag's grip instead.
+      onPress: (node, event) =>
+        permitted && event.pointerType !== 'touch' && press(store, node, event),
+    });
+  }, [store, isSelecting, permitted]);
+
+  const grip = selected && permitted && (
+    <span
+      className="node-grip"
+      data-tooltip="Drag to move"
+      onPointerDown={({ nativeEvent }) => store.set(pressItemAtom, itemOf(selected), nativeEvent)}
+    >
+      <GripVertical aria-hidden />
+    </span>
+  );
+
+  return (
+    <>
+      {hovered && <NodeOutline subject={hovered} look="hovered" />}
+      {selected && isSelecting && (
+        <NodeOutline subject={selected} look="selected" grip={grip}>
+          {selected.location.parent && <CommandButton id="select-parent" />}
+          {permitted &&
+            ['move-to', 'duplicate', 'delete'].map((id) => <CommandButton key={id} id={id} />)}
+        </NodeOutline>
+      )}
+    </>
+  );
+}
+
+/** A press inside the selected node takes hold of that node, so that containers can be dragged. */
+function press(store: Store, ref: NodeRef, event: PointerEvent) {
+  const selected = store.get(subjectAtom);
+  const isInside = selected?.section.id === ref.section && locate(selected.node, ref.node);
+  const subject = isInside
+    ? selected
+    : findSubject(ref, store.get(pageAtom), store.get(assetsAtom), undefined);
+  if (subject) store.set(pressItemAtom, itemOf(subject), event);
+}

@@ -1,0 +1,46 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import { commitAtom } from '../../editing/atoms.ts';
+import { nameOf, own, setValue } from '../../model/index.ts';
+import { catalogueAtom } from '../../state/catalogue.ts';
+import type { Subject } from '../../state/manifest.ts';
+import type { ValueControlProps } from '../../widgets/schema-form/types.ts';
+import { InlineField } from './InlineField.tsx';
+
+interface InlineTextProps {
+  subject: Subject;
+  textKey: string;
+  /** Where in the text the double click was. */
+  offset?: number;
+  onClose(): void;
+}
+
+/** Plain text is edited over the page. Rich text has the whole screen. */
+export default function InlineText({
+  subject: { section, node, definition },
+  textKey,
+  offset,
+  onClose,
+}: InlineTextProps) {
+  const commit = useSetAtom(commitAtom);
+  const name = nameOf(useAtomValue(catalogueAtom), node);
+  const { title = textKey, format } = own(definition?.text, textKey) ?? {};
+  const value = own(node.text, textKey);
+
+  const onChange: ValueControlProps['onChange'] = ({ from, to, typing }) => {
+    const target = { asset: section.id, node: node.id };
+    commit(
+      `Edit ${name}`,
+      (assets) => [{ ...setValue(assets, target, ['text', textKey], to), from }],
+      { typing },
+    );
+  };
+
+  return (
+    <InlineField
+      label={`${title}, on the page`}
+      node={{ section: section.id, node: node.id }}
+      hasLines={format === 'paragraph'}
+      {...{ textKey, offset, value, onChange, onClose }}
+    />
+  );
+}

@@ -1,0 +1,67 @@
+import { Box, ChevronRight, PanelTop, SquareDashed, Type } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { Dot } from '../../ui/feedback.tsx';
+import type { Row } from './rows.ts';
+
+export const ROW_HEIGHT = 28;
+const INDENT = 14;
+
+/** How far a row's content stands from the left. */
+export const indentOf = ({ depth }: Row) => 4 + Math.max(depth - 1, 0) * INDENT;
+
+interface OutlineRowProps extends ComponentProps<'div'> {
+  row: Row;
+  top: number;
+  isSelected: boolean;
+  onToggle(): void;
+}
+
+/** The tree holds the focus and the keys, and points at its row by id. */
+export function OutlineRow({ row, top, isSelected, onToggle, ...props }: OutlineRowProps) {
+  const { kind, depth, label, detail, isOpen, node } = row;
+  const colour = node?.settings?._editor?.buttonBackgroundColor;
+
+  return (
+    // biome-ignore lint/a11y/useFocusableInteractive: the tree has aria-activedescendant
+    <div
+      role="treeitem"
+      className="outline-row row"
+      data-kind={kind}
+      aria-level={depth + 1}
+      aria-expanded={isOpen}
+      aria-selected={isSelected}
+      style={{ top, height: ROW_HEIGHT, paddingLeft: indentOf(row) }}
+      {...props}
+    >
+      {kind === 'level' ? (
+        <Dot tone={row.level} />
+      ) : (
+        <span
+          className="outline-toggle"
+          aria-hidden
+          onClick={(event) => {
+            event.stopPropagation();
+            onToggle();
+          }}
+        >
+          {isOpen !== undefined && <ChevronRight />}
+        </span>
+      )}
+      <RowIcon row={row} />
+      <span
+        className="outline-label truncate"
+        style={colour ? { backgroundColor: `#${colour}`, color: '#1c2024' } : undefined}
+      >
+        {label}
+      </span>{' '}
+      <span className="grow truncate muted">{detail}</span>
+    </div>
+  );
+}
+
+function RowIcon({ row: { kind, depth, holds } }: { row: Row }) {
+  if (kind === 'outlet') return <SquareDashed aria-hidden />;
+  if (kind !== 'node') return null;
+  if (depth === 1) return <PanelTop aria-hidden />;
+  return holds.length > 0 ? <Box aria-hidden /> : <Type aria-hidden />;
+}

@@ -1,0 +1,117 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useAtomValue, useStore } from 'jotai';
+import { useEffect, useId, useRef } from 'react';
+import { type DropZone, dropZonesAtom, pressItemAtom } from '../../canvas/drag/state.ts';
+import { useOperation } from '../../data/use-operation.ts';
+import { assetsAtom } from '../../editing/atoms.ts';
+import { revealNode } from '../../host/marked-nodes.ts';
+import { editNodeAtom, hoverAtom, isSameNode, selectionAtom } from '../../state/selection.ts';
+import { findRowDrop } from './find-row-drop.ts';
+import { indentOf, OutlineRow, ROW_HEIGHT } from './OutlineRow.tsx';
+import type { Row } from './rows.ts';
+import { useOutlineKeys } from './use-outline-keys.ts';
+import './outline.css';
+
+const SIDE_MARGIN = 8;
+
+/** Draws only the rows in view, so that a page of ten thousand nodes costs what a small one does. */
+export function OutlineTree({ rows, toggle }: { rows: Row[]; toggle(row: Row): void }) {
+  const id = useId();
+  const store = useStore();
+  const selection = useAtomValue(selectionAtom);
+  const { permitted } = useOperation('saveEdits');
+  const tree = useRef<HTMLDivElement>(null);
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => tree.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+  });
+  const currentIndex = rows.findIndex(({ ref }) => ref && isSameNode(ref, selection));
+
+  useEffect(() => {
+    if (currentIndex >= 0) virtualizer.scrollToIndex(currentIndex);
+  }, [virtualizer, currentIndex]);
+
+  useEffect(() => {
+    const element = tree.current;
+    if (!element) return;
+    const find: DropZone['find'] = (query) => {
+      const frame = element.getBoundingClientRect();
+      const start = frame.top - element.scrollTop;
+      const index = Math.min(Math.floor((query.point.y - start) / ROW_HEIGHT), rows.length - 1);
+      const row = rows[index];
+      if (!row) return undefined;
+      const left = frame.left + SIDE_MARGIN + indentOf(row);
+      const box = {
+        left,
+        width: frame.right - SIDE_MARGIN - left,
+        top: start + index * ROW_HEIGHT,
+        height: ROW_HEIGHT,
+      };
+      return findRowDrop(query, store.get(assetsAtom), row, box);
+    };
+    const zone = { element, find };
+    store.set(dropZonesAtom, (zones) => [...zones, zone]);
+    return () => store.set(dropZonesAtom, (zones) => zones.filter((other) => other !== zone));
+  }, [store, rows]);
+
+  function select(row: Row | undefined) {
+    if (!row?.ref) return;
+    store.set(selectionAtom, row.ref);
+    revealNode(row.ref);
+  }
+
+  function edit({ ref }: Row) {
+    if (!ref) return;
+    store.set(editNodeAtom, ref);
+    revealNode(ref);
+    // A panel that opens takes the focus, but the next keys are likelier meant for the tree.
+    requestAnimationFrame(() => tree.current?.focus());
+  }
+
+  const onKeyDown = useOutlineKeys({
+    rows,
+    current: rows[currentIndex],
+    mayMove: permitted,
+    select,
+    toggle,
+  });
+  const shown = virtualizer.getVirtualItems();
+
+  return (
+    <div
+      ref={tree}
+      role="tree"
+      aria-label="Page outline"
+      aria-activedescendant={
+        shown.some(({ index }) => index === currentIndex) ? `${id}-${currentIndex}` : undefined
+      }
+      className="outline-tree"
+      tabIndex={0}
+      onKeyDown={onKeyDown}
+      onPointerLeave={() => store.set(hoverAtom, undefined)}
+    >
+      <div style={{ height: virtualizer.getTotalSize() + ROW_HEIGHT }}>
+        {shown.map(({ index, start }) => {
+          const row = rows[index] as Row;
+          return (
+            <OutlineRow
+              key={row.key}
+              id={`${id}-${index}`}
+              row={row}
+              top={start}
+              isSelected={index === currentIndex}
+              onToggle={() => toggle(row)}
+              onClick={() => edit(row)}
+              onPointerEnter={() => store.set(hoverAtom, row.ref)}
+              onPointerDown={({ nativeEvent }) =>
+                permitted && row.item && store.set(pressItemAtom, row.item, nativeEvent)
+              }
+            />
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { useAtomValue, useStore } from 'jotai';
+import { useState } from 'react';
+import { pageAtom } from '../../editing/atoms.ts';
+import { useScopes } from '../../editing/use-scopes.ts';
+import { focusPanelAtom } from '../../state/panels.ts';
+import { panelsAtom } from '../../state/registry.ts';
+import type { Option } from '../../ui/Listbox.tsx';
+import { matchesSearch } from '../../ui/matches-search.ts';
+import { PickerDialog } from '../../ui/PickerDialog.tsx';
+import { useCommands } from '../../widgets/use-commands.ts';
+import { textOptions } from './text-options.ts';
+
+/** One search over the panels, the commands, the app's pages and the words on this page. */
+export default function Palette({ onClose }: { onClose(): void }) {
+  const store = useStore();
+  const panels = useAtomValue(panelsAtom);
+  const page = useAtomValue(pageAtom);
+  const commands = useCommands();
+  const scopes = useScopes();
+  const [search, setSearch] = useState('');
+
+  const matching = [...commands].filter(
+    ([id, { label }]) => id !== 'palette' && matchesSearch(search, label),
+  );
+  const options: Option[] = [
+    ...matching
+      .filter(([id]) => panels.has(id))
+      .map(([key, offered]) => ({
+        ...offered,
+        key,
+        group: 'Panels',
+        run: () => store.set(focusPanelAtom, key),
+      })),
+    ...matching
+      .filter(([id]) => !panels.has(id))
+      .map(([key, offered]) => ({ ...offered, key, group: 'Actions' })),
+    ...(page && search.trim() ? textOptions(store, page, scopes, search) : []),
+  ];
+
+  return (
+    <PickerDialog
+      title="Find anything"
+      label="Panels, actions, pages, or words on this page"
+      empty={`Nothing matches "${search}".`}
+      {...{ search, options, onClose }}
+      onSearch={setSearch}
+    />
+  );
+}
