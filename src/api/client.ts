@@ -31,6 +31,8 @@ export interface CallOptions {
 export interface Client {
   /** The operation as this host has it, or undefined when it is disabled. */
   describe(name: OperationName): Operation | undefined;
+  /** Hears of each write that has succeeded. Returns the clean-up. */
+  onWrite(listener: (name: OperationName, operation: Operation) => void): () => void;
   /** Rejects with an `ApiError`. */
   call<Name extends OperationName>(
     name: Name,
@@ -41,6 +43,7 @@ export interface Client {
 
 export function createClient(options: ClientOptions): Client {
   const { apiUrl = '', authHeader = 'Authorization' } = options;
+  const writeListeners = new Set<Parameters<Client['onWrite']>[0]>();
   let token: Token;
 
   function describe(name: OperationName): Operation | undefined {
@@ -66,10 +69,19 @@ export function createClient(options: ClientOptions): Client {
     }).catch(() => {
       throw new ApiError(0, 'The server could not be reached.');
     });
-    return decode(name, operation, response);
+    const output = await decode(name, operation, response);
+    if (operation.kind !== 'read') for (const listener of writeListeners) listener(name, operation);
+    return output;
   }
 
-  return { describe, call: call as Client['call'] };
+  return {
+    describe,
+    call: call as Client['call'],
+    onWrite(listener) {
+      writeListeners.add(listener);
+      return () => writeListeners.delete(listener);
+    },
+  };
 }
 
 function encode(operation: Operation, input: object): { path: string; body?: string } {

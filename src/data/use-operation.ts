@@ -1,4 +1,5 @@
 import { useCallback } from 'react';
+import { useSWRConfig } from 'swr';
 import { type Input, isPermitted, type OperationName, type Output } from '../api/index.ts';
 import { useClient } from './DataProvider.tsx';
 import { useRead } from './use-read.ts';
@@ -31,11 +32,22 @@ export function useAllowance(): (name: OperationName | undefined) => Allowance {
   );
 }
 
-/** An operation for a control: `run` calls it, and rejects with an `ApiError`. */
+/**
+ * An operation for a control: `run` calls it, and rejects with an `ApiError`. After a write it reads
+ * everything in view again before it resolves, so no feature has to know who else shows its data.
+ */
 export function useOperation<Name extends OperationName>(
   name: Name,
 ): Allowance & { run(input: Input<Name>): Promise<Output<Name>> } {
   const client = useClient();
-  const run = useCallback((input: Input<Name>) => client.call(name, input), [client, name]);
+  const { mutate } = useSWRConfig();
+  const run = useCallback(
+    async (input: Input<Name>) => {
+      const output = await client.call(name, input);
+      if (client.describe(name)?.kind !== 'read') await mutate(() => true);
+      return output;
+    },
+    [client, mutate, name],
+  );
   return { ...useAllowance()(name), run };
 }

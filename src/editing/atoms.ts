@@ -25,6 +25,10 @@ export const planAtom = atom((get) => get(editorStateAtom).plan);
 export const assetsAtom = atom((get) => get(editorStateAtom).assets);
 export const pageAtom = atom((get) => get(editorStateAtom).page);
 export const customScopesAtom = atom((get) => get(pageAtom)?.customScopes);
+/** What the route is about: its asset or, on a route without one, the template that draws it. */
+export const routeAssetIdAtom = atom(
+  (get) => get(planAtom)?.assetId ?? get(planAtom)?.levels.template,
+);
 export const failureAtom = atom((get) => get(editorStateAtom).failure);
 export const conflictAtom = atom((get) => get(editorStateAtom).conflict);
 export const revisionAtom = atom((get) => get(editorStateAtom).revision);

@@ -7,6 +7,7 @@ import { hostAtom, pathAtom } from '../state/host.ts';
 import { docksAtom } from '../state/panels.ts';
 import { selectionAtom } from '../state/selection.ts';
 import { toastAtom } from '../state/toasts.ts';
+import { unsavedPanelsAtom } from '../state/unsaved.ts';
 import { editorAtom, editorStateAtom, pageAtom, saveStatusAtom } from './atoms.ts';
 import { Editor } from './editor.ts';
 
@@ -28,11 +29,14 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
   });
   store.set(editorAtom, editor);
 
+  const hasUnsavedForm = () => store.get(unsavedPanelsAtom).length > 0;
+
   /** A host that cannot preview is reloaded instead, but never from under the editor's hands. */
   function reloadWhenIdle() {
     if (options.host) return;
     setTimeout(() => {
       const isBusy =
+        hasUnsavedForm() ||
         editor.state.pending.length > 0 ||
         takesText(root.activeElement) ||
         root.querySelector('dialog[open]');
@@ -46,6 +50,14 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
     store.sub(selectionAtom, flush),
     store.sub(docksAtom, flush),
     store.sub(pathAtom, flush),
+    store.sub(unsavedPanelsAtom, reloadWhenIdle),
+    client.onWrite((name, { kind }) => {
+      if (kind !== 'content' || name === 'saveEdits') return;
+      // A title or a status also shows in the scopes that the host has loaded for itself.
+      if (options.host) return void adapter.refresh();
+      isHostBehind = true;
+      reloadWhenIdle();
+    }),
   ];
 
   root.addEventListener(
@@ -61,7 +73,7 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
   addEventListener(
     'beforeunload',
     (event) => {
-      if (store.get(saveStatusAtom) === 'failed') event.preventDefault();
+      if (store.get(saveStatusAtom) === 'failed' || hasUnsavedForm()) event.preventDefault();
     },
     { signal },
   );

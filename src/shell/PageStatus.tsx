@@ -1,16 +1,13 @@
 import { atom, useAtomValue } from 'jotai';
 import { hasStatus } from '../api/index.ts';
 import { useRead } from '../data/use-read.ts';
-import { assetsAtom, planAtom } from '../editing/atoms.ts';
+import { assetsAtom, routeAssetIdAtom } from '../editing/atoms.ts';
 import { usePageSources } from '../editing/use-page-sources.ts';
 import { ACTIVE_STATUS } from '../model/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Badge, Dot, Spinner } from '../ui/feedback.tsx';
 
-const routeAssetAtom = atom((get) => {
-  const plan = get(planAtom);
-  return get(assetsAtom).get(plan?.assetId ?? plan?.levels.template ?? '');
-});
+const routeAssetAtom = atom((get) => get(assetsAtom).get(get(routeAssetIdAtom) ?? ''));
 
 /** The name and status of the page being viewed, or why there is none. */
 export function PageStatus() {

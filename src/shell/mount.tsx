@@ -13,6 +13,7 @@ import { confirmAtom } from '../state/confirm.ts';
 import { followHost, hostAtom } from '../state/host.ts';
 import { openPanelAtom } from '../state/panels.ts';
 import { featuresAtom } from '../state/registry.ts';
+import { confirmDiscardAtom, unsavedPanelsAtom } from '../state/unsaved.ts';
 import { adoptStyleSheets } from '../ui/style-sheets.ts';
 import { App } from './App.tsx';
 import type { AcetateOptions, LoaderLink, Overlay } from './contract.ts';
@@ -69,8 +70,11 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
   return {
     unmount,
     open: (key, props) => store.set(openPanelAtom, key, props),
-    mayClose: async () =>
-      (await store.get(editorAtom).flush()) || store.set(confirmAtom, LEAVE_UNSAVED),
+    async mayClose() {
+      if (store.get(unsavedPanelsAtom).length > 0 && !(await store.set(confirmDiscardAtom)))
+        return false;
+      return (await store.get(editorAtom).flush()) || store.set(confirmAtom, LEAVE_UNSAVED);
+    },
     intercept(event) {
       if (isFromOverlay(event)) replayInside(event);
       else if (event.type === 'keydown') pageKeys.listener?.(event as KeyboardEvent);

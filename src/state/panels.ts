@@ -1,10 +1,11 @@
 import { atom } from 'jotai';
-import type { JsonObject } from '../model/index.ts';
+import { isEqual, type JsonObject } from '../model/index.ts';
 import { tabAtom } from './atoms.ts';
 import { hostAtom } from './host.ts';
 import type { PanelDefinition, Side } from './manifest.ts';
 import { panelsAtom } from './registry.ts';
 import { reportErrorAtom } from './toasts.ts';
+import { confirmDiscardAtom, unsavedPanelsAtom } from './unsaved.ts';
 
 export const DEFAULT_PANEL_WIDTH = 360;
 
@@ -48,8 +49,14 @@ export const visiblePanelsAtom = atom((get) =>
   ),
 );
 
+/** Only the top panel is mounted, so any change of it first asks about its unsaved form. */
 const setDockAtom = atom(null, (get, set, side: Side, dock: StoredDock) => {
-  set(storedAtom, { ...get(storedAtom), [side]: dock });
+  const change = () => set(storedAtom, { ...get(storedAtom), [side]: dock });
+  const top = get(storedAtom)[side]?.stack.at(-1);
+  const losesChanges =
+    top && get(unsavedPanelsAtom).includes(top.key) && !isEqual(top, dock.stack.at(-1));
+  if (losesChanges) set(confirmDiscardAtom).then((yes) => yes && change());
+  else change();
 });
 
 /** Opens a panel on top of its side. One that is in the stack already is gone back to. */
@@ -72,6 +79,12 @@ export const closePanelAtom = atom(null, (get, set, key: string) => {
   const { stack = [] } = get(storedAtom)[side] ?? {};
   const index = stack.findIndex((entry) => entry.key === key);
   if (index >= 0) set(setDockAtom, side, { stack: stack.slice(0, index) });
+});
+
+/** Closes a panel whose form has just been saved, without asking about its changes. */
+export const finishPanelAtom = atom(null, (_get, set, key: string) => {
+  set(unsavedPanelsAtom, (keys) => keys.filter((other) => other !== key));
+  set(closePanelAtom, key);
 });
 
 export const closeDockAtom = atom(null, (_get, set, side: Side) =>

@@ -9,7 +9,7 @@ import {
   bindText,
   type Item,
   type JsonObject,
-  plainTextOf,
+  summaryOf,
   type TreeNode,
   walk,
 } from '../../model/index.ts';
@@ -112,10 +112,8 @@ export function ItemRow({
 }
 
 function firstWordsOf(tree: TreeNode, scopes: JsonObject): string | undefined {
-  for (const { text = {} } of walk(tree)) {
-    const words = Object.values(text)
-      .map((value) => bindText(plainTextOf(value), scopes).trim())
-      .find(Boolean);
+  for (const node of walk(tree)) {
+    const words = bindText(summaryOf(node), scopes).trim();
     if (words) return words.slice(0, EXCERPT_LENGTH);
   }
   return undefined;

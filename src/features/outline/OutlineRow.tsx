@@ -1,6 +1,7 @@
 import { Box, ChevronRight, PanelTop, SquareDashed, Type } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { Dot } from '../../ui/feedback.tsx';
+import { NodeName } from '../../widgets/NodeName.tsx';
 import type { Row } from './rows.ts';
 
 export const ROW_HEIGHT = 28;
@@ -19,7 +20,6 @@ interface OutlineRowProps extends ComponentProps<'div'> {
 /** The tree holds the focus and the keys, and points at its row by id. */
 export function OutlineRow({ row, top, isSelected, onToggle, ...props }: OutlineRowProps) {
   const { kind, depth, label, detail, isOpen, node } = row;
-  const colour = node?.settings?._editor?.buttonBackgroundColor;
 
   return (
     // biome-ignore lint/a11y/useFocusableInteractive: the tree has aria-activedescendant
@@ -48,11 +48,8 @@ export function OutlineRow({ row, top, isSelected, onToggle, ...props }: Outline
         </span>
       )}
       <RowIcon row={row} />
-      <span
-        className="outline-label truncate"
-        style={colour ? { backgroundColor: `#${colour}`, color: '#1c2024' } : undefined}
-      >
-        {label}
+      <span className="outline-label truncate">
+        <NodeName node={node}>{label}</NodeName>
       </span>{' '}
       <span className="grow truncate muted">{detail}</span>
     </div>

@@ -9,6 +9,7 @@ import {
   LEVELS,
   type Level,
   type List,
+  labelOf,
   nameOf,
   plainTextOf,
   slotsOf,
@@ -86,8 +87,7 @@ export function listRows({ page, assets, catalogue, opened, search }: Outline): 
     ) {
       return [];
     }
-    const isLabelled = Boolean(node.settings?._editor?.nodeLabel);
-    const label = title && !isLabelled ? title : name;
+    const label = labelOf(node) ?? title ?? name;
     const canOpen = isSearching
       ? inner.length > 0
       : slots.length > 1 || childrenOf(node).length > 0;

@@ -1,0 +1,25 @@
+import { atom, useSetAtom } from 'jotai';
+import { useLayoutEffect } from 'react';
+import { confirmAtom } from './confirm.ts';
+
+/** The keys of the panels whose forms hold changes that have not been saved. */
+export const unsavedPanelsAtom = atom<string[]>([]);
+
+/** For a form with an explicit Save: while it has changes, whatever would take its panel away asks first. */
+export function useUnsavedGuard(panelKey: string, hasChanges: boolean) {
+  const setUnsaved = useSetAtom(unsavedPanelsAtom);
+  useLayoutEffect(() => {
+    if (!hasChanges) return;
+    setUnsaved((keys) => [...keys, panelKey]);
+    return () => setUnsaved((keys) => keys.filter((key) => key !== panelKey));
+  }, [setUnsaved, panelKey, hasChanges]);
+}
+
+export const confirmDiscardAtom = atom(null, (_get, set) =>
+  set(confirmAtom, {
+    title: 'Discard your changes?',
+    message: 'This form has changes that are not saved.',
+    action: 'Discard',
+    danger: true,
+  }),
+);
