@@ -26,11 +26,6 @@ test('a slot is added to, reordered, drilled into and deleted from, and focus is
   await expect(heading).toHaveText('Columns');
   await expect(heading).toBeFocused();
 
-  await carryRow(page, button('Reorder Card').first(), rows.nth(1));
-  await expect(overlay.properties).toContainText('Card is at position 2 of 3.');
-  await page.mouse.up();
-  await expect(overlay.site).toContainText(/Explore.*Warm up.*Practise/);
-
   const picker = page.getByRole('dialog', { name: 'Add to Columns' });
   await button('Add to Columns').click();
   await expect(picker.getByRole('button', { name: /^(Button|Rich text|Row|Ticker)$/ })).toHaveCount(
@@ -41,6 +36,11 @@ test('a slot is added to, reordered, drilled into and deleted from, and focus is
   await page.keyboard.press('Enter');
   await picker.getByRole('searchbox').pressSequentially('tabs\n');
   await expect(rows).toHaveText([/^Card/, /^Card/, /^Card/, /^Tabs/, /^Tabs/]);
+
+  await carryRow(page, button('Reorder Card').first(), rows.nth(1));
+  await expect(overlay.properties).toContainText('Card is at position 2 of 5.');
+  await page.mouse.up();
+  await expect(overlay.site).toContainText(/Explore.*Warm up.*Practise/);
   await overlay.saved();
   const ids = [...walk((await stored.asset('fractions-plan')).tree)].map(({ id }) => id);
   expect([ids.length, new Set(ids).size]).toEqual([15, 15]);
