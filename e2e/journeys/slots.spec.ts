@@ -28,13 +28,13 @@ test('a slot is added to, reordered, drilled into and deleted from, and focus is
 
   const picker = page.getByRole('dialog', { name: 'Add to Columns' });
   await button('Add to Columns').click();
-  await expect(picker.getByRole('button', { name: /^(Button|Rich text|Row|Ticker)$/ })).toHaveCount(
+  await expect(picker.getByRole('option', { name: /^(Button|Rich text|Row|Ticker) / })).toHaveCount(
     0,
   );
-  await picker.getByRole('button', { name: 'Tabs' }).click();
+  await picker.getByRole('option', { name: /^Tabs / }).click();
   await expect(button('Add to Columns')).toBeFocused();
   await page.keyboard.press('Enter');
-  await picker.getByRole('searchbox').pressSequentially('tabs\n');
+  await picker.getByRole('combobox').pressSequentially('tabs\n');
   await expect(rows).toHaveText([/^Card/, /^Card/, /^Card/, /^Tabs/, /^Tabs/]);
 
   await carryRow(page, button('Reorder Card').first(), rows.nth(1));
@@ -47,7 +47,7 @@ test('a slot is added to, reordered, drilled into and deleted from, and focus is
 
   await button('Edit Tabs').last().click();
   await button('Add to Tabs').click();
-  await expect(page.getByRole('dialog').getByRole('button')).toHaveText(['Tab']);
+  await expect(overlay.properties.getByRole('option')).toHaveText([/^TabOne panel/]);
   await page.keyboard.press('Escape');
   const answer = (name) => page.getByRole('alertdialog').getByRole('button', { name }).click();
   await button('Delete Tab').first().click();

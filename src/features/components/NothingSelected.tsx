@@ -10,7 +10,7 @@ import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { NodeName } from '../../widgets/NodeName.tsx';
 
 /** Offers the page's sections, which is also the way in for a host that marks no nodes. */
-export function NothingSelected() {
+export default function NothingSelected() {
   const sections = useAtomValue(pageAtom)?.sections ?? [];
   const assets = useAtomValue(assetsAtom);
   const select = useSetAtom(selectionAtom);
@@ -21,9 +21,7 @@ export function NothingSelected() {
 
   return (
     <PanelBody>
-      <div tabIndex={-1} data-arrival>
-        <Empty icon={MousePointerClick} message={message} />
-      </div>
+      <Empty icon={MousePointerClick} message={message} />
       <List label="Sections">
         {sections.map(({ id, owner, level, tree }) => (
           <ListRow

@@ -13,7 +13,8 @@ import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { NodeActions } from './NodeActions.tsx';
 import { NodeMenu } from './NodeMenu.tsx';
 import { NodeTrail } from './NodeTrail.tsx';
-import { NothingSelected } from './NothingSelected.tsx';
+
+const loadNothingSelected = () => import('./NothingSelected.tsx');
 
 /** The selected node's properties, with a tab for each view that the features offer. */
 export default function PropertiesPanel() {
@@ -24,7 +25,13 @@ export default function PropertiesPanel() {
   const { root } = useAtomValue(hostAtom);
   // Drilling in, going back and deleting each take away the control that was pressed.
   useKeepFocus(() => root.querySelector<HTMLElement>('[data-panel="page-section"] [data-arrival]'));
-  if (!subject) return <NothingSelected />;
+  if (!subject) {
+    return (
+      <div className="tab-panel" tabIndex={-1} data-arrival>
+        <Lazy load={loadNothingSelected} props={{}} />
+      </div>
+    );
+  }
 
   const { level, owner } = subject.placement;
   const views = allViews.filter((view) => view.when?.(subject) ?? true);

@@ -5,7 +5,6 @@ import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
-import { moveFocus } from '../../ui/move-focus.ts';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { addExampleAtom } from './add-example.ts';
@@ -45,11 +44,6 @@ function Slot({ subject, slot }: { subject: Subject; slot: SlotDefinition & { na
           Add
         </Button>
       )}
-      onKeyDown={(event) => {
-        // Home and End belong to the search box.
-        if (event.key.startsWith('Arrow') && !event.nativeEvent.isComposing)
-          moveFocus(event, 'input, button', 'vertical');
-      }}
     >
       {(close) => (
         <SlotPicker
