@@ -7,7 +7,7 @@ export default defineConfig({
   root: fromRoot(''),
   resolve: {
     alias: {
-      'acetate-editor/model': fromRoot('src/model/index.ts'),
+      'acetate-editor/model': fromRoot('src/model/public.ts'),
       'acetate-editor/runtime': fromRoot('src/runtime/index.ts'),
       'acetate-editor/react': fromRoot('src/runtime/react/index.ts'),
       'acetate-editor/server': fromRoot('src/server/index.ts'),

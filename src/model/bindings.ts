@@ -1,7 +1,12 @@
 import { isObject, type Json, type JsonObject, own } from './json.ts';
 
 const BINDING = /\{\{\s*([^{}\s]+)\s*\}\}/g;
-const ONE_BINDING = new RegExp(`^${BINDING.source}$`);
+export const ONE_BINDING = new RegExp(`^${BINDING.source}$`);
+
+/** Whether `value` is one binding and nothing else, and so may stand for a value of any type. */
+export function isBinding(value: Json | undefined): boolean {
+  return typeof value === 'string' && ONE_BINDING.test(value);
+}
 
 /** The value at a dotted path such as `asset.title` or `children.0.url`. Nothing is evaluated. */
 export function lookUp(scopes: JsonObject, path: string): Json | undefined {

@@ -16,20 +16,28 @@ export interface Schema {
   writeOnly?: boolean;
   deprecated?: boolean | { message?: string; replacement?: string };
   properties?: Record<string, Schema>;
+  additionalProperties?: Schema | boolean;
   required?: string[];
   items?: Schema;
   enum?: Json[];
   const?: Json;
   oneOf?: Schema[];
+  anyOf?: Schema[];
+  allOf?: Schema[];
   minimum?: number;
   maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
   multipleOf?: number;
   minLength?: number;
   maxLength?: number;
   minItems?: number;
   maxItems?: number;
+  uniqueItems?: boolean;
   pattern?: string;
   format?: string;
+  /** With the format `asset-id`, the name of the only asset type to offer. */
+  assetType?: string;
   $ref?: string;
   definitions?: Record<string, Schema>;
 }
@@ -46,6 +54,7 @@ export function choicesOf(schema: Schema): Choice[] | undefined {
     label: title ?? (typeof value === 'string' && value !== '' ? value : JSON.stringify(value)),
   });
   if (schema.enum) return schema.enum.map((value) => toChoice(value));
+  if (schema.const !== undefined) return [toChoice(schema.const)];
 
   const choices = schema.oneOf?.flatMap((branch) => {
     const values = branch.const === undefined ? branch.enum : [branch.const];

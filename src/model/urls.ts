@@ -17,6 +17,8 @@ export function toQueryString(values: Readonly<Record<string, unknown>>): string
 
 const SAFE_PROTOCOLS = ['http:', 'https:', 'mailto:', 'tel:'];
 
+export const UNSAFE_URL = 'A link must lead to a web page, an email address or a phone number.';
+
 /** Whether a link leads to a page, an address or a number. `javascript:` and `data:` do not. */
 export function isSafeUrl(url: string): boolean {
   try {
