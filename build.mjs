@@ -58,10 +58,28 @@ const keepShellWhole = {
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
       if (kind === 'dynamic-import') lazyEntries.add(resolve(resolveDir, path));
     });
-    bundler.onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
+    bundler.onLoad({ filter: /\.tsx?$/, namespace: 'file' }, async ({ path }) => {
       if (!lazyEntries.has(path)) return undefined;
       const contents = `${await readFile(path)}import ${JSON.stringify(resolve(SHELL))};`;
       return { contents, loader: extname(path).slice(1) };
+    });
+  },
+};
+
+/** Gives each file its own icons. Through the package's index, the first chunk would hold them all. */
+const iconsByFile = {
+  name: 'icons-by-file',
+  async setup(bundler) {
+    const resolveDir = resolve('node_modules/lucide-react/dist/esm');
+    const index = (await readFile(`${resolveDir}/lucide-react.mjs`, 'utf8')).split('\n');
+    bundler.onResolve({ filter: /^lucide-react$/ }, ({ importer }) => ({
+      path: importer,
+      namespace: 'icons',
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'icons' }, async ({ path }) => {
+      const [, names] = /{([^{}]*)} from 'lucide-react'/.exec(await readFile(path, 'utf8'));
+      const exportsOne = new RegExp(`default as (${names.match(/\w+/g).join('|')})\\b`);
+      return { contents: index.filter((line) => exportsOne.test(line)).join('\n'), resolveDir };
     });
   },
 };
@@ -83,7 +101,7 @@ async function buildOverlay() {
     entryNames: '[name]-[hash]',
     splitting: true,
     metafile: true,
-    plugins: [adoptStyles, keepShellWhole, pureModel],
+    plugins: [adoptStyles, iconsByFile, keepShellWhole, pureModel],
   });
   const outputs = Object.entries(metafile.outputs);
   const file = basename(outputs.find(([, { entryPoint }]) => entryPoint === SHELL)[0]);
@@ -106,7 +124,7 @@ function buildLibraries(overlayFile) {
     target,
     entryPoints: {
       index: 'loader/index.ts',
-      model: 'src/model/index.ts',
+      model: 'src/model/public.ts',
       runtime: 'src/runtime/index.ts',
       react: 'src/runtime/react/index.ts',
     },
