@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
-import type { AssetStatus } from '../../model/index.ts';
-import { noInput, type Operation, record } from '../operation.ts';
+import type { Asset, AssetStatus } from '../../model/index.ts';
+import { id, noInput, type Operation, record } from '../operation.ts';
+
+export type AssetSummary = Pick<Asset, 'id' | 'title' | 'type' | 'subtype' | 'status_id'>;
 
 export const assetOperations = {
   listStatuses: {
@@ -10,5 +12,25 @@ export const assetOperations = {
     kind: 'read',
     input: noInput,
     output: z.object({ statuses: z.array(record<AssetStatus>()) }),
+  },
+  searchAssets: {
+    method: 'GET',
+    path: '/v1/assets/search',
+    access: 'staff',
+    kind: 'read',
+    input: z.object({
+      /** Words that must all be in the title or description, or else a whole id. */
+      text: z.optional(z.string()),
+      /** A type's name. Sections are found only by asking for them. */
+      type: z.optional(id),
+      /** Finds that asset alone, whatever its app, type or status. */
+      id: z.optional(id),
+      app: z.optional(id),
+      page: z.optional(z.coerce.number().check(z.gte(1), z.lte(1e6), z.multipleOf(1))),
+    }),
+    output: z.object({
+      results: z.array(record<AssetSummary>()),
+      pagination: record<{ page: number; per_page: number; total_records: number }>(),
+    }),
   },
 } as const satisfies Record<string, Operation>;

@@ -1,6 +1,8 @@
+import { type SqlBool, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import { type Asset, extendedDataFields } from '../../model/index.ts';
 import { anyOf } from '../db/any-of.ts';
+import { wordPatterns } from '../db/like.ts';
 import type { Db } from '../db/tables.ts';
 
 /** Selects whole assets as `asset`, joined to `type` and `subtype`. Narrow it, then `toAssets`. */
@@ -50,6 +52,11 @@ export function selectAssets(db: Db) {
 }
 
 export type AssetQuery = ReturnType<typeof selectAssets>;
+
+/** Whether every word of `text` is in the asset's title or description. */
+export function hasWords(text: string) {
+  return sql<SqlBool>`asset.title || ' ' || asset.description ilike all(${wordPatterns(text)}::text[])`;
+}
 
 export async function toAssets(query: AssetQuery): Promise<Asset[]> {
   return (await query.execute()).map((row) => ({

@@ -8,8 +8,8 @@ import {
   toAssetScope,
 } from '../../model/index.ts';
 import { type Audience, selectVisible } from '../assets/audience.ts';
-import { type AssetQuery, toAssets } from '../assets/read-assets.ts';
-import { escapeLike, wordPatterns } from '../db/like.ts';
+import { type AssetQuery, hasWords, toAssets } from '../assets/read-assets.ts';
+import { escapeLike } from '../db/like.ts';
 import type { Db } from '../db/tables.ts';
 
 const MAX_RESULTS = 100;
@@ -79,10 +79,9 @@ export const scopeEndpoints: Record<string, ScopeEndpoint> = {
       },
     },
     read(db, audience, args) {
-      const patterns = wordPatterns(args.text ?? '');
       const matches = selectContent(db, audience)
         .where('asset.product_id', '=', audience.app.id)
-        .where(sql<SqlBool>`asset.title || ' ' || asset.description ilike all(${patterns}::text[])`)
+        .where(hasWords(args.text ?? ''))
         .orderBy('asset.position');
       return readList(matches, args);
     },
