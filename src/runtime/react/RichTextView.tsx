@@ -19,6 +19,9 @@ const MARK_TAGS = {
   superscript: 'sup',
 };
 
+const NUMBERINGS = ['1', 'a', 'A', 'i', 'I'] as const;
+const ALIGNMENTS = ['left', 'center', 'right'] as const;
+
 /** Draws a ProseMirror document as elements, never as raw HTML. Of the unknown, the words remain. */
 export function RichTextView({ doc }: { doc: RichNode }): ReactNode {
   return drawNode(doc);
@@ -35,7 +38,14 @@ function drawNode(node: RichNode): ReactNode {
     case 'heading':
       return createElement(`h${Math.min(Math.max(count('level') ?? 2, 1), 6)}`, null, children);
     case 'orderedList':
-      return <ol start={count('start')}>{children}</ol>;
+      return (
+        <ol
+          start={attrs.start === 0 ? 0 : count('start')}
+          type={NUMBERINGS.find((known) => known === attrs.type)}
+        >
+          {children}
+        </ol>
+      );
     case 'codeBlock':
       return (
         <pre>
@@ -50,8 +60,13 @@ function drawNode(node: RichNode): ReactNode {
       );
     case 'tableHeader':
     case 'tableCell': {
-      const spans = { colSpan: count('colspan'), rowSpan: count('rowspan') };
-      return createElement(type === 'tableCell' ? 'td' : 'th', spans, children);
+      const textAlign = ALIGNMENTS.find((known) => known === attrs.align);
+      const cell = {
+        colSpan: count('colspan'),
+        rowSpan: count('rowspan'),
+        style: textAlign && { textAlign },
+      };
+      return createElement(type === 'tableCell' ? 'td' : 'th', cell, children);
     }
     case 'hardBreak':
       return <br />;
@@ -65,6 +80,10 @@ function drawNode(node: RichNode): ReactNode {
 function drawMark(inner: ReactNode, { type, attrs }: RichMark): ReactNode {
   const href = attrs?.href;
   if (type === 'link' && typeof href === 'string' && isSafeUrl(href))
-    return <a href={href}>{inner}</a>;
+    return (
+      <a href={href} title={typeof attrs?.title === 'string' ? attrs.title : undefined}>
+        {inner}
+      </a>
+    );
   return createElement(own(MARK_TAGS, type) ?? Fragment, null, inner);
 }

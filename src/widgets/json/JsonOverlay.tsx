@@ -3,7 +3,7 @@ import { Copy, Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useScopes } from '../../editing/use-scopes.ts';
 import { isEqual, isObject, type Json, type JsonObject, lookUp } from '../../model/index.ts';
-import { confirmAtom } from '../../state/confirm.ts';
+import { confirmDiscardAtom } from '../../state/unsaved.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { downloadText } from '../../ui/download-text.ts';
@@ -13,13 +13,6 @@ import { copyAtom } from '../copy.ts';
 import type { JsonDraft } from './JsonEditor.tsx';
 
 const COPY_SPINNER_MS = 500;
-
-const DISCARD = {
-  title: 'Discard your changes?',
-  message: 'The JSON has changes that are not saved.',
-  action: 'Discard',
-  danger: true,
-};
 
 const loadEditor = () => import('./JsonEditor.tsx');
 
@@ -43,7 +36,7 @@ export interface JsonOverlayProps {
 /** Shows a value as JSON, to read or to edit. */
 export function JsonOverlay(props: JsonOverlayProps) {
   const { title, subtitle, value, onSave, onClose, fileName, actions } = props;
-  const confirm = useSetAtom(confirmAtom);
+  const confirmDiscard = useSetAtom(confirmDiscardAtom);
   const productId = lookUp(useScopes(), 'products.id');
   const [opened] = useState(() => toDraft(value));
   const [{ text, parsed }, setDraft] = useState<JsonDraft>(opened);
@@ -77,7 +70,7 @@ export function JsonOverlay(props: JsonOverlayProps) {
   }
 
   async function close() {
-    if (!isChanged || (await confirm(DISCARD))) onClose();
+    if (!isChanged || (await confirmDiscard())) onClose();
   }
 
   const download = () =>

@@ -1,66 +1,70 @@
-import { Eraser } from 'lucide-react';
-import { useScopes } from '../../editing/use-scopes.ts';
-import {
-  boundPaths,
-  type Json,
-  type Path,
-  type Schema,
-  unresolvedPaths,
-} from '../../model/index.ts';
-import { IconButton } from '../../ui/Button.tsx';
+import { useContext, useState } from 'react';
+import { boundPaths, isBinding, isEqual, isRichText } from '../../model/index.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Dot, Notice } from '../../ui/feedback.tsx';
-import { controlFor } from './controls/index.ts';
-import type { FormChange } from './types.ts';
-
-interface SchemaFieldProps {
-  schema: Schema;
-  path: Path;
-  value: Json | undefined;
-  readOnly: boolean;
-  onChange(change: FormChange): void;
-}
+import { BindingControl } from './controls/BindingControl.tsx';
+import { controlFor, takesFreeText } from './controls/index.ts';
+import { BindingNote, DeprecatedBadge, EntryNotes } from './EntryNotes.tsx';
+import { FieldMenu } from './FieldMenu.tsx';
+import { FormContext } from './form-context.ts';
+import type { EntryProps, ValueChange } from './types.ts';
 
 /** One value of a schema form: its label, its control and its notes. */
-export function SchemaField({ schema, path, value, onChange, ...props }: SchemaFieldProps) {
+export function SchemaField({ entry, bare, onChange }: EntryProps) {
+  const { schema, label, path, value, readOnly, required } = entry;
+  const { problems, bindable } = useContext(FormContext);
+  // Held while the text has focus, so that emptying it does not take the field away.
+  const [isWritingBinding, setWritingBinding] = useState(false);
   const Control = controlFor(schema);
-  const label = schema.title ?? path.at(-1) ?? '';
-  const readOnly = props.readOnly || schema.readOnly === true;
-  const isSet = value !== undefined;
-  if (!Control) return <Notice tone="warning">{label}: Unknown JSON schema</Notice>;
+  if (!Control && !isBinding(value)) {
+    return (
+      <Notice tone="warning">
+        <strong>{label}</strong>
+        <p>Unknown JSON schema</p>
+      </Notice>
+    );
+  }
 
-  const clear = () => onChange({ path, from: value, to: undefined });
+  const change = (made: ValueChange) => onChange({ path, ...made });
+  const needsBindingControl = !takesFreeText(schema);
+  const showsBinding = needsBindingControl && (isWritingBinding || isBinding(value));
+  const hasBindings =
+    (typeof value === 'string' || isRichText(value)) && boundPaths(value).length > 0;
+  const bind = bindable && needsBindingControl ? () => setWritingBinding(true) : undefined;
+
   return (
-    <div data-field={path.join('.')}>
+    <div data-field={path.join('.')} data-bare={bare}>
       <Field
         label={label}
-        marks={isSet && <Dot tone="info" />}
-        actions={isSet && !readOnly && <IconButton icon={Eraser} label="Clear" onClick={clear} />}
+        marks={
+          <>
+            {value !== undefined && <Dot tone="info" />}
+            {required && value === undefined && <span className="muted small">Required</span>}
+            <DeprecatedBadge {...entry} />
+          </>
+        }
+        actions={!readOnly && !bare && <FieldMenu entry={entry} onChange={change} onBind={bind} />}
+        error={problems.find((problem) => isEqual(problem.path, path))?.message}
         help={
           <>
-            {schema.description && <p>{schema.description}</p>}
-            {boundPaths(value).length > 0 && <BindingNote value={value} />}
+            <EntryNotes {...entry} />
+            {hasBindings && <BindingNote value={value} />}
           </>
         }
       >
-        {(control) => (
-          <Control
-            {...{ schema, label, path, value, readOnly, control }}
-            onChange={(change) => onChange({ ...change, path })}
-          />
-        )}
+        {(control) =>
+          showsBinding || !Control ? (
+            <BindingControl
+              {...{ ...entry, control }}
+              isWriting={isWritingBinding}
+              onWriting={setWritingBinding}
+              onChange={change}
+            />
+          ) : (
+            <Control {...{ ...entry, control }} onChange={change} />
+          )
+        }
       </Field>
     </div>
-  );
-}
-
-function BindingNote({ value }: { value: Json | undefined }) {
-  const unresolved = unresolvedPaths(value, useScopes());
-  if (unresolved.length === 0)
-    return <p>Filled in from the page's data: {boundPaths(value).join(', ')}.</p>;
-  return (
-    <p className="field-error">
-      This page has no {unresolved.join(' or ')}, so pupils see a blank there.
-    </p>
   );
 }

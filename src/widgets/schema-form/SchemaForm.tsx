@@ -1,6 +1,12 @@
-import { type JsonObject, type Path, readPath, type Schema } from '../../model/index.ts';
-import { SchemaField } from './SchemaField.tsx';
+import { useState } from 'react';
+import type { JsonObject, Schema } from '../../model/index.ts';
+import { Empty } from '../../ui/feedback.tsx';
+import { type FormFilter, filterEntries } from './filter-entries.ts';
+import { FormContext } from './form-context.ts';
+import { layOut } from './lay-out.ts';
+import { SchemaEntry } from './SchemaEntry.tsx';
 import type { FormChange } from './types.ts';
+import { useProblems } from './use-problems.ts';
 import './schema-form.css';
 
 export interface SchemaFormProps {
@@ -8,38 +14,35 @@ export interface SchemaFormProps {
   schema: Schema;
   value: JsonObject | undefined;
   readOnly?: boolean;
+  /** Must be the same object until it changes. */
+  filter?: FormFilter;
+  /** Offers to fill a field of any type from the page's data. */
+  bindable?: boolean;
+  /** Spares loading the validator, for a schema that has no rules. */
+  unchecked?: boolean;
+  /** Off the write path, `writePath(value, path, to)` is the next value. */
   onChange(change: FormChange): void;
 }
 
 /** The one form for anything that has a schema. It is controlled, and opening it changes nothing. */
 export function SchemaForm(props: SchemaFormProps) {
+  const { schema, value, filter, readOnly = false, bindable = false, onChange } = props;
+  const problems = useProblems(props.unchecked ? undefined : schema, value);
+
+  // The filter judges the value as it was when the filter was set, or typing would hide its own field.
+  const [judged, setJudged] = useState({ filter, value });
+  if (judged.filter !== filter) setJudged({ filter, value });
+
+  const whole = layOut({ schema, label: '', path: [], value: value ?? {}, readOnly }, schema);
+  const children =
+    filter && whole.children ? filterEntries(whole.children, filter, judged.value) : whole.children;
+
   return (
-    <div className="schema-form stack">
-      <Properties {...props} path={[]} />
-    </div>
+    <FormContext value={{ root: schema, problems, bindable, Nested: SchemaEntry }}>
+      <div className="schema-form stack">
+        <SchemaEntry bare entry={{ ...whole, children }} onChange={onChange} />
+        {filter && children?.length === 0 && <Empty message="No fields match the filter." />}
+      </div>
+    </FormContext>
   );
-}
-
-function Properties({ schema, path, ...form }: SchemaFormProps & { path: Path }) {
-  return Object.entries(schema.properties ?? {}).map(([key, property]) => {
-    if (property.writeOnly) return null;
-    const readOnly = form.readOnly === true || schema.readOnly === true;
-    const inner = {
-      ...form,
-      readOnly,
-      schema: property,
-      path: property.type === 'group' ? path : [...path, key],
-    };
-
-    if (property.type === 'ungroup') return <Properties key={key} {...inner} />;
-    if (property.type === 'group' || property.type === 'object') {
-      return (
-        <fieldset key={key} className="schema-group stack">
-          <legend>{property.title ?? key}</legend>
-          <Properties {...inner} />
-        </fieldset>
-      );
-    }
-    return <SchemaField key={key} {...inner} value={readPath(form.value, inner.path)} />;
-  });
 }

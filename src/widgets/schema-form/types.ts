@@ -11,13 +11,34 @@ export interface FormChange {
   typing?: boolean;
 }
 
-/** What each kind of control is given. */
-export interface ValueControlProps {
+export type ValueChange = Omit<FormChange, 'path'>;
+
+/** A place in a form: one field, or an object or group of them. */
+export interface Entry {
+  /** With its references resolved. */
   schema: Schema;
   label: string;
+  /** From the form's value. Within an array, an item's position is a key. */
   path: Path;
   value: Json | undefined;
   readOnly: boolean;
+  required?: boolean;
+  /** The label of the field to use instead of this deprecated one. */
+  replacement?: string;
+  /** Absent for a field, which an array, a `oneOf` and a recursion not yet opened all are. */
+  children?: Entry[];
+}
+
+/** What each kind of control is given. */
+export interface ValueControlProps extends Entry {
   control: ControlProps;
-  onChange(change: Omit<FormChange, 'path'>): void;
+  /** Without a path, the change is to the control's whole value. */
+  onChange(change: ValueChange | FormChange): void;
+}
+
+export interface EntryProps {
+  entry: Entry;
+  /** Leaves out the label and frame, where what holds the entry has shown them. */
+  bare?: boolean;
+  onChange(change: FormChange): void;
 }

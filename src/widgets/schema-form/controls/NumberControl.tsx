@@ -3,7 +3,7 @@ import { TextInput } from '../../../ui/inputs.tsx';
 import type { ValueControlProps } from '../types.ts';
 import { useDraft } from '../use-draft.ts';
 import { parseNumber, takesFractions } from './parse-number.ts';
-import { placeholderFor } from './StringControl.tsx';
+import { placeholderFor, TypingError } from './StringControl.tsx';
 
 const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
@@ -43,11 +43,7 @@ export function NumberControl(props: ValueControlProps) {
         placeholder={placeholderFor(schema)}
         onKeyDown={stepByArrow}
       />
-      {error && (
-        <p role="alert" className="field-error small">
-          {error}
-        </p>
-      )}
+      <TypingError error={error} />
     </>
   );
 }

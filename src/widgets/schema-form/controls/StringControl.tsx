@@ -1,17 +1,56 @@
+import type { Json } from '../../../model/index.ts';
 import { TextArea, TextInput } from '../../../ui/inputs.tsx';
 import type { ValueControlProps } from '../types.ts';
 import { useDraft } from '../use-draft.ts';
+
+/** What a text means as a value, or why it cannot be stored. */
+export type Reading = { value: Json | undefined } | { error: string };
+
+interface StringControlProps extends ValueControlProps {
+  /** By default, any text is its own value. */
+  read?(text: string): Reading;
+}
 
 export function placeholderFor({ default: fallback }: ValueControlProps['schema']): string {
   return fallback === undefined || fallback === '' ? '(Not Set)' : String(fallback);
 }
 
-export function StringControl(props: ValueControlProps) {
+/** All plain text is typed here. */
+export function StringControl({
+  read = (text) => ({ value: text }),
+  ...props
+}: StringControlProps) {
   const { schema, value, readOnly, control } = props;
-  const draft = useDraft(props, (text) => ({ value: text }));
+  const draft = useDraft(props, (text) => {
+    const reading = read(text);
+    return 'value' in reading ? reading : undefined;
+  });
+  const reading = read(draft.value);
+  const error = 'error' in reading ? reading.error : undefined;
   // A one-line input would drop the line breaks of a stored value at the first keystroke.
   const hasLines =
     schema.format === 'paragraph' || (typeof value === 'string' && /[\r\n]/.test(value));
   const Input = hasLines ? TextArea : TextInput;
-  return <Input {...control} {...draft} readOnly={readOnly} placeholder={placeholderFor(schema)} />;
+
+  return (
+    <>
+      <Input
+        {...control}
+        {...draft}
+        aria-invalid={error ? true : control['aria-invalid']}
+        readOnly={readOnly}
+        placeholder={placeholderFor(schema)}
+      />
+      <TypingError error={error} />
+    </>
+  );
+}
+
+/** Says why the text in a field is not being stored. */
+export function TypingError({ error }: { error: string | undefined }) {
+  return error ? (
+    <p role="alert" className="field-error small">
+      {error}
+    </p>
+  ) : null;
 }

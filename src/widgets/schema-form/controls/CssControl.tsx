@@ -1,0 +1,43 @@
+import { isBinding, isSingleCssValue } from '../../../model/index.ts';
+import { isColor, toHex } from '../../../ui/color.ts';
+import { useFollowToken } from '../../use-follow-token.ts';
+import type { ValueControlProps } from '../types.ts';
+import { type Reading, StringControl } from './StringControl.tsx';
+import './css-control.css';
+
+/** A colour or, for the format `css`, any one CSS value. A colour has a swatch to pick from. */
+export default function CssControl(props: ValueControlProps) {
+  const { schema, label, value, readOnly, onChange } = props;
+  const follow = useFollowToken();
+  const fallback = follow(String(schema.default ?? ''));
+  const shown = value === undefined ? fallback : follow(String(value));
+  const takesOnlyColors = schema.format === 'color';
+
+  return (
+    <div className="css-control">
+      <StringControl {...props} read={takesOnlyColors ? readColor : readCss} />
+      {(takesOnlyColors || isColor(fallback) || isColor(shown)) && (
+        <span className="color-swatch" style={{ color: isColor(shown) ? shown : 'transparent' }}>
+          <input
+            type="color"
+            aria-label={`Pick ${label}`}
+            value={toHex(shown)}
+            disabled={readOnly}
+            onChange={(event) => onChange({ from: value, to: event.target.value, typing: true })}
+          />
+        </span>
+      )}
+    </div>
+  );
+}
+
+function readCss(text: string): Reading {
+  if (isSingleCssValue(text)) return { value: text.trim() || undefined };
+  return { error: 'Enter one CSS value, with its brackets and quotes closed and no semicolon.' };
+}
+
+function readColor(text: string): Reading {
+  const color = text.trim();
+  if (color === '' || isColor(color) || isBinding(color)) return { value: color || undefined };
+  return { error: 'Enter a colour, such as #1b7446 or teal.' };
+}

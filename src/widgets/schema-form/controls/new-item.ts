@@ -1,0 +1,23 @@
+import { choicesOf, type Json, own, type Schema } from '../../../model/index.ts';
+import { branchesOf, moveToBranch } from '../../../model/schemas/branches.ts';
+import { typeOf } from '../../../model/schemas/resolve.ts';
+
+/** What an array's new item starts as: its default, else the least that has its type. */
+export function newItem(schema: Schema, root: Schema): Json {
+  if (schema.default !== undefined) return schema.default;
+  const [choice] = choicesOf(schema) ?? [];
+  if (choice) return choice.value;
+  const [branch] = branchesOf(schema, root);
+  if (branch) return newItem(branch, root);
+
+  const number = schema.minimum ?? Math.min(0, schema.maximum ?? 0);
+  const blanks: Record<string, Json> = {
+    string: '',
+    number,
+    integer: number,
+    boolean: false,
+    array: [],
+    object: {},
+  };
+  return moveToBranch(schema, undefined, root) ?? own(blanks, typeOf(schema) ?? '') ?? null;
+}
