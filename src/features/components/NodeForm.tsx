@@ -1,35 +1,63 @@
 import { useAtomValue } from 'jotai';
-import { nameOf, type Schema } from '../../model/index.ts';
+import { useState } from 'react';
+import { type JsonObject, nameOf, type Schema } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';
 import { Empty } from '../../ui/feedback.tsx';
-import { PanelBody } from '../../ui/PanelLayout.tsx';
+import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
 import { CatalogueNotice } from '../../widgets/CatalogueNotice.tsx';
 import { EditForm } from '../../widgets/schema-form/EditForm.tsx';
+import { FilterBox } from '../../widgets/schema-form/FilterBox.tsx';
+import type { FormFilter } from '../../widgets/schema-form/filter-entries.ts';
 
 interface NodeFormProps {
   subject: Subject;
   part: 'settings' | 'text' | 'theme';
   schema: Schema | undefined;
+  /** All of the node's part by default. */
+  value?: JsonObject;
 }
 
-/** The form for one part of the selected node. */
-export function NodeForm({ subject: { section, node, definition }, part, schema }: NodeFormProps) {
+/** The form for one part of the selected node. Each node starts unfiltered. */
+export function NodeForm(props: NodeFormProps) {
+  const { section, node } = props.subject;
+  return <FilteredForm key={`${section.id}/${node.id}`} {...props} />;
+}
+
+function FilteredForm({
+  subject: { section, node, definition },
+  part,
+  schema,
+  value,
+}: NodeFormProps) {
   const name = nameOf(useAtomValue(catalogueAtom), node);
-  if (!schema || Object.keys(schema.properties ?? {}).length === 0) {
+  const [filter, setFilter] = useState<FormFilter>({ text: '' });
+  if (!schema || isBlank(schema)) {
     if (!definition) return <CatalogueNotice component={node.settings?.component} />;
     return <Empty message={`${name} has no ${part} of its own.`} />;
   }
 
   return (
-    <PanelBody>
-      <EditForm
-        target={{ asset: section.id, node: node.id }}
-        at={[part]}
-        label={`Edit ${name}`}
-        schema={schema}
-        value={node[part]}
-      />
-    </PanelBody>
+    <>
+      <PanelHead>
+        <FilterBox filter={filter} onChange={setFilter} />
+      </PanelHead>
+      <PanelBody>
+        <EditForm
+          target={{ asset: section.id, node: node.id }}
+          at={[part]}
+          label={`Edit ${name}`}
+          schema={schema}
+          value={value ?? node[part]}
+          filter={filter}
+          bindable={part === 'settings'}
+          unchecked={part !== 'settings'}
+        />
+      </PanelBody>
+    </>
   );
+}
+
+function isBlank({ properties = {}, $ref, allOf, oneOf, anyOf }: Schema): boolean {
+  return Object.keys(properties).length === 0 && !($ref ?? allOf ?? oneOf ?? anyOf);
 }

@@ -2,5 +2,14 @@ import type { Subject } from '../../state/manifest.ts';
 import { NodeForm } from './NodeForm.tsx';
 
 export default function SettingsView({ subject }: { subject: Subject }) {
-  return <NodeForm subject={subject} part="settings" schema={subject.definition?.settings} />;
+  // These two are the editor's, so a component's schema neither describes nor forbids them.
+  const { component: _component, _editor, ...settings } = subject.node.settings ?? {};
+  return (
+    <NodeForm
+      subject={subject}
+      part="settings"
+      schema={subject.definition?.settings}
+      value={settings}
+    />
+  );
 }

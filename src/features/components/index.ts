@@ -41,6 +41,7 @@ export const components: Feature = {
   ],
   propertyViews: [
     { key: 'settings', title: 'Settings', order: 10, load: () => import('./SettingsView.tsx') },
+    { key: 'theme', title: 'Theme', order: 20, load: () => import('./ThemeView.tsx') },
     { key: 'text', title: 'Text', order: 30, load: () => import('./TextView.tsx') },
     {
       key: 'slots',
@@ -50,6 +51,7 @@ export const components: Feature = {
         Object.keys({ ...definition?.slots, ...node.slotMap }).length > 0,
       load: () => import('./SlotsView.tsx'),
     },
+    { key: 'data', title: 'Data', order: 60, load: () => import('./ExtendedDataView.tsx') },
   ],
   toolbarItems: ['add-components', 'page-components', 'page-section'],
 };
