@@ -1,0 +1,166 @@
+import { setAsColleague } from '../support/colleague.ts';
+import { openHostileHost } from '../support/hostile-host.ts';
+import { expect, test } from '../support/test.ts';
+import { composeSansuu, pasteHtml } from '../support/typing.ts';
+
+const BODY = { asset: 'fractions-explain', node: 'n3', path: ['text', 'body'] };
+
+const wordItem = (level, marker, words) =>
+  `<p class=MsoListParagraph style='text-indent:-18.0pt;mso-list:l0 level${level} lfo1'><![if !supportLists]><span
+  style='font-family:Symbol'><span style='mso-list:Ignore'>${marker}<span style='font:7.0pt "Times New Roman"'>&nbsp;&nbsp;
+  </span></span></span><![endif]>${words}<o:p></o:p></p>\r\n`;
+const FROM_WORD = `<html><head><style>p.MsoNormal {margin:0}</style></head><body><!--StartFragment-->
+  ${wordItem(1, '·', 'Fold')}${wordItem(2, 'a.', 'Twice')}${wordItem(1, '·', '<b>Cut</b>')}
+  <p class=MsoNormal><o:p>&nbsp;</o:p></p><!--EndFragment--></body></html>`;
+const FROM_DOCS = `<meta charset="utf-8"><b style="font-weight:normal;" id="docs-internal-guid-1"><p dir="ltr"><span
+  style="font-weight:400;color:#f00">Only </span><span style="font-weight:700">this</span><a href="javascript:alert(1)"><span
+  style="font-weight:400"> word</span></a><img src="data:,"></p><br></b>`;
+
+function richTextOf(page, overlay) {
+  const dialog = page.getByRole('dialog', { name: 'Body' });
+  return {
+    dialog,
+    editor: dialog.getByRole('textbox', { name: 'Body' }),
+    shown: overlay.site.locator('[data-section-id="fractions-explain"] [data-node-id="n3"]'),
+    press: (name) => dialog.getByRole('button', { name, exact: true }).click(),
+    choose: (name) => dialog.getByRole('menuitem', { name, exact: true }).click(),
+    async open() {
+      await this.shown.click();
+      await overlay.properties.getByRole('button', { name: 'Edit Body' }).click();
+    },
+  };
+}
+
+test('rich text is formatted, kept on Escape, drawn for pupils and undone', async ({
+  page,
+  overlay,
+  stored,
+  visitor,
+}) => {
+  const rich = richTextOf(page, overlay);
+  const storedBody = async () => (await stored.node(BODY.asset, BODY.node)).text.body;
+  const before = await storedBody();
+  const undo = overlay.toolbar.getByRole('button', { name: 'Undo' });
+  await overlay.open('/lesson/fractions');
+  await rich.open();
+  await expect(rich.editor).toBeFocused();
+  await rich.editor.getByText('one quarter').click();
+  await page.keyboard.press('Escape');
+  await expect(undo).toBeDisabled();
+
+  await page.keyboard.press('Enter');
+  await expect(rich.editor).toBeFocused();
+  await page.keyboard.press('Control+a');
+  await page.keyboard.press('Delete');
+  await rich.press('Paragraph');
+  await rich.choose('Heading 6');
+  await composeSansuu(page);
+  await expect(rich.editor.locator('> *')).toHaveText(['算数']);
+  await page.keyboard.type('\nH');
+  await rich.press('Subscript');
+  await page.keyboard.type('2');
+  await rich.press('Subscript');
+  await page.keyboard.type('O ');
+
+  await page.keyboard.press('Control+k');
+  await rich.dialog.getByLabel('Address').fill(' JavaScript:alert(1)');
+  await page.keyboard.press('Enter');
+  await expect(rich.dialog.getByRole('alert')).toContainText('A link must lead to');
+  await rich.dialog.getByLabel('Address').fill('example.com');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await rich.press('Table');
+  await rich.choose('Insert table');
+  await page.keyboard.type('Ice');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('Steam');
+  await page.keyboard.press('Escape');
+  await overlay.saved();
+
+  await visitor.goto('/lesson/fractions');
+  await expect(visitor.getByRole('heading', { level: 6 })).toHaveText('算数');
+  await expect(visitor.locator('sub')).toHaveText('2');
+  await expect(visitor.getByRole('link', { name: 'example.com' })).toHaveAttribute(
+    'href',
+    'https://example.com',
+  );
+  await expect(visitor.locator('th')).toHaveText(['Ice', 'Steam', '']);
+
+  while (await undo.isEnabled()) await undo.click();
+  await expect.poll(storedBody).toEqual(before);
+});
+
+test('Word and Google Docs paste cleanly, and JSON opens, under a strict policy and hotkeys', async ({
+  page,
+  overlay,
+}) => {
+  await page.addInitScript(() => {
+    window.violations = [];
+    addEventListener('securitypolicyviolation', (event) =>
+      window.violations.push(event.violatedDirective),
+    );
+  });
+  const policy =
+    "default-src 'self'; require-trusted-types-for 'script'; trusted-types ProseMirrorClipboard";
+  await openHostileHost(page, overlay, { headers: { 'Content-Security-Policy': policy } });
+  await page.evaluate(() => addEventListener('keydown', (event) => event.preventDefault(), true));
+  const rich = richTextOf(page, overlay);
+  await rich.open();
+  await expect(rich.editor).toBeFocused();
+
+  await page.keyboard.press('Control+a');
+  await pasteHtml(rich.editor, FROM_WORD);
+  await expect
+    .poll(() => rich.shown.innerHTML())
+    .toBe(
+      '<ul><li><p>Fold</p><ol start="1"><li><p>Twice</p></li></ol></li><li><p><strong>Cut</strong></p></li></ul>',
+    );
+
+  await page.keyboard.press('Control+a');
+  await pasteHtml(rich.editor, FROM_DOCS);
+  await page.keyboard.type(' is bold');
+  await expect
+    .poll(() => rich.shown.innerHTML())
+    .toBe('<p>Only <strong>this</strong> word is bold</p>');
+  await expect(rich.dialog.getByRole('note')).toContainText('cannot hold pictures');
+  await rich.press('Table');
+  await rich.choose('Insert table');
+  await rich.press('Done');
+
+  await overlay.view('Data');
+  await overlay.properties.getByRole('button', { name: 'Edit JSON' }).click();
+  await expect(page.getByRole('textbox', { name: 'JSON' })).toBeFocused();
+  await page.keyboard.type('[');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Line 1');
+  await expect(page.locator('.cm-editor')).toHaveCSS('display', 'flex');
+  expect(await page.evaluate(() => window.violations)).toEqual([]);
+});
+
+test("a colleague's text is never typed over, and what cannot be edited is left alone", async ({
+  page,
+  overlay,
+  stored,
+  request,
+}) => {
+  const rich = richTextOf(page, overlay);
+  const storedBody = async () => (await stored.node(BODY.asset, BODY.node)).text.body;
+  const centred = {
+    type: 'paragraph',
+    attrs: { textAlign: 'center' },
+    content: [{ type: 'text', text: 'Theirs' }],
+  };
+  const theirs = { format: 'proseMirror', doc: { type: 'doc', content: [centred] } };
+  await overlay.open('/lesson/fractions');
+  await rich.open();
+  await expect(rich.editor).toBeFocused();
+
+  await setAsColleague(request, { ...BODY, from: await storedBody(), to: theirs });
+  await page.keyboard.type('!');
+  await page.getByRole('button', { name: 'Take theirs' }).click();
+  await expect(rich.dialog.getByRole('note')).toHaveText(
+    'This rich data contains contents that cannot currently be edited by this WYSIWYG component',
+  );
+  await rich.press('Done');
+  await overlay.saved();
+  expect(await storedBody()).toEqual(theirs);
+});

@@ -1,0 +1,11 @@
+import { expect } from './test.ts';
+
+/** Sets one value of a node through the API, as a colleague in another browser would. */
+export async function setAsColleague(request, edit) {
+  const signIn = await request.post('/demo/sign-in', { data: { user: 'designer' } });
+  const reply = await request.post('/v1/edits', {
+    headers: { Authorization: `Bearer ${(await signIn.json()).token}` },
+    data: { steps: [{ id: crypto.randomUUID(), label: 'Edit', edits: [{ op: 'set', ...edit }] }] },
+  });
+  await expect(reply).toBeOK();
+}
