@@ -1,10 +1,12 @@
 import { atom, useAtomValue } from 'jotai';
 import { useMemo } from 'react';
-import useSWR from 'swr';
+import useSWR, { useSWRConfig } from 'swr';
 import { useClient } from '../data/DataProvider.tsx';
 import { type JsonObject, runScopes, splitUrl, withQuery } from '../model/index.ts';
 import { hostAtom, hostContextAtom } from '../state/host.ts';
 import { customScopesAtom, pageAtom } from './atoms.ts';
+
+const CACHE_NAME = 'custom scopes';
 
 const pageScopesAtom = atom((get) => get(pageAtom)?.scopes);
 
@@ -18,7 +20,7 @@ export function useScopes(): JsonObject {
 
   const known = useMemo(() => withQuery(fromPage ?? {}, splitUrl(url).query), [fromPage, url]);
   const { data: loaded } = useSWR(
-    !fromHost && custom ? ['custom scopes', custom, known] : null,
+    !fromHost && custom ? [CACHE_NAME, custom, known] : null,
     async () => {
       const read = (type: string, args: JsonObject) =>
         client.call('readScope', { ...args, type, app }).then(
@@ -33,4 +35,14 @@ export function useScopes(): JsonObject {
   );
 
   return useMemo(() => fromHost ?? { ...known, ...loaded }, [fromHost, known, loaded]);
+}
+
+/** Gives a function that has every custom scope read afresh, by whoever loads them. */
+export function useReloadScopes(): () => void {
+  const { options } = useAtomValue(hostAtom);
+  const { mutate } = useSWRConfig();
+  return () =>
+    void (options.host
+      ? options.host.refresh()
+      : mutate((key) => Array.isArray(key) && key[0] === CACHE_NAME));
 }

@@ -25,6 +25,7 @@ export * from './routes.ts';
 export * from './run-scopes.ts';
 export * from './schema.ts';
 export * from './scope-paths.ts';
+export * from './scope-rules.ts';
 export * from './scopes.ts';
 export * from './slots.ts';
 export * from './templates.ts';

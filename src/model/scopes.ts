@@ -16,6 +16,25 @@ export interface CustomScope {
   level: Level;
 }
 
+export const BUILT_IN_SCOPES = ['products', 'user', 'route', 'asset'];
+
+/** An entry of `settings.scopes`. `values` holds name, custom, await, enabled and the arguments. */
+export type StoredScope = { type: string; values?: JsonObject };
+
+export function isStoredScope(entry: Json): entry is StoredScope {
+  return isObject(entry) && typeof entry.type === 'string' && isObject(entry.values ?? {});
+}
+
+/** The entries of `settings.scopes`, whatever they are, so that a save keeps what it cannot read. */
+export function scopeEntries(settings: JsonObject | undefined): Json[] {
+  return Array.isArray(settings?.scopes) ? settings.scopes : [];
+}
+
+/** The name that bindings use: the custom key, else the type. */
+export function scopeKey({ type, values }: StoredScope): string {
+  return (typeof values?.custom === 'string' && values.custom.trim()) || type;
+}
+
 /**
  * The enabled custom scopes of a route, from each level's `settings.scopes`. For each key the nearest
  * level wins, so a page can also switch off a scope of its template.
@@ -23,35 +42,23 @@ export interface CustomScope {
 export function cascadeScopes(settings: ByLevel<JsonObject>): CustomScope[] {
   const winners = new Map<string, CustomScope>();
   for (const level of LEVELS) {
-    const stored = settings[level]?.scopes;
-    for (const entry of Array.isArray(stored) ? stored : []) {
-      const read = readStoredScope(entry, level);
-      if (read?.enabled) winners.set(read.scope.key, read.scope);
-      else if (read) winners.delete(read.scope.key);
+    for (const scope of scopeEntries(settings[level]).filter(isStoredScope)) {
+      const key = scopeKey(scope);
+      const { name, custom: _key, await: waits, enabled, ...args } = scope.values ?? {};
+      const label = typeof name === 'string' ? name : key;
+      if (enabled === false) winners.delete(key);
+      else
+        winners.set(key, {
+          key,
+          type: scope.type,
+          name: label,
+          await: waits === true,
+          args,
+          level,
+        });
     }
   }
   return [...winners.values()];
-}
-
-function readStoredScope(entry: Json, level: Level) {
-  if (!isObject(entry) || typeof entry.type !== 'string') return undefined;
-  const {
-    name,
-    custom,
-    await: waits,
-    enabled,
-    ...args
-  } = isObject(entry.values) ? entry.values : {};
-  const key = (typeof custom === 'string' && custom.trim()) || entry.type;
-  const scope: CustomScope = {
-    key,
-    type: entry.type,
-    name: typeof name === 'string' ? name : key,
-    await: waits === true,
-    args,
-    level,
-  };
-  return { scope, enabled: enabled !== false };
 }
 
 /** An asset as bindings see it. */

@@ -25,9 +25,13 @@ export function createScopeLoader(read: ReadScope, onChange: () => void) {
       return request;
     };
 
+    // A scope that was removed or edited loses its data. One whose bindings moved keeps it meanwhile.
+    const kept = run.custom.filter(
+      (scope) => !wanted || wanted.custom.some((other) => isEqual(other, scope)),
+    );
+    loaded = new Map([...loaded].filter(([key]) => kept.some((scope) => scope.key === key)));
     wanted = run;
     requests = current;
-    loaded = new Map([...loaded].filter(([key]) => run.custom.some((scope) => scope.key === key)));
     for (const [key, request] of runScopes(run.custom, run.known, readOnce)) {
       request.then((data) => {
         if (wanted !== run) return;

@@ -6,8 +6,9 @@ import {
   PAGE_PATH,
   type PagePlan,
   SCOPE_PATH,
+  type ScopeEndpoint,
 } from '../../model/index.ts';
-import { id, type Operation, record } from '../operation.ts';
+import { id, noInput, type Operation, record } from '../operation.ts';
 
 const route = z.object({ path: z.string(), app: z.optional(id), landing: z.optional(id) });
 
@@ -32,6 +33,14 @@ export const pageOperations = {
       /** For the template and for each shared section, how many pages show it. */
       reach: z.record(z.string(), z.number()),
     }),
+  },
+  listScopeEndpoints: {
+    method: 'GET',
+    path: '/v1/scope_endpoints',
+    access: 'staff',
+    kind: 'read',
+    input: noInput,
+    output: z.object({ endpoints: z.array(record<ScopeEndpoint>()) }),
   },
   readScope: {
     method: 'GET',

@@ -1,11 +1,12 @@
 import { useAtomValue, useSetAtom } from 'jotai';
-import { Braces, Copy, Eye, EyeOff, Hash } from 'lucide-react';
+import { Braces, Copy, DatabaseZap, Eye, EyeOff, Hash } from 'lucide-react';
 import { useState } from 'react';
 import { customScopesAtom } from '../../editing/atoms.ts';
 import { useScopes } from '../../editing/use-scopes.ts';
 import { type CustomScope, isObject, type Json, LEVEL_NAMES } from '../../model/index.ts';
 import { hostContextAtom } from '../../state/host.ts';
-import { IconButton } from '../../ui/Button.tsx';
+import { openPanelAtom } from '../../state/panels.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { CodeBlock } from '../../ui/CodeBlock.tsx';
 import { Badge, Empty } from '../../ui/feedback.tsx';
 import { SearchInput } from '../../ui/inputs.tsx';
@@ -14,12 +15,14 @@ import { Menu } from '../../ui/Menu.tsx';
 import { matchesSearch } from '../../ui/matches-search.ts';
 import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
 import { copyAtom } from '../../widgets/copy.ts';
+import { summarize } from './summarize.ts';
 
 /** The scopes of the route being viewed, searchable by name and by content. */
 export default function ScopesViewer() {
   const { url } = useAtomValue(hostContextAtom);
   const custom = useAtomValue(customScopesAtom) ?? [];
   const scopes = useScopes();
+  const open = useSetAtom(openPanelAtom);
   const [search, setSearch] = useState('');
 
   const names = [...new Set([...Object.keys(scopes), ...custom.map(({ key }) => key)])];
@@ -47,6 +50,11 @@ export default function ScopesViewer() {
             />
           ))}
         </List>
+        <div>
+          <Button icon={DatabaseZap} onClick={() => open('edit-page-data')}>
+            Custom Scopes
+          </Button>
+        </div>
       </PanelBody>
     </>
   );
@@ -98,10 +106,4 @@ function ScopeRow({
       {isOpen && <CodeBlock label={`Data of ${name}`} value={data} />}
     </ListRow>
   );
-}
-
-function summarize(data: Json | undefined): string {
-  if (data === undefined) return 'Not loaded';
-  if (Array.isArray(data)) return `${data.length} ${data.length === 1 ? 'item' : 'items'}`;
-  return isObject(data) ? Object.keys(data).join(', ') : String(data);
 }

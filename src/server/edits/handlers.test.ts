@@ -98,6 +98,29 @@ test('a malformed tree is refused as invalid', async () => {
   ]);
 });
 
+test("a custom scope is held to the form's rules", async () => {
+  const { scopes } = (await stored('unit-template')).settings;
+  const add = (id, scope) => ({
+    id,
+    label: '',
+    edits: [
+      {
+        op: 'set',
+        asset: 'unit-template',
+        path: ['extended_data', 'settings', 'scopes'],
+        from: scopes,
+        to: [...scopes, scope],
+      },
+    ],
+  });
+  const { status, body } = await save(add('a', scopes[0]));
+  expect([status, body.step_id]).toEqual([422, 'a']);
+  expect(body.meta.message).toContain('A custom key is required');
+  expect(
+    (await save(add('b', { type: 'children', values: { id: 'x', custom: 'more' } }))).status,
+  ).toBe(200);
+});
+
 test.each(['newcomer', 'qa'])('%s is refused the write', async (user) => {
   const { status, body } = await call(user, 'POST', '/v1/edits', {
     steps: [retitle('a', 'Warm up', 'No')],

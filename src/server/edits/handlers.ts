@@ -12,6 +12,7 @@ import { lockAssets } from '../assets/read-assets.ts';
 import { insertAsset, updateAsset } from '../assets/write-assets.ts';
 import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../handler.ts';
+import { checkScopes } from '../scopes/check-scopes.ts';
 
 export const editHandlers = {
   /** Skips the steps that are stored already and applies all the rest or none, so resending is safe. */
@@ -53,7 +54,9 @@ async function claimSteps(db: Db, steps: Step[], user: User) {
 
 function applyStep(assets: Assets, step: Step, stored: Assets, skipped: string[]): Assets {
   try {
-    return apply(assets, step.edits);
+    const edited = apply(assets, step.edits);
+    for (const id of assetsNeededBy(step.edits)) checkScopes(assets.get(id), edited.get(id));
+    return edited;
   } catch (error) {
     if (!(error instanceof EditRefused)) throw error;
     const { reason, message } = error;

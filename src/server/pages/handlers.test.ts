@@ -106,8 +106,8 @@ describe('scope endpoints', () => {
       .map((asset) => asset?.id);
 
   test.each([
-    ['asset?id=moon', ['moon']],
-    ['asset?id=shadows', [undefined]],
+    ['asset_by_id?id=moon', ['moon']],
+    ['asset_by_id?id=shadows', [undefined]],
     ['children?id=grade-3', ['fractions', 'halves', 'main-idea']],
     ['children?id=grade-3&subtype=lesson&limit=1', ['fractions']],
     ['search?text=+LAMP+moon', ['moon']],
@@ -120,7 +120,7 @@ describe('scope endpoints', () => {
     ['children', 'The "children" scope needs the argument "id".'],
     [
       'constructor',
-      'There is no scope endpoint "constructor". There are: asset, children, search.',
+      'There is no scope endpoint "constructor". There are: asset_by_id, children, search.',
     ],
   ])('%s is refused with its cause', async (query, message) => {
     expect((await call(undefined, 'GET', `/v1/scope_data/${query}`)).body.meta.message).toBe(

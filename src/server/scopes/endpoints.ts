@@ -4,6 +4,7 @@ import {
   type Json,
   ROOT_SUBTYPE,
   type Schema,
+  type ScopeEndpoint,
   SECTION_TYPE,
   toAssetScope,
 } from '../../model/index.ts';
@@ -17,17 +18,14 @@ const DEFAULT_RESULTS = 24;
 
 type Arguments = Record<string, string | undefined>;
 
-/** Something that a custom scope can call. Editors choose from these, and never type a URL. */
-export interface ScopeEndpoint {
-  title: string;
-  description: string;
-  arguments: Schema;
+interface Endpoint extends ScopeEndpoint {
   read(db: Db, audience: Audience, args: Arguments): Promise<Json>;
 }
 
 const assetId: Schema = {
   type: 'string',
-  title: 'Asset id',
+  format: 'asset-id',
+  title: 'Asset',
   examples: ['{{asset.id}}', '{{asset.parent_id}}'],
 };
 
@@ -42,8 +40,9 @@ const listArguments: Record<string, Schema> = {
   },
 };
 
-export const scopeEndpoints: Record<string, ScopeEndpoint> = {
-  asset: {
+export const scopeEndpoints: Endpoint[] = [
+  {
+    type: 'asset_by_id',
     title: 'Asset by id',
     description: 'One asset, or nothing when there is none to show.',
     arguments: { type: 'object', required: ['id'], properties: { id: assetId } },
@@ -53,7 +52,8 @@ export const scopeEndpoints: Record<string, ScopeEndpoint> = {
     },
   },
 
-  children: {
+  {
+    type: 'children',
     title: 'Children of an asset',
     description: "An asset's content, in its order.",
     arguments: { type: 'object', required: ['id'], properties: { id: assetId, ...listArguments } },
@@ -68,7 +68,8 @@ export const scopeEndpoints: Record<string, ScopeEndpoint> = {
     },
   },
 
-  search: {
+  {
+    type: 'search',
     title: 'Asset search',
     description: "The app's assets that have every word in their title or description.",
     arguments: {
@@ -86,7 +87,7 @@ export const scopeEndpoints: Record<string, ScopeEndpoint> = {
       return readList(matches, args);
     },
   },
-};
+];
 
 /** What a page may list: no sections, templates or root page, and nothing Deleted even for staff. */
 function selectContent(db: Db, audience: Audience): AssetQuery {

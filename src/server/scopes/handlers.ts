@@ -1,14 +1,17 @@
 import { ApiError } from '../../api/index.ts';
-import { own } from '../../model/index.ts';
 import { findAudience } from '../assets/audience.ts';
 import type { Handlers } from '../handler.ts';
 import { scopeEndpoints } from './endpoints.ts';
 
 export const scopeHandlers = {
+  listScopeEndpoints: async () => ({
+    endpoints: scopeEndpoints.map(({ read: _read, ...described }) => described),
+  }),
+
   async readScope({ type, app, ...query }, { db, user }) {
-    const endpoint = own(scopeEndpoints, type);
+    const endpoint = scopeEndpoints.find((candidate) => candidate.type === type);
     if (!endpoint) {
-      const known = Object.keys(scopeEndpoints).join(', ');
+      const known = scopeEndpoints.map((candidate) => candidate.type).join(', ');
       throw new ApiError(404, `There is no scope endpoint "${type}". There are: ${known}.`);
     }
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { JsonObject, Schema } from '../../model/index.ts';
+import type { JsonObject, Problem, Schema } from '../../model/index.ts';
 import { Empty } from '../../ui/feedback.tsx';
 import { type FormFilter, filterEntries } from './filter-entries.ts';
 import { FormContext } from './form-context.ts';
@@ -20,6 +20,8 @@ export interface SchemaFormProps {
   bindable?: boolean;
   /** Spares loading the validator, for a schema that has no rules. */
   unchecked?: boolean;
+  /** Faults that rules outside the schema have found, to show at their fields. */
+  problems?: Problem[];
   /** Off the write path, `writePath(value, path, to)` is the next value. */
   onChange(change: FormChange): void;
 }
@@ -27,7 +29,8 @@ export interface SchemaFormProps {
 /** The one form for anything that has a schema. It is controlled, and opening it changes nothing. */
 export function SchemaForm(props: SchemaFormProps) {
   const { schema, value, filter, readOnly = false, bindable = false, onChange } = props;
-  const problems = useProblems(props.unchecked ? undefined : schema, value);
+  const schemaProblems = useProblems(props.unchecked ? undefined : schema, value);
+  const problems = [...(props.problems ?? []), ...schemaProblems];
 
   // The filter judges the value as it was when the filter was set, or typing would hide its own field.
   const [judged, setJudged] = useState({ filter, value });

@@ -1,0 +1,9 @@
+import { isObject, type Json } from '../../model/index.ts';
+
+/** A scope's data in a few words. */
+export function summarize(data: Json | undefined): string {
+  if (data === undefined) return 'Not loaded';
+  if (data === null) return 'Nothing found';
+  if (Array.isArray(data)) return `${data.length} ${data.length === 1 ? 'item' : 'items'}`;
+  return isObject(data) ? Object.keys(data).join(', ') : String(data);
+}
