@@ -60,11 +60,11 @@ function formOf(page, overlay) {
   };
 }
 
-/** Opens the settings of a card whose schema has a field of every kind. */
-async function openEveryKind(page, overlay) {
+/** Opens the settings of a card that has this schema. */
+async function openCard(page, overlay, schema) {
   await page.route('**/catalogue.json', async (route) => {
     const catalogue = await (await route.fetch()).json();
-    catalogue.find(({ id }) => id === 'Card').settings = EVERY_KIND;
+    catalogue.find(({ id }) => id === 'Card').settings = schema;
     await route.fulfill({ json: catalogue });
   });
   await overlay.open(LESSON);
@@ -81,7 +81,7 @@ test('plain fields keep their types, explain themselves and can be filtered', as
   overlay,
   stored,
 }) => {
-  const { control, press, option, labels } = await openEveryKind(page, overlay);
+  const { control, press, option, labels } = await openCard(page, overlay, EVERY_KIND);
   await expect(overlay.properties).toContainText('Too vague. Use Count instead.');
   await expect(overlay.properties.getByRole('note')).toHaveText('ShapeUnknown JSON schema');
   await expect(overlay.field('Secret')).toHaveCount(0);
@@ -143,7 +143,7 @@ test('a chosen branch holds, assets are searched, and recursion opens on demand'
   overlay,
   stored,
 }) => {
-  const { control, press } = await openEveryKind(page, overlay);
+  const { control, press } = await openCard(page, overlay, EVERY_KIND);
   await control('radio', 'An address').check();
   await overlay.field('Link').fill('/search');
   await overlay.field('Link').fill('javascript:alert(1)');
@@ -167,7 +167,7 @@ test('a chosen branch holds, assets are searched, and recursion opens on demand'
 
   await expect(overlay.field('Words')).toHaveCount(1);
   await press('Add Next hint');
-  await control('group', 'Next hint').getByRole('textbox').fill('Draw it.');
+  await page.keyboard.type('Draw it.');
   await cardSettings(stored).toEqual({
     component: 'Card',
     to: { asset: 'water-cycle' },
@@ -176,6 +176,37 @@ test('a chosen branch holds, assets are searched, and recursion opens on demand'
 
   while (!(await control('radio', 'An address').isChecked())) await overlay.press('Undo');
   await expect(overlay.field('Link')).toHaveValue('/search');
+});
+
+test('a form that is itself a oneOf keeps the component, and lists take plain items', async ({
+  page,
+  overlay,
+  stored,
+}) => {
+  const kind = (title, properties) => ({
+    title,
+    properties: { kind: { const: title }, ...properties },
+  });
+  const { control, press } = await openCard(page, overlay, {
+    oneOf: [
+      kind('Tags', {
+        tags: { type: 'array', maxItems: 2, default: ['new'], items: { type: 'string' } },
+      }),
+      kind('Free', { more: { type: 'object', additionalProperties: { type: 'number' } } }),
+    ],
+  });
+  await control('radio', 'Tags').check();
+  await press('Add Item');
+  await page.keyboard.type('maths');
+  await expect(control('button', 'Add Item')).toHaveCount(0);
+  await cardSettings(stored).toEqual({ component: 'Card', kind: 'Tags', tags: ['new', 'maths'] });
+
+  await control('radio', 'Free').check();
+  await press('Edit more');
+  await control('textbox', 'JSON').fill('{"a": "one"}');
+  await press('Save');
+  await expect(overlay.properties.getByRole('alert')).toHaveText('a: This must be a number.');
+  await cardSettings(stored).toEqual({ component: 'Card', kind: 'Free', more: { a: 'one' } });
 });
 
 test("an array is edited within its limits, and never over a colleague's change", async ({
@@ -250,7 +281,7 @@ test("a node's tokens start from what it inherits, and reach the page", async ({
   });
 
   await overlay.site.getByRole('button', { name: /check/i }).click();
-  await control('group', 'Quiz question').getByRole('textbox').fill('gold');
+  await control('group', 'Quiz question').getByPlaceholder('$brand-tint').fill('gold');
   await overlay.site.getByText('Where are you after two?').click();
   await overlay.view('Theme');
   await expect(overlay.field('Chosen')).toHaveAttribute('placeholder', 'gold');

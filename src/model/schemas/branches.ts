@@ -48,19 +48,26 @@ function hasType(schema: Schema, value: Json): boolean {
   return type === undefined || typeof value === (type === 'integer' ? 'number' : type);
 }
 
-/** What a value becomes in another branch: the keys that the branch knows, and its constants. */
+/** A value as `branch` would hold it: with its constants, and without the keys that only `rivals` know. */
 export function moveToBranch(
   branch: Schema,
+  rivals: Schema[],
   value: Json | undefined,
   root: Schema,
 ): Json | undefined {
   if (branch.type === 'null') return null;
   if (typeOf(branch) !== 'object') return constantOf(branch);
-  const entries = [...propertiesOf(branch, root)]
-    .map(([key, property]) => [
-      key,
-      constantOf(property) ?? (isObject(value) ? own(value, key) : undefined),
-    ])
-    .filter(([, kept]) => kept !== undefined);
+
+  const properties = propertiesOf(branch, root);
+  const kept = Object.entries(isObject(value) ? value : {}).filter(
+    ([key]) => properties.has(key) || !rivals.some((rival) => propertiesOf(rival, root).has(key)),
+  );
+  const constants = [...properties].map(([key, property]) => [key, constantOf(property)]);
+  const entries = [...kept, ...constants].filter(([, held]) => held !== undefined);
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** The least that a value of this branch holds: its constants, if it has any. */
+export function seedOf(branch: Schema, root: Schema): Json | undefined {
+  return moveToBranch(branch, [], undefined, root);
 }

@@ -3,7 +3,7 @@ import { Copy, Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useScopes } from '../../editing/use-scopes.ts';
 import { isEqual, isObject, type Json, type JsonObject, lookUp } from '../../model/index.ts';
-import { confirmDiscardAtom } from '../../state/unsaved.ts';
+import { confirmDiscardAtom, useUnsavedGuard } from '../../state/unsaved.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { downloadText } from '../../ui/download-text.ts';
@@ -46,6 +46,7 @@ export function JsonOverlay(props: JsonOverlayProps) {
   const original = opened.parsed.value;
   const fault = 'error' in parsed ? parsed.error : undefined;
   const isChanged = !('value' in parsed && isEqual(parsed.value, original));
+  useUnsavedGuard('json', isChanged);
 
   function change(next: JsonDraft) {
     setDraft(next);

@@ -1,7 +1,8 @@
 import { useSetAtom } from 'jotai';
 import { useOperation } from '../../data/use-operation.ts';
 import { commitAtom } from '../../editing/atoms.ts';
-import { type Path, setValue, type Target } from '../../model/index.ts';
+import { setDifference } from '../../model/edits/difference.ts';
+import { type Assets, isObject, type Path, setValue, type Target } from '../../model/index.ts';
 import { SchemaForm, type SchemaFormProps } from './SchemaForm.tsx';
 import type { FormChange } from './types.ts';
 
@@ -18,10 +19,14 @@ export function EditForm({ target, at, label, ...form }: EditFormProps) {
   const commit = useSetAtom(commitAtom);
   const { permitted } = useOperation('saveEdits');
 
-  const edit = ({ path, from, to, typing }: FormChange) =>
-    commit(label, (assets) => [{ ...setValue(assets, target, [...at, ...path], to), from }], {
-      typing,
-    });
+  function edit({ path, from, to, typing }: FormChange) {
+    // The form's value may be only part of what is at `at`, so it is never replaced whole.
+    const build = (assets: Assets) =>
+      path.length === 0
+        ? setDifference(assets, target, at, isObject(from) ? from : {}, isObject(to) ? to : {})
+        : [{ ...setValue(assets, target, [...at, ...path], to), from }];
+    commit(label, build, { typing });
+  }
 
   return (
     // Keyed, so that one target's half-typed text never shows in the next one's field.

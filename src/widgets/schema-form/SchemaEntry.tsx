@@ -1,12 +1,9 @@
-import { useContext } from 'react';
-import { isEqual, isObject } from '../../model/index.ts';
-import { propertiesOf } from '../../model/schemas/resolve.ts';
-import { Notice } from '../../ui/feedback.tsx';
+import { isObject } from '../../model/index.ts';
 import { changeWhole } from './change-whole.ts';
 import { DeprecatedBadge, EntryNotes } from './EntryNotes.tsx';
-import { FormContext } from './form-context.ts';
+import { ObjectProblems } from './ObjectProblems.tsx';
 import { SchemaField } from './SchemaField.tsx';
-import type { Entry, EntryProps, FormChange } from './types.ts';
+import type { EntryProps, FormChange } from './types.ts';
 
 /** A field, or the fields of an object or a group. */
 export function SchemaEntry(props: EntryProps) {
@@ -42,22 +39,4 @@ export function SchemaEntry(props: EntryProps) {
       {fields}
     </fieldset>
   );
-}
-
-/** The problems that no field shows: the object's own, and those of hidden or unknown keys. */
-function ObjectProblems({ schema, path }: Entry) {
-  const { root, problems } = useContext(FormContext);
-  const properties = propertiesOf(schema, root);
-
-  return problems.map(({ path: at, message }) => {
-    const key = at[path.length];
-    const property = key === undefined ? undefined : properties.get(key);
-    if (!isEqual(at.slice(0, path.length), path) || (property && !property.writeOnly)) return null;
-    const text = key === undefined ? message : `${key}: ${message}`;
-    return (
-      <Notice key={`${at}/${message}`} tone="danger">
-        {text}
-      </Notice>
-    );
-  });
 }

@@ -22,7 +22,7 @@ export interface SchemaFormProps {
   unchecked?: boolean;
   /** Faults that rules outside the schema have found, to show at their fields. */
   problems?: Problem[];
-  /** Off the write path, `writePath(value, path, to)` is the next value. */
+  /** Off the write path, the next value is `writePath(value, path, to)`, or `to` for an empty path. */
   onChange(change: FormChange): void;
 }
 

@@ -36,9 +36,10 @@ export function layOut(place: Entry, root: Schema, followed = ['#']): Entry {
   return { ...entry, children };
 }
 
-/** Whether a value is one of several kinds, as opposed to one of several constants. */
+/** Whether a value is of one of several kinds. Constants are choices, and bare rules only validate. */
 export function hasBranches(schema: Schema): boolean {
-  return Boolean(schema.oneOf ?? schema.anyOf) && !choicesOf(schema);
+  const isKind = (branch: Schema) => typeOf(branch) ?? branch.$ref ?? branch.allOf;
+  return (schema.oneOf ?? schema.anyOf ?? []).some(isKind) && !choicesOf(schema);
 }
 
 function holdsFields(schema: Schema): boolean {

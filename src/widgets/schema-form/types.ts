@@ -3,6 +3,7 @@ import type { ControlProps } from '../../ui/Field.tsx';
 
 /** One change that the user made in a form. An absent value means that the key is absent. */
 export interface FormChange {
+  /** Empty only where the form's own schema is a `oneOf`, and another branch was chosen. */
   path: Path;
   /** The value as the field was showing it, which a colleague may have changed since. */
   from: Json | undefined;

@@ -1,5 +1,11 @@
 import { useContext, useState } from 'react';
-import { branchesOf, closestBranches, moveToBranch } from '../../../model/schemas/branches.ts';
+import { isEqual, type Json, type Schema } from '../../../model/index.ts';
+import {
+  branchesOf,
+  closestBranches,
+  moveToBranch,
+  seedOf,
+} from '../../../model/schemas/branches.ts';
 import { constantOf, typeOf } from '../../../model/schemas/resolve.ts';
 import { FormContext } from '../form-context.ts';
 import { layOut } from '../lay-out.ts';
@@ -12,15 +18,12 @@ export default function BranchControl(props: ValueControlProps) {
   const { schema, label, path, readOnly, onChange } = props;
   const { root } = useContext(FormContext);
   const branches = branchesOf(schema, root);
-  // A cleared item of an array is null.
-  const value =
-    props.value === null && !branches.some(({ type }) => type === 'null') ? undefined : props.value;
+  const value = isBlank(props.value, branches) ? undefined : props.value;
 
   // The value decides where it can. Among branches that it fits equally, the one shown stays.
   const [held, hold] = useState<number>();
   const closest = closestBranches(branches, value, root).filter(
-    (index) =>
-      value !== undefined || moveToBranch(branches[index] ?? {}, value, root) === undefined,
+    (index) => value !== undefined || seedOf(branches[index] ?? {}, root) === undefined,
   );
   const chosen =
     closest.find((index) => index === held) ?? (value === undefined ? undefined : closest[0]);
@@ -29,7 +32,7 @@ export default function BranchControl(props: ValueControlProps) {
 
   function choose(index: number | undefined) {
     const next = index === undefined ? undefined : branches[index];
-    onChange({ from: props.value, to: next && moveToBranch(next, value, root) });
+    onChange({ from: props.value, to: next && moveToBranch(next, branches, value, root) });
     hold(index);
   }
 
@@ -59,6 +62,11 @@ export default function BranchControl(props: ValueControlProps) {
       )}
     </>
   );
+}
+
+/** Clearing leaves an empty object or, as an array's item, null. Neither says which branch is meant. */
+function isBlank(value: Json | undefined, branches: Schema[]): boolean {
+  return value === null ? !branches.some(({ type }) => type === 'null') : isEqual(value, {});
 }
 
 function isFixed({ schema }: Entry): boolean {

@@ -1,6 +1,7 @@
 import { choicesOf, type Json, own, type Schema } from '../../../model/index.ts';
-import { branchesOf, moveToBranch } from '../../../model/schemas/branches.ts';
+import { branchesOf, seedOf } from '../../../model/schemas/branches.ts';
 import { typeOf } from '../../../model/schemas/resolve.ts';
+import { hasBranches } from '../lay-out.ts';
 
 /** What an array's new item starts as: its default, else the least that has its type. */
 export function newItem(schema: Schema, root: Schema): Json {
@@ -8,7 +9,7 @@ export function newItem(schema: Schema, root: Schema): Json {
   const [choice] = choicesOf(schema) ?? [];
   if (choice) return choice.value;
   const [branch] = branchesOf(schema, root);
-  if (branch) return newItem(branch, root);
+  if (branch && hasBranches(schema)) return newItem(branch, root);
 
   const number = schema.minimum ?? Math.min(0, schema.maximum ?? 0);
   const blanks: Record<string, Json> = {
@@ -19,5 +20,5 @@ export function newItem(schema: Schema, root: Schema): Json {
     array: [],
     object: {},
   };
-  return moveToBranch(schema, undefined, root) ?? own(blanks, typeOf(schema) ?? '') ?? null;
+  return seedOf(schema, root) ?? own(blanks, typeOf(schema) ?? '') ?? null;
 }
