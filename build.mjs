@@ -35,14 +35,30 @@ const adoptStyles = {
   },
 };
 
-/** Without this, every chunk that imports the model's index would bring the whole model with it. */
-const pureModel = {
-  name: 'pure-model',
+/** Without this, a chunk that imports the index of model or api would bring the whole folder. */
+const pureFolders = {
+  name: 'pure-folders',
   setup(bundler) {
-    const folder = resolve('src/model');
+    const folders = [resolve('src/model'), resolve('src/api')];
     bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => {
       const file = resolve(resolveDir, path);
-      return file.startsWith(folder) ? { path: file, sideEffects: false } : undefined;
+      return folders.some((folder) => file.startsWith(folder))
+        ? { path: file, sideEffects: false }
+        : undefined;
+    });
+  },
+};
+
+/** Runs api/calls.ts now and ships its result, which leaves the operations' schemas on the server. */
+const precomputeCalls = {
+  name: 'precompute-calls',
+  setup(bundler) {
+    bundler.onLoad({ filter: /api[\\/]calls\.ts$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ ...common, entryPoints: [path], write: false });
+      const { calls } = await import(
+        `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+      );
+      return { contents: `export const calls = ${JSON.stringify(calls)};` };
     });
   },
 };
@@ -101,7 +117,7 @@ async function buildOverlay() {
     entryNames: '[name]-[hash]',
     splitting: true,
     metafile: true,
-    plugins: [adoptStyles, iconsByFile, keepShellWhole, pureModel],
+    plugins: [adoptStyles, iconsByFile, keepShellWhole, pureFolders, precomputeCalls],
   });
   const outputs = Object.entries(metafile.outputs);
   const file = basename(outputs.find(([, { entryPoint }]) => entryPoint === SHELL)[0]);

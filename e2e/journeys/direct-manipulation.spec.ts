@@ -1,6 +1,7 @@
 import { overlayOf } from '../support/overlay.ts';
 import { dragOver, pointOf } from '../support/pointer.ts';
 import { expect, test } from '../support/test.ts';
+import { composeSansuu } from '../support/typing.ts';
 
 const LESSON = '/lesson/fractions';
 
@@ -43,14 +44,7 @@ test('a double click edits a text in place, in its font, and {{ completes a scop
     page.getByRole('note').filter({ hasText: "page's data: asset.title" }),
   ).toBeVisible();
 
-  const input = await page.context().newCDPSession(page);
-  await input.send('Input.imeSetComposition', { text: '算数', selectionStart: 2, selectionEnd: 2 });
-  await input.send('Input.dispatchKeyEvent', {
-    type: 'rawKeyDown',
-    key: 'Enter',
-    windowsVirtualKeyCode: 229,
-  });
-  await input.send('Input.insertText', { text: '算数' });
+  await composeSansuu(page);
   await expect(field).toBeFocused();
   await page.keyboard.press('Enter');
 
@@ -273,4 +267,6 @@ test('the palette finds panels, actions, pages and the words on this page', asyn
   await expect(overlay.site.getByText('Numerator')).toHaveCount(2);
   await choose('scopes', 'Page Data (Scopes)');
   await expect(overlay.panel('scopes')).toBeFocused();
+  await choose('lemonade', 'Ratios you can taste');
+  await expect(overlay.toolbar).toContainText('Ratios');
 });

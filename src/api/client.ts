@@ -1,7 +1,8 @@
 import { isObject, readPath, toQueryString } from '../model/index.ts';
 import { ApiError } from './api-error.ts';
-import { hasBody, type Operation } from './operation.ts';
-import { type Input, type OperationName, type Output, operations } from './table.ts';
+import { type Call, calls } from './calls.ts';
+import { hasBody } from './method.ts';
+import type { Input, OperationName, Output } from './table.ts';
 
 const TIMEOUT_MS = 30_000;
 /** Browsers refuse a keepalive request whose body is over 64 KiB. */
@@ -11,7 +12,7 @@ type Token = string | null | undefined;
 
 /** For each operation: false to disable it, or where a host's own backend has it. */
 export type OperationOverrides = Partial<
-  Record<OperationName, false | Partial<Pick<Operation, 'method' | 'path' | 'access'>>>
+  Record<OperationName, false | Partial<Pick<Call, 'method' | 'path' | 'access'>>>
 >;
 
 export interface ClientOptions {
@@ -30,9 +31,9 @@ export interface CallOptions {
 
 export interface Client {
   /** The operation as this host has it, or undefined when it is disabled. */
-  describe(name: OperationName): Operation | undefined;
+  describe(name: OperationName): Call | undefined;
   /** Hears of each write that has succeeded. Returns the clean-up. */
-  onWrite(listener: (name: OperationName, operation: Operation) => void): () => void;
+  onWrite(listener: (name: OperationName, operation: Call) => void): () => void;
   /** Rejects with an `ApiError`. */
   call<Name extends OperationName>(
     name: Name,
@@ -46,9 +47,9 @@ export function createClient(options: ClientOptions): Client {
   const writeListeners = new Set<Parameters<Client['onWrite']>[0]>();
   let token: Token;
 
-  function describe(name: OperationName): Operation | undefined {
+  function describe(name: OperationName): Call | undefined {
     const override = options.operations?.[name];
-    return override === false ? undefined : { ...operations[name], ...override };
+    return override === false ? undefined : { ...calls[name], ...override };
   }
 
   async function call(name: OperationName, input: object, { leaving }: CallOptions = {}) {
@@ -84,7 +85,7 @@ export function createClient(options: ClientOptions): Client {
   };
 }
 
-function encode(operation: Operation, input: object): { path: string; body?: string } {
+function encode(operation: Call, input: object): { path: string; body?: string } {
   const fields: Record<string, unknown> = { ...input };
   const path = operation.path.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = String(fields[name]);
@@ -96,7 +97,7 @@ function encode(operation: Operation, input: object): { path: string; body?: str
     : { path: path + toQueryString(fields) };
 }
 
-async function decode(name: OperationName, operation: Operation, response: Response) {
+async function decode(name: OperationName, operation: Call, response: Response) {
   const json: unknown = response.status === 204 ? {} : await response.json().catch(() => undefined);
   const reply = isObject(json) ? json : undefined;
 
@@ -106,7 +107,7 @@ async function decode(name: OperationName, operation: Operation, response: Respo
     throw new ApiError(response.status, typeof message === 'string' ? message : fallback, reply);
   }
 
-  const parsed = operation.output.safeParse(reply);
-  if (!parsed.success) throw new ApiError(502, `The server's answer to "${name}" is not readable.`);
-  return parsed.data;
+  const missing = operation.replyFields.find((field) => reply?.[field] === undefined);
+  if (missing) throw new ApiError(502, `The server's answer to "${name}" has no "${missing}".`);
+  return reply;
 }

@@ -1,33 +1,21 @@
 import * as z from 'zod/mini';
 import { isObject } from '../model/index.ts';
-
-/** Who may call: anyone, any member of staff, or staff with any of the listed permissions. */
-export type Access = 'public' | 'staff' | readonly string[];
+import type { Access } from './access.ts';
+import type { Method } from './method.ts';
 
 /** `collaboration` writes change nothing that pupils see: comments, access requests, presence. */
 export type OperationKind = 'read' | 'content' | 'collaboration';
 
 /** One call to the backend. The client, the server and the permission locks all read this. */
 export interface Operation {
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  method: Method;
   /** `{name}` takes the input field of that name. Other fields go in the query or the JSON body. */
   path: string;
   access: Access;
   kind: OperationKind;
   input: z.ZodMiniType<object>;
   /** The reply's fields, beside `meta`. */
-  output: z.ZodMiniType<object>;
-}
-
-/** Whether an operation's fields travel in the body, as opposed to the query. */
-export function hasBody({ method }: Pick<Operation, 'method'>): boolean {
-  return method === 'POST' || method === 'PATCH';
-}
-
-/** The rule behind every lock: a list is any-of, and an empty list allows everyone. */
-export function isPermitted(access: Access, permissions: object | undefined): boolean {
-  if (typeof access === 'string' || access.length === 0) return true;
-  return permissions !== undefined && access.some((name) => Object.hasOwn(permissions, name));
+  output: z.ZodMiniObject<Record<string, z.ZodMiniType>>;
 }
 
 /** An object that passes through untouched, so that its unknown keys survive. */

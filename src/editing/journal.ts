@@ -1,21 +1,7 @@
-import * as z from 'zod/mini';
-import { stepSchema } from '../api/index.ts';
 import type { Step } from '../model/index.ts';
+import type { JournalRecord } from './journal-record.ts';
 
 const PREFIX = 'acetate:journal:';
-
-const recordSchema = z.object({
-  format: z.literal(1),
-  user: z.string(),
-  app: z.string(),
-  tab: z.string(),
-  mode: z.literal('live'),
-  /** When the step was first written down, in milliseconds. No two of a tab are the same. */
-  time: z.number(),
-  step: stepSchema,
-});
-
-type JournalRecord = z.infer<typeof recordSchema>;
 
 export type JournalOwner = Pick<JournalRecord, 'user' | 'app' | 'tab'>;
 
@@ -52,35 +38,25 @@ export class Journal {
    * the next `sync`. A record that cannot be read is left as it is, for a release that can.
    */
   async takeAbandoned(listOpenTabs: () => Promise<string[]>): Promise<Step[]> {
-    const candidates = this.#readOthers().map(({ tab }) => tab);
-    if (candidates.length === 0) return [];
-    const open = await listOpenTabs();
+    // Listed before the tabs are, so that a tab that opens meanwhile is never taken for a closed one.
+    const keys = Object.keys(this.storage).filter((key) => key.startsWith(PREFIX));
+    if (keys.length === 0) return [];
+    const [{ parseRecord }, open] = await Promise.all([
+      import('./journal-record.ts'),
+      listOpenTabs(),
+    ]);
 
-    const records = this.#readOthers().filter(
-      ({ tab }) => candidates.includes(tab) && !open.includes(tab),
-    );
+    const { user, app, tab } = this.owner;
+    const records = keys
+      .flatMap((key) => parseRecord(this.storage.getItem(key)) ?? [])
+      .filter((record) => record.user === user && record.app === app)
+      .filter((record) => record.tab !== tab && !open.includes(record.tab));
     for (const { step, time } of records) this.#written.set(step.id, { time });
     return records.sort((a, b) => a.time - b.time).map(({ step }) => step);
-  }
-
-  #readOthers(): JournalRecord[] {
-    const { user, app, tab } = this.owner;
-    return Object.keys(this.storage)
-      .filter((key) => key.startsWith(PREFIX))
-      .flatMap((key) => parseRecord(this.storage.getItem(key)) ?? [])
-      .filter((record) => record.user === user && record.app === app && record.tab !== tab);
   }
 
   #nextTime(): number {
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
     return this.#lastTime;
-  }
-}
-
-function parseRecord(text: string | null): JournalRecord | undefined {
-  try {
-    return recordSchema.parse(JSON.parse(text ?? ''));
-  } catch {
-    return undefined;
   }
 }

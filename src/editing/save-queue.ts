@@ -1,4 +1,4 @@
-import { ApiError, type Client, hasStatus, type Output, refusalSchema } from '../api/index.ts';
+import { type Client, hasStatus, type Output, type RefusalDetails } from '../api/index.ts';
 import type { RefusalReason, Step } from '../model/index.ts';
 
 export const SAVE_DELAY_MS = 800;
@@ -122,8 +122,8 @@ export class SaveQueue {
 
   #fail(sent: Step[], error: unknown) {
     const message = error instanceof Error ? error.message : String(error);
-    const named =
-      error instanceof ApiError ? refusalSchema.safeParse(error.details).data : undefined;
+    const isNamed = hasStatus(error, 409, 422) && 'step_id' in error.details;
+    const named = isNamed ? (error.details as RefusalDetails) : undefined;
 
     if (named) {
       this.#confirm(

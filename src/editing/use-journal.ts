@@ -43,9 +43,15 @@ function keepJournal(store: Store, user: string, app: string): () => void {
 
   sync();
   const unsubscribe = store.sub(editorStateAtom, sync);
-  journal?.takeAbandoned(tabs.list).then((steps) => {
-    if (isKept && steps.length > 0) editor.adopt(steps);
-  });
+  journal?.takeAbandoned(tabs.list).then(
+    (steps) => isKept && steps.length > 0 && editor.adopt(steps),
+    (cause) =>
+      store.set(
+        reportErrorAtom,
+        'Unsaved changes from before could not be read. They are kept.',
+        cause,
+      ),
+  );
 
   return () => {
     isKept = false;

@@ -49,11 +49,10 @@ const stored = {
 };
 
 /** What a refused save carries beside `meta`. */
-export const refusal = z.object({
-  step_id: id,
-  reason: z.enum(['gone', 'changed', 'invalid'] satisfies RefusalReason[]),
-  ...stored,
-});
+export interface RefusalDetails extends z.infer<z.ZodMiniObject<typeof stored>> {
+  step_id: string;
+  reason: RefusalReason;
+}
 
 export const editOperations = {
   saveEdits: {

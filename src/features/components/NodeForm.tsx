@@ -50,7 +50,7 @@ function FilteredForm({
           schema={schema}
           value={value ?? node[part]}
           filter={filter}
-          bindable={part === 'settings'}
+          bindable={part !== 'theme'}
           unchecked={part !== 'settings'}
         />
       </PanelBody>

@@ -1,9 +1,10 @@
 import { useAtomValue, useSetAtom } from 'jotai';
-import { commitAtom } from '../../editing/atoms.ts';
-import { nameOf, own, setValue } from '../../model/index.ts';
+import { commitAtom, revisionAtom } from '../../editing/atoms.ts';
+import { isRichText, nameOf, own, setValue } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';
-import type { ValueControlProps } from '../../widgets/schema-form/types.ts';
+import { RichTextOverlay } from '../../widgets/rich-text/RichTextOverlay.tsx';
+import type { ValueChange } from '../../widgets/schema-form/types.ts';
 import { InlineField } from './InlineField.tsx';
 
 interface InlineTextProps {
@@ -22,11 +23,12 @@ export default function InlineText({
   onClose,
 }: InlineTextProps) {
   const commit = useSetAtom(commitAtom);
+  const revision = useAtomValue(revisionAtom);
   const name = nameOf(useAtomValue(catalogueAtom), node);
   const { title = textKey, format } = own(definition?.text, textKey) ?? {};
   const value = own(node.text, textKey);
 
-  const onChange: ValueControlProps['onChange'] = ({ from, to, typing }) => {
+  const onChange = ({ from, to, typing }: ValueChange) => {
     const target = { asset: section.id, node: node.id };
     commit(
       `Edit ${name}`,
@@ -35,6 +37,9 @@ export default function InlineText({
     );
   };
 
+  if (format === 'rich' || isRichText(value)) {
+    return <RichTextOverlay {...{ title, value, revision, onChange, onClose }} />;
+  }
   return (
     <InlineField
       label={`${title}, on the page`}

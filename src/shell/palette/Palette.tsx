@@ -4,11 +4,13 @@ import { pageAtom } from '../../editing/atoms.ts';
 import { useScopes } from '../../editing/use-scopes.ts';
 import { focusPanelAtom } from '../../state/panels.ts';
 import { panelsAtom } from '../../state/registry.ts';
+import { Notice } from '../../ui/feedback.tsx';
 import type { Option } from '../../ui/Listbox.tsx';
 import { matchesSearch } from '../../ui/matches-search.ts';
 import { PickerDialog } from '../../ui/PickerDialog.tsx';
 import { useCommands } from '../../widgets/use-commands.ts';
 import { textOptions } from './text-options.ts';
+import { usePageOptions } from './use-page-options.ts';
 
 /** One search over the panels, the commands, the app's pages and the words on this page. */
 export default function Palette({ onClose }: { onClose(): void }) {
@@ -18,6 +20,8 @@ export default function Palette({ onClose }: { onClose(): void }) {
   const commands = useCommands();
   const scopes = useScopes();
   const [search, setSearch] = useState('');
+
+  const pages = usePageOptions(search);
 
   const matching = [...commands].filter(
     ([id, { label }]) => id !== 'palette' && matchesSearch(search, label),
@@ -35,15 +39,20 @@ export default function Palette({ onClose }: { onClose(): void }) {
       .filter(([id]) => !panels.has(id))
       .map(([key, offered]) => ({ ...offered, key, group: 'Actions' })),
     ...(page && search.trim() ? textOptions(store, page, scopes, search) : []),
+    ...pages.options,
   ];
 
   return (
     <PickerDialog
       title="Find anything"
       label="Panels, actions, pages, or words on this page"
-      empty={`Nothing matches "${search}".`}
+      empty={pages.isLoading ? 'Searching…' : `Nothing matches "${search}".`}
       {...{ search, options, onClose }}
       onSearch={setSearch}
-    />
+    >
+      {pages.error && (
+        <Notice tone="warning">Pages could not be searched. {pages.error.message}</Notice>
+      )}
+    </PickerDialog>
   );
 }

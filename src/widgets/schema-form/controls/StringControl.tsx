@@ -1,5 +1,8 @@
+import { useContext } from 'react';
 import type { Json } from '../../../model/index.ts';
 import { TextArea, TextInput } from '../../../ui/inputs.tsx';
+import { useScopeCompletion } from '../../use-scope-completion.tsx';
+import { FormContext } from '../form-context.ts';
 import type { ValueControlProps } from '../types.ts';
 import { useDraft } from '../use-draft.ts';
 
@@ -25,6 +28,8 @@ export function StringControl({
     const reading = read(text);
     return 'value' in reading ? reading : undefined;
   });
+  const completion = useScopeCompletion((text) => draft.onChange({ target: { value: text } }));
+  const { bindable } = useContext(FormContext);
   const reading = read(draft.value);
   const error = 'error' in reading ? reading.error : undefined;
   // A one-line input would drop the line breaks of a stored value at the first keystroke.
@@ -37,10 +42,12 @@ export function StringControl({
       <Input
         {...control}
         {...draft}
+        {...(bindable && completion.field)}
         aria-invalid={error ? true : control['aria-invalid']}
         readOnly={readOnly}
         placeholder={placeholderFor(schema)}
       />
+      {completion.popup}
       <TypingError error={error} />
     </>
   );

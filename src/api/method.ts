@@ -1,0 +1,6 @@
+export type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
+
+/** Whether an operation's fields travel in the body, as opposed to the query. */
+export function hasBody({ method }: { method: Method }): boolean {
+  return method === 'POST' || method === 'PATCH';
+}
