@@ -47,6 +47,20 @@ test('Select picks without pressing, and Interact presses without picking', asyn
   await expect(overlay.toolbar).toContainText('Pricing');
 });
 
+test('a click is kept from the page from the moment that the toolbar shows', async ({
+  page,
+  overlay,
+  faults,
+}) => {
+  const slow = faults.holdReply('/v1/users/me/permissions');
+  await page.goto(`${LESSON}?as=editor&acetate=1`);
+  await expect(overlay.toolbar).toContainText('Loading');
+  await overlay.site.getByRole('link', { name: 'Pricing' }).click();
+  slow.release();
+  await expect(overlay.field('Label')).toHaveValue('Pricing');
+  await expect(page).toHaveURL(/fractions/);
+});
+
 test('panels dock beside the page, stack, minimize, and give focus back', async ({
   page,
   overlay,

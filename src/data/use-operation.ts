@@ -13,11 +13,12 @@ export interface Allowance {
   needs: readonly string[];
 }
 
+export const usePermissions = () => useRead('readPermissions', {}, { revalidateIfStale: false });
+
 /** Tells what the user may do with any operation. No operation at all is always allowed. */
 export function useAllowance(): (name: OperationName | undefined) => Allowance {
   const client = useClient();
-  const permissions = useRead('readPermissions', {}, { revalidateIfStale: false }).data
-    ?.permissions;
+  const permissions = usePermissions().data?.permissions;
 
   return useCallback(
     (name) => {

@@ -1,5 +1,6 @@
 import { atom, useAtomValue, useStore } from 'jotai';
 import { useEffect, useLayoutEffect } from 'react';
+import { usePermissions } from '../data/use-operation.ts';
 import { type Read, useRead } from '../data/use-read.ts';
 import { isPage } from '../model/index.ts';
 import { hostAtom, hostContextAtom, pathAtom } from '../state/host.ts';
@@ -32,7 +33,12 @@ export function useFollowPage() {
   const { data, mutate } = usePageSources({ revalidateOnMount: true });
   const pageVersions = useAtomValue(pageVersionsAtom);
 
-  useLayoutEffect(() => store.get(editorAtom).open(data?.plan, data?.assets), [store, data]);
+  // Waiting for the permissions spares an editor a moment in which everything looks locked.
+  const sources = usePermissions().isLoading ? undefined : data;
+  useLayoutEffect(
+    () => store.get(editorAtom).open(sources?.plan, sources?.assets),
+    [store, sources],
+  );
 
   useEffect(() => {
     const isBehind = data?.assets.some((asset) => {

@@ -9,7 +9,7 @@ import { docksAtom } from '../state/panels.ts';
 import { canvasLayersAtom, panelsAtom, propertyViewsAtom } from '../state/registry.ts';
 import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { Failure } from '../ui/feedback.tsx';
-import { Lazy, preload } from '../ui/Lazy.tsx';
+import { preload } from '../ui/Lazy.tsx';
 import { Tooltips } from '../ui/Tooltips.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { ConflictDialog } from './ConflictDialog.tsx';
@@ -69,9 +69,11 @@ function Screen() {
   return (
     <>
       <div className="canvas">
-        {layers.map((load, index) => (
+        {layers.map((Layer, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: the layers are fixed at mount
-          <Lazy key={index} load={load} props={{}} unseen />
+          <ErrorBoundary key={index} fallback={() => null}>
+            <Layer />
+          </ErrorBoundary>
         ))}
       </div>
       <div className="stage" style={{ left: left.width, right: right.width }}>

@@ -81,8 +81,8 @@ export interface Feature {
   panels?: PanelDefinition[];
   propertyViews?: PropertyView[];
   commands?: Command[];
-  /** Drawn over the page, beneath the panels. */
-  canvasLayers?: Load<object>[];
+  /** Drawn over the page, beneath the panels. Not lazy: a click must never slip through to the host. */
+  canvasLayers?: ComponentType[];
   /** The ids of commands that get a button on the toolbar. */
   toolbarItems?: string[];
 }

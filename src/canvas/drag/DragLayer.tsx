@@ -17,7 +17,7 @@ import './drag.css';
  * Turns a press into a drag, on the page or in any drop zone. dnd-kit is of no use here, since the
  * targets are the host's elements and virtual rows, neither of which can register with it.
  */
-export default function DragLayer() {
+export function DragLayer() {
   const store = useStore();
   const [drag, setDrag] = useState<{ item: Item; point: Point; drop?: Drop }>();
 

@@ -13,7 +13,7 @@ import { copySelection, pasteText } from './clipboard.ts';
 const LOOKS_LIKE_NODES = /^\s*(```\w*\s*)?[{[][\s\S]*"component"/;
 
 /** Copy, cut and paste of nodes, through the browser's own events, which need no permission. */
-export default function ClipboardLayer() {
+export function ClipboardLayer() {
   const store = useStore();
   const { permitted } = useOperation('saveEdits');
 

@@ -13,7 +13,7 @@ import './section-layer.css';
 const hoveredSectionAtom = atom((get) => get(hoverAtom)?.section);
 
 /** A "+" above and below the section last pointed at, and a veil over sections still being added. */
-export default function SectionLayer() {
+export function SectionLayer() {
   const sections = useAtomValue(pageAtom)?.sections ?? [];
   const assets = useAtomValue(assetsAtom);
   const isSelecting = useAtomValue(pointerModeAtom) === 'select';

@@ -1,6 +1,6 @@
 import { atom, useAtomValue, useStore } from 'jotai';
 import { GripVertical } from 'lucide-react';
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { pressItemAtom } from '../../canvas/drag/state.ts';
 import { NodeOutline } from '../../canvas/NodeOutline.tsx';
 import { useOperation } from '../../data/use-operation.ts';
@@ -28,14 +28,14 @@ const hoveredSubjectAtom = atom((get) =>
 );
 
 /** Click-to-select, and the outlines of the hovered and the selected node. */
-export default function SelectionLayer() {
+export function SelectionLayer() {
   const store = useStore();
   const isSelecting = useAtomValue(pointerModeAtom) === 'select';
   const selected = useAtomValue(subjectAtom);
   const hovered = useAtomValue(hoveredSubjectAtom);
   const { permitted } = useOperation('saveEdits');
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isSelecting) return;
     return pickNodes({
       onHover: (node) => store.set(hoverAtom, (last) => (isSameNode(last, node) ? last : node)),

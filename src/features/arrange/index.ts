@@ -10,6 +10,7 @@ import {
   Scissors,
   Trash2,
 } from 'lucide-react';
+import { DragLayer } from '../../canvas/drag/DragLayer.tsx';
 import {
   confirmRemoveAtom,
   duplicateItemAtom,
@@ -25,7 +26,10 @@ import type { Command, Feature } from '../../state/manifest.ts';
 import { selectionAtom } from '../../state/selection.ts';
 import { toastAtom } from '../../state/toasts.ts';
 import { copyText } from '../../ui/copy-text.ts';
+import { ClipboardLayer } from './ClipboardLayer.tsx';
 import { copySelection, pasteText } from './clipboard.ts';
+import { SectionLayer } from './SectionLayer.tsx';
+import { SelectionLayer } from './SelectionLayer.tsx';
 
 const loadMoveDialog = () => import('./MoveDialog.tsx');
 
@@ -74,12 +78,7 @@ async function pasteOnRequest(store: Store) {
 }
 
 export const arrange: Feature = {
-  canvasLayers: [
-    () => import('./SelectionLayer.tsx'),
-    () => import('./SectionLayer.tsx'),
-    () => import('./ClipboardLayer.tsx'),
-    () => import('../../canvas/drag/DragLayer.tsx'),
-  ],
+  canvasLayers: [SelectionLayer, SectionLayer, ClipboardLayer, DragLayer],
   commands: [
     {
       id: 'select-parent',

@@ -7,7 +7,7 @@ import { Lazy } from '../../ui/Lazy.tsx';
 const loadEditor = () => import('./InlineText.tsx');
 
 /** Edits the double-clicked text where it stands, for as long as its node is the selected one. */
-export default function InlineTextLayer() {
+export function InlineTextLayer() {
   const [pick, setPick] = useAtom(inlineTextAtom);
   const subject = useAtomValue(subjectAtom);
   const isSelected =

@@ -1,5 +1,6 @@
 import type { Feature } from '../../state/manifest.ts';
+import { InlineTextLayer } from './InlineTextLayer.tsx';
 
 export const inlineText: Feature = {
-  canvasLayers: [() => import('./InlineTextLayer.tsx')],
+  canvasLayers: [InlineTextLayer],
 };
