@@ -3,10 +3,11 @@ import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { watch } from 'node:fs';
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
-import { basename, extname, resolve } from 'node:path';
+import { basename, dirname, extname, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
 
 const SHELL = 'src/shell/mount.tsx';
+const FORM = 'src/widgets/schema-form/SchemaForm.tsx';
 const isWatching = process.argv.includes('--watch');
 const target = ['chrome123', 'firefox128', 'safari17.5'];
 const common = { bundle: true, format: 'esm', logLevel: 'warning' };
@@ -66,6 +67,7 @@ const precomputeCalls = {
 /**
  * esbuild makes a chunk for each set of entries that share a module, which would cut the shell into
  * dozens of small files that compress badly. When every lazy entry imports all of it, it stays whole.
+ * The same goes for the schema form and its lazy controls.
  */
 const keepShellWhole = {
   name: 'keep-shell-whole',
@@ -76,7 +78,9 @@ const keepShellWhole = {
     });
     bundler.onLoad({ filter: /\.tsx?$/, namespace: 'file' }, async ({ path }) => {
       if (!lazyEntries.has(path)) return undefined;
-      const contents = `${await readFile(path)}import ${JSON.stringify(resolve(SHELL))};`;
+      const wholes = path.startsWith(resolve(dirname(FORM))) ? [SHELL, FORM] : [SHELL];
+      const imports = wholes.map((file) => `import ${JSON.stringify(resolve(file))};`);
+      const contents = `${await readFile(path)}${imports.join('')}`;
       return { contents, loader: extname(path).slice(1) };
     });
   },

@@ -26,3 +26,9 @@ export function record<Shape>() {
 export const id = z.string().check(z.minLength(1), z.maxLength(200));
 
 export const noInput = z.object({});
+
+/** From 1. A query brings it as digits. */
+export const pageNumber = z.custom<number | string>(
+  (page) => /^[1-9]\d{0,5}$/.test(String(page)),
+  'expected a whole number from 1',
+);

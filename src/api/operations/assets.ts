@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Asset, AssetStatus } from '../../model/index.ts';
-import { id, noInput, type Operation, record } from '../operation.ts';
+import { id, noInput, type Operation, pageNumber, record } from '../operation.ts';
 
 export type AssetSummary = Pick<Asset, 'id' | 'title' | 'type' | 'subtype' | 'status_id'>;
 
@@ -26,7 +26,7 @@ export const assetOperations = {
       /** Finds that asset alone, whatever its app, type or status. */
       id: z.optional(id),
       app: z.optional(id),
-      page: z.optional(z.coerce.number().check(z.gte(1), z.lte(1e6), z.multipleOf(1))),
+      page: z.optional(pageNumber),
     }),
     output: z.object({
       results: z.array(record<AssetSummary>()),

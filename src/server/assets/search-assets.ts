@@ -6,7 +6,8 @@ import { hasWords, selectAssets, toAssets } from './read-assets.ts';
 const PER_PAGE = 8;
 
 export const searchAssets: Handler<'searchAssets'> = async (input, { db, user }) => {
-  const { text = '', type, id, page = 1 } = input;
+  const { text = '', type, id } = input;
+  const page = Number(input.page ?? 1);
   const { app } = await findAudience(db, input.app, user);
   const matches = id
     ? selectAssets(db).where('asset.id', '=', id)
