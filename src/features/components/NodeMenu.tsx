@@ -6,9 +6,7 @@ import { Menu } from '../../ui/Menu.tsx';
 import { copyAtom } from '../../widgets/copy.ts';
 import type { JsonOverlayProps } from '../../widgets/json/JsonOverlay.tsx';
 
-const loadOverlay = async () => ({
-  default: (await import('../../widgets/json/JsonOverlay.tsx')).JsonOverlay,
-});
+const loadOverlay = () => import('../../widgets/json/lazy-entry.ts');
 
 /** The more-menu: the data behind the selected node. */
 export function NodeMenu({ subject: { section, node, definition } }: { subject: Subject }) {
