@@ -60,6 +60,17 @@ describe('saving', () => {
     expect([await sent(), await stored()]).toEqual([[['ab']], 'ab']);
   });
 
+  test('typing never joins a step that was a gesture of its own', async () => {
+    const { editor, type, shown } = await openTab();
+    editor.commit('Use example', [
+      setValue(editor.state.assets, CARD, ['text', 'title'], 'Example'),
+    ]);
+    type('Example!');
+    editor.travel('undo');
+    expect(shown()).toBe('Example');
+    await editor.flush();
+  });
+
   test('typing back to the old text leaves nothing to save or undo', async () => {
     const { editor, type } = await openTab();
     type('Warm upp');

@@ -63,6 +63,8 @@ export class Editor {
   readonly #adopted = new WeakSet<Step>();
   #layers: Layer[] = [];
   #plan: PagePlan | undefined;
+  /** The id of the last step, if it was typed. */
+  #burst: string | undefined;
   #revision = 0;
 
   constructor(
@@ -104,10 +106,11 @@ export class Editor {
     if (!overwrite(this.#documents.shown, changes)) apply(this.#documents.shown, changes);
 
     const last = this.#queue.steps.at(-1);
-    const mayJoin = typing && last && this.#queue.mayGrow(last.id) && !this.#inverses.has(last);
+    const mayJoin = typing && last && last.id === this.#burst && this.#queue.mayGrow(last.id);
     const step = (mayJoin && growStep(last, changes)) || { id: newId(), label, edits: changes };
     if (step.edits.every(changesNothing)) return this.#drop([step]);
 
+    this.#burst = typing ? step.id : undefined;
     this.#documents.show(changes);
     this.#history.record(step);
     this.#queue.put(step);

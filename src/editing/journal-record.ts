@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { stepSchema } from '../api/index.ts';
+import { step } from '../api/operations/edits.ts';
 
 const recordSchema = z.object({
   format: z.literal(1),
@@ -9,7 +9,7 @@ const recordSchema = z.object({
   mode: z.literal('live'),
   /** When the step was first written down, in milliseconds. No two of a tab are the same. */
   time: z.number(),
-  step: stepSchema,
+  step,
 });
 
 export type JournalRecord = z.infer<typeof recordSchema>;
