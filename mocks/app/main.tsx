@@ -4,12 +4,12 @@ import { createPageStore } from 'acetate-editor/runtime';
 import { createRoot } from 'react-dom/client';
 import { components } from './components/index.ts';
 import { NoPage } from './NoPage.tsx';
-import { followRoute, navigate } from './router.ts';
+import { followRoute, navigate, redirect } from './router.ts';
 import { getToken } from './session.ts';
 import { UserPicker } from './UserPicker.tsx';
 import './styles/index.css';
 
-const store = createPageStore({ getToken, navigate });
+const store = createPageStore({ getToken, navigate, redirect });
 followRoute(store.open);
 store.subscribe(() => {
   const title = [store.getState().page?.title, 'Brightpath'].filter(Boolean).join(' · ');

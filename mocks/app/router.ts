@@ -9,6 +9,11 @@ export function navigate(url: string) {
   announce();
 }
 
+/** Changes the address of the page being shown, and adds nothing to the history. */
+export function redirect(url: string) {
+  history.replaceState(history.state, '', url + location.hash);
+}
+
 /** Calls `listener` now and after each navigation. */
 export function followRoute(listener: (url: string) => void) {
   listeners.add(listener);

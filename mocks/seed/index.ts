@@ -4,6 +4,7 @@ import { frames } from './frames.ts';
 import { lessons } from './lessons.ts';
 import { children, library } from './library.ts';
 import { APP, CORE_GROUP } from './page.ts';
+import { pageSettings } from './page-settings.ts';
 import { templates } from './templates.ts';
 import { themes } from './themes.ts';
 
@@ -32,7 +33,11 @@ export const seed: Seed = {
       code: 'BP',
       display_name: 'Brightpath',
       status_id: 1,
-      config: { 'platform-identity': 'brightpath' },
+      config: {
+        'platform-identity': 'brightpath',
+        'reserved-slugs': ['demo'],
+        schemas: { page: pageSettings },
+      },
     },
   ],
   mediaGroups: [
@@ -42,6 +47,15 @@ export const seed: Seed = {
       name: 'Brightpath Core',
       friendly_name: 'Core lessons',
       code: 'BP-CORE',
+      sales_type_id: 1,
+      is_active: true,
+    },
+    {
+      id: 'brightpath-extras',
+      product_id: APP,
+      name: 'Brightpath Extras',
+      friendly_name: 'Enrichment',
+      code: 'BP-EXTRAS',
       sales_type_id: 1,
       is_active: true,
     },

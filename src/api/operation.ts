@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isObject } from '../model/index.ts';
+import { type Asset, isObject } from '../model/index.ts';
 import type { Access } from './access.ts';
 import type { Method } from './method.ts';
 
@@ -32,3 +32,9 @@ export const pageNumber = z.custom<number | string>(
   (page) => /^[1-9]\d{0,5}$/.test(String(page)),
   'expected a whole number from 1',
 );
+
+export const assetReply = z.object({ asset: record<Asset>() });
+
+/** The usual method, access and kind of a read and of a write, for an entry to start from. */
+export const staffRead = { method: 'GET', access: 'staff', kind: 'read' } as const;
+export const contentWrite = { method: 'POST', access: ['content.edit'], kind: 'content' } as const;

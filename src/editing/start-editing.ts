@@ -74,6 +74,8 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
     'beforeunload',
     (event) => {
       if (store.get(saveStatusAtom) === 'failed' || hasUnsavedForm()) event.preventDefault();
+      // A reload now would cancel the navigation that is under way.
+      else isHostBehind = false;
     },
     { signal },
   );

@@ -15,6 +15,10 @@ export const ACTIVE_STATUS = 1;
 export const DELETED_STATUS = 5;
 export const DEFAULT_LANGUAGE = 'en-US';
 
+/** The keys of the built-in page settings. */
+export const TAB_TITLE = 'tab-title';
+export const HIDE_FROM_SEARCH = 'hide-from-search';
+
 export interface AssetStatus {
   id: number;
   name: string;

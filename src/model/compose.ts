@@ -1,4 +1,4 @@
-import { type Asset, type Assets, isOutlet } from './asset.ts';
+import { type Asset, type Assets, isOutlet, TAB_TITLE } from './asset.ts';
 import type { JsonObject } from './json.ts';
 import { type ByLevel, LEVELS, type Level } from './levels.ts';
 import { type CustomScope, cascadeScopes, toAssetScope } from './scopes.ts';
@@ -9,6 +9,8 @@ import type { TreeNode } from './tree.ts';
 export interface PagePlan {
   app: string;
   path: string;
+  /** Where the page is now, when `path` is a slug that it used to have. */
+  movedTo?: string;
   levels: ByLevel<string>;
   /** The route's asset. `/search` and `/pricing` may have none. */
   assetId?: string;
@@ -31,6 +33,9 @@ export interface ComposedSection {
 /** What a route shows. */
 export interface ComposedPage {
   path: string;
+  /** Where the page is now, when `path` is a slug that it used to have. */
+  movedTo?: string;
+  /** For the browser's tab. */
   title: string;
   levels: ByLevel<string>;
   sections: ComposedSection[];
@@ -51,13 +56,19 @@ export function compose(plan: PagePlan, assets: Assets): ComposedPage {
 
   return {
     path: plan.path,
-    title: (asset ?? pages.page ?? pages.template)?.title ?? '',
+    movedTo: plan.movedTo,
+    title: tabTitleOf(asset ?? pages.page ?? pages.template),
     levels: mapLevels(pages, (page) => page.id),
     sections: stackSections(pages, assets),
     tokens: cascadeTokens(mapLevels(pages, tokensOf)),
     scopes: asset ? { ...plan.scopes, asset: toAssetScope(asset) } : plan.scopes,
     customScopes: cascadeScopes(mapLevels(pages, (page) => page.settings)),
   };
+}
+
+function tabTitleOf(asset: Asset | undefined): string {
+  const chosen = asset?.settings[TAB_TITLE];
+  return (typeof chosen === 'string' && chosen.trim()) || (asset?.title ?? '');
 }
 
 /** A page in two roles keeps the outer one, since that is how far a change to it reaches. */

@@ -63,7 +63,7 @@ export function cascadeScopes(settings: ByLevel<JsonObject>): CustomScope[] {
 
 /** An asset as bindings see it. */
 export function toAssetScope(asset: Asset): JsonObject {
-  const { id, title, description, language, parent_id, settings } = asset;
+  const { id, title, description, language, parent_id, settings, public_info } = asset;
   const { settings: _shownApart, ...extended_data } = asset.extended_data;
   return {
     id,
@@ -75,6 +75,7 @@ export function toAssetScope(asset: Asset): JsonObject {
     url: pathOf(asset),
     parent_id,
     settings,
+    public_info,
     extended_data,
   };
 }

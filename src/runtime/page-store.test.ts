@@ -62,3 +62,15 @@ test("a token reads as staff, and a lapsed one still gets the pupils' page", asy
     'Pricing',
   ]);
 });
+
+test('an old slug shows its page, moves the address, and can then be previewed', async () => {
+  await server.call('editor', 'PATCH', '/v1/asset_slugs/slug-moon-phases', { slug: 'the-moon' });
+  const [navigate, redirect] = [vi.fn(), vi.fn()];
+  const store = newStore({ navigate, redirect });
+  await store.open('/moon-phases?step=2');
+  expect([redirect.mock.calls, navigate.mock.calls]).toEqual([[['/the-moon?step=2']], []]);
+  expect(store.getContext().url).toBe('/the-moon?step=2');
+
+  store.preview({ ...store.getState().page, title: 'Previewed' });
+  expect(store.getState().page.title).toBe('Previewed');
+});

@@ -14,6 +14,11 @@ export interface PageStoreOptions extends ReaderOptions {
   scopes?: JsonObject;
   /** The host router's way to a URL, for when an editor asks. A full page load by default. */
   navigate?: (url: string) => void;
+  /**
+   * The host router's way to change the address without adding a history entry, for when an old slug
+   * has led to a page. `history.replaceState` by default.
+   */
+  redirect?: (url: string) => void;
   /** Hears of a page or scope that could not be read. `console.error` by default. */
   onError?: (error: unknown) => void;
 }
@@ -33,9 +38,14 @@ export interface PageStore extends HostAdapter {
   getState(): PageState;
 }
 
+function replaceAddress(url: string) {
+  history.replaceState(history.state, '', url.includes('#') ? url : url + location.hash);
+}
+
 /** Reads pages for a host, and is at the same time its adapter for the overlay. */
 export function createPageStore(options: PageStoreOptions = {}): PageStore {
   const { onError = console.error, navigate = (to) => location.assign(to) } = options;
+  const { redirect = replaceAddress } = options;
   const reader = createReader(options);
   const listeners = new Set<() => void>();
   const scopeLoader = createScopeLoader(
@@ -75,7 +85,17 @@ export function createPageStore(options: PageStoreOptions = {}): PageStore {
     );
     if (latestRead !== thisRead) return;
     stored = result;
+    if (result.page?.movedTo) moveTo(result.page.movedTo, result.page);
+    else draw();
+  }
+
+  /** Keeps the query and the fragment. The host hears last, since its router may call `open`. */
+  function moveTo(path: string, page: ComposedPage) {
+    url = path + url.replace(/^[^?#]*/, '');
+    stored = { status: 'ready', page: { ...page, path, movedTo: undefined } };
+    previewed = undefined;
     draw();
+    redirect(url);
   }
 
   return {

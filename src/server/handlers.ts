@@ -4,6 +4,8 @@ import type { Handlers } from './handler.ts';
 import { pageHandlers } from './pages/handlers.ts';
 import { scopeHandlers } from './scopes/handlers.ts';
 import { sectionHandlers } from './sections/handlers.ts';
+import { sitemapHandlers } from './sitemap/handlers.ts';
+import { slugHandlers } from './slugs/handlers.ts';
 import { userHandlers } from './users/handlers.ts';
 
 /** One handler for each operation of the table. Leaving one out does not compile. */
@@ -13,5 +15,7 @@ export const handlers: Handlers = {
   ...pageHandlers,
   ...scopeHandlers,
   ...sectionHandlers,
+  ...sitemapHandlers,
+  ...slugHandlers,
   ...userHandlers,
 };

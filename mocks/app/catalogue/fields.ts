@@ -43,10 +43,12 @@ export const pixels = (title: string, fallback: number): Schema => ({
   default: fallback,
 });
 
+export const PICTURES = ['explore', 'fractions', 'ratio', 'water', 'moon', 'book'];
+
 export const picture = (title: string): Schema => ({
   type: 'string',
   title,
-  enum: ['explore', 'fractions', 'ratio', 'water', 'moon', 'book'],
+  enum: PICTURES,
 });
 
 /** A slot for what goes inside a page. */

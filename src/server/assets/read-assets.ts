@@ -1,6 +1,7 @@
 import { type SqlBool, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
-import { type Asset, extendedDataFields } from '../../model/index.ts';
+import { ApiError } from '../../api/index.ts';
+import { type Asset, extendedDataFields, indexAssets } from '../../model/index.ts';
 import { anyOf } from '../db/any-of.ts';
 import { wordPatterns } from '../db/like.ts';
 import type { Db } from '../db/tables.ts';
@@ -77,4 +78,25 @@ export async function lockAssets(db: Db, ids: readonly string[]): Promise<Asset[
     .forNoKeyUpdate()
     .execute();
   return toAssets(selectAssets(db).where('asset.id', '=', anyOf(ids)));
+}
+
+/** One asset as `lockAssets` gives it, or a 404. */
+export async function lockAsset(db: Db, id: string): Promise<Asset> {
+  return onlyAsset(await lockAssets(db, [id]), id);
+}
+
+/** One asset, or a 404. */
+export async function requireAsset(db: Db, id: string): Promise<Asset> {
+  return onlyAsset(await readAssetsInOrder(db, [id]), id);
+}
+
+function onlyAsset([asset]: Asset[], id: string): Asset {
+  if (!asset) throw new ApiError(404, `There is no asset with the id "${id}".`);
+  return asset;
+}
+
+/** The assets that exist among `ids`, in that order. */
+export async function readAssetsInOrder(db: Db, ids: readonly string[]): Promise<Asset[]> {
+  const found = indexAssets(await toAssets(selectAssets(db).where('asset.id', '=', anyOf(ids))));
+  return ids.flatMap((id) => found.get(id) ?? []);
 }

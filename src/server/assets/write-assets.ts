@@ -1,6 +1,8 @@
 import { ApiError, type User } from '../../api/index.ts';
-import { type Asset, extendedDataFields, type Json, templateChoice } from '../../model/index.ts';
+import { availabilityOf } from '../../model/availability.ts';
+import { type Asset, extendedDataFields, isObject, templateChoice } from '../../model/index.ts';
 import type { Db } from '../db/tables.ts';
+import { invalidField } from '../refuse-problems.ts';
 import { affectedFields } from '../versions/affected-fields.ts';
 
 /** Stores a new asset. Version 0 is its empty shell, so that the first real content can be restored. */
@@ -15,7 +17,7 @@ export async function insertAsset(db: Db, asset: Asset, author: User): Promise<v
   const kind = await findKind(db, asset);
   const whole = { ...asset, ...kind, version: 1 };
   const shell = { ...whole, version: 0, tree: null, section_ids: [], ...extendedDataFields({}) };
-  await db.insertInto('assets').values(toRow(whole)).execute();
+  await db.insertInto('assets').values(toRow(whole)).execute().catch(explainSecond(whole));
   await insertVersion(db, shell, [], author);
   await insertVersion(db, whole, affectedFields(shell, whole), author);
 }
@@ -38,9 +40,19 @@ export async function updateAsset(
     .updateTable('assets')
     .set({ ...toRow(next), update_date: new Date() })
     .where('id', '=', before.id)
-    .execute();
+    .execute()
+    .catch(explainSecond(next));
   await insertVersion(db, next, fields, author);
   return next;
+}
+
+/** The index `one_per_app` stops a second root or public landing page, however it would come about. */
+function explainSecond({ subtype }: Asset) {
+  return (error: unknown) => {
+    if (!isObject(error) || error.constraint !== 'one_per_app') throw error;
+    const message = `This app has a ${subtype.name} page already, and can have only one.`;
+    throw invalidField('subtype_id', message, 409);
+  };
 }
 
 async function insertVersion(db: Db, asset: Asset, affected_fields: string[], author: User) {
@@ -74,6 +86,7 @@ async function findKind(
 
 function toRow(asset: Asset) {
   const template = templateChoice(asset.settings);
+  const { opens, closes } = availabilityOf(asset.public_info);
   return {
     id: asset.id,
     product_id: asset.product_id,
@@ -91,11 +104,7 @@ function toRow(asset: Asset) {
     public_info: JSON.stringify(asset.public_info),
     template_kind: template.kind,
     template_id: template.kind === 'explicit' ? template.id : null,
-    available_from: toDate(asset.public_info.available_from),
-    available_until: toDate(asset.public_info.available_until),
+    available_from: opens,
+    available_until: closes,
   };
-}
-
-function toDate(value: Json | undefined): Date | null {
-  return typeof value === 'string' && value !== '' ? new Date(value) : null;
 }

@@ -67,6 +67,9 @@ export interface Tables {
     product_id: string;
     slug: string;
   };
+  /** What each slug used to be, for redirects. */
+  former_slugs: { product_id: string; slug: string; slug_id: string };
+  languages: { code: string; name: string };
   asset_versions: {
     asset_id: string;
     version: number;

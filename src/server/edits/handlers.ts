@@ -11,6 +11,7 @@ import {
 import { lockAssets } from '../assets/read-assets.ts';
 import { insertAsset, updateAsset } from '../assets/write-assets.ts';
 import type { Db } from '../db/tables.ts';
+import { takeTurn } from '../db/take-turn.ts';
 import type { Handlers } from '../handler.ts';
 import { checkScopes } from '../scopes/check-scopes.ts';
 
@@ -18,7 +19,7 @@ export const editHandlers = {
   /** Skips the steps that are stored already and applies all the rest or none, so resending is safe. */
   async saveEdits({ steps }, { db, user }) {
     // A closing tab resends while its last request may still be running. This lines the two up.
-    await sql`select pg_advisory_xact_lock(hashtext(${user.id}))`.execute(db);
+    await takeTurn(db, `edits by ${user.id}`);
 
     const ids = assetsNeededBy(steps.flatMap((step) => step.edits));
     const stored = indexAssets(await lockAssets(db, ids));

@@ -4,29 +4,37 @@ import { type Audience, selectVisible } from '../assets/audience.ts';
 import { toAssets } from '../assets/read-assets.ts';
 import type { Db } from '../db/tables.ts';
 
-/** The asset that a route names, if the audience may see it. A slug comes before an id. */
+/**
+ * The asset that a route names, if the audience may see it. A slug comes before an id. `movedTo` is
+ * the path that the asset has now, when the route names a slug that it used to have.
+ */
 export async function findRouteAsset(
   db: Db,
   audience: Audience,
   match: RouteMatch,
-): Promise<Asset | undefined> {
-  const id =
-    match.kind === 'slug-or-id'
-      ? ((await findSlugOwner(db, audience, match.name)) ?? match.name)
-      : match.id;
-  if (id === undefined) return undefined;
+): Promise<{ asset?: Asset; movedTo?: string }> {
+  const named = match.kind === 'slug-or-id' ? await findSlug(db, audience, match.name) : undefined;
+  const id = named?.asset_id ?? (match.kind === 'slug-or-id' ? match.name : match.id);
+  if (id === undefined) return {};
   const [asset] = await toAssets(selectVisible(db, audience).where('asset.id', '=', id));
-  return asset;
+  return { asset, movedTo: named?.isFormer ? `/${encodeURIComponent(named.slug)}` : undefined };
 }
 
-async function findSlugOwner(db: Db, { app }: Audience, slug: string) {
-  const row = await db
-    .selectFrom('asset_slugs')
-    .select('asset_id')
+/** The slug that is, or used to be, `name`. */
+async function findSlug(db: Db, { app }: Audience, name: string) {
+  const wanted = name.normalize().toLowerCase();
+  const slugs = db.selectFrom('asset_slugs as current').select(['asset_id', 'current.slug']);
+  const row = await slugs
     .where('product_id', '=', app.id)
-    .where('slug', '=', slug.normalize().toLowerCase())
+    .where('slug', '=', wanted)
+    .unionAll(
+      slugs
+        .innerJoin('former_slugs as former', 'former.slug_id', 'current.id')
+        .where('former.product_id', '=', app.id)
+        .where('former.slug', '=', wanted),
+    )
     .executeTakeFirst();
-  return row?.asset_id;
+  return row && { ...row, isFormer: row.slug !== wanted };
 }
 
 /** The ids of an asset's ancestors, nearest first. Links may form cycles, so the depth is capped. */

@@ -26,7 +26,7 @@ export async function readSources(
   const match = matchRoute(path);
   if (!match) throw notFound;
 
-  const asset = await findRouteAsset(db, audience, match);
+  const { asset, movedTo } = await findRouteAsset(db, audience, match);
   const isFixedRoute = match.kind === 'template' && match.id === undefined;
   if (!isFixedRoute && !(asset && standsAlone(asset, user))) throw notFound;
 
@@ -49,10 +49,15 @@ export async function readSources(
     plan: {
       app: audience.app.id,
       path,
+      movedTo,
       levels: Object.fromEntries(Object.entries(levels).map(([level, page]) => [level, page?.id])),
       assetId,
       themes: await readThemes(db, pages),
-      scopes: builtInScopes(audience, { path, id: assetId, subtype: routeSubtype }),
+      scopes: builtInScopes(audience, {
+        path: movedTo ?? path,
+        id: assetId,
+        subtype: routeSubtype,
+      }),
       warnings: warning ? [warning] : [],
     },
     assets: [...new Set([...pages, ...(asset ? [asset] : []), ...sections])],

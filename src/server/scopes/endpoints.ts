@@ -1,6 +1,7 @@
 import { type SqlBool, sql } from 'kysely';
 import {
   DELETED_STATUS,
+  HIDE_FROM_SEARCH,
   type Json,
   ROOT_SUBTYPE,
   type Schema,
@@ -83,6 +84,11 @@ export const scopeEndpoints: Endpoint[] = [
       const matches = selectContent(db, audience)
         .where('asset.product_id', '=', audience.app.id)
         .where(hasWords(args.text ?? ''))
+        .where(
+          sql`asset.extended_data -> 'settings' ->> ${HIDE_FROM_SEARCH}::text`,
+          'is distinct from',
+          'true',
+        )
         .orderBy('asset.position');
       return readList(matches, args);
     },

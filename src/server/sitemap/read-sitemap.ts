@@ -1,0 +1,59 @@
+import { type SqlBool, sql } from 'kysely';
+import type { Sitemap, SitemapGroup } from '../../api/index.ts';
+import {
+  DELETED_STATUS,
+  LANDING_SUBTYPE,
+  PUBLIC_LANDING_SUBTYPE,
+  ROOT_SUBTYPE,
+  SECTION_TYPE,
+} from '../../model/index.ts';
+import { findAudience } from '../assets/audience.ts';
+import { hasWords, readAssetsInOrder, selectAssets } from '../assets/read-assets.ts';
+import type { Handler } from '../handler.ts';
+
+const MAX_PER_GROUP = 200;
+
+const groupOfAsset = sql<SitemapGroup>`case
+  when asset.status_id = ${DELETED_STATUS} then 'deleted'
+  when asset.template_kind = 'template' then 'templates'
+  when subtype.name = ${ROOT_SUBTYPE} then 'root'
+  when subtype.name = ${PUBLIC_LANDING_SUBTYPE} then 'public_landing'
+  when subtype.name = ${LANDING_SUBTYPE} then 'landings'
+  when exists (
+    select from asset_links link join assets parent on parent.id = link.parent_id
+    where link.child_id = asset.id and link.kind = 'child' and parent.status_id <> ${DELETED_STATUS}
+  ) then 'linked'
+  else 'unlinked'
+end`;
+
+/** Every asset of an app but its sections is in one group, or beneath a page that is. */
+export const readSitemap: Handler<'readSitemap'> = async (input, { db, user }) => {
+  const { app } = await findAudience(db, input.app, user);
+  const text = input.text?.trim() ?? '';
+  const isNamed = sql<SqlBool>`asset.id = ${text} or asset.id in (
+    select asset_id from asset_slugs where slug = ${text.replace(/^\//, '').toLowerCase()}
+  )`;
+  const matches = selectAssets(db)
+    .clearSelect()
+    .select(['asset.id', 'asset.position', groupOfAsset.as('name')])
+    .where('asset.product_id', '=', app.id)
+    .where('type.name', '!=', SECTION_TYPE)
+    .where((row) => row.or([hasWords(text), isNamed]));
+
+  const groups = await db
+    .selectFrom(matches.as('matches'))
+    .select([
+      'name',
+      sql<string[]>`(array_agg(id order by position))[1:${sql.lit(MAX_PER_GROUP)}]`.as('ids'),
+      sql<number>`count(*)::int`.as('total_records'),
+    ])
+    .$if(text === '', (query) => query.where('name', '!=', 'linked'))
+    .groupBy('name')
+    .execute();
+
+  const sitemap: Sitemap = {};
+  for (const { name, ids, total_records } of groups) {
+    sitemap[name] = { results: await readAssetsInOrder(db, ids), total_records };
+  }
+  return { sitemap };
+};
