@@ -138,6 +138,23 @@ async function buildOverlay() {
   return file;
 }
 
+/** Gives `slugify` a folder that says it has no side effects, so that hosts' bundlers can drop its tables. */
+const slugifyApart = {
+  name: 'slugify-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/slugify\.ts$/ }, () => ({
+      path: './slugify/index.js',
+      external: true,
+    }));
+    bundler.onEnd(() =>
+      writeFile(
+        'dist/slugify/package.json',
+        JSON.stringify({ type: 'module', sideEffects: false }),
+      ),
+    );
+  },
+};
+
 function buildLibraries(overlayFile) {
   return build({
     ...common,
@@ -145,12 +162,13 @@ function buildLibraries(overlayFile) {
     entryPoints: {
       index: 'loader/index.ts',
       model: 'src/model/public.ts',
+      'slugify/index': 'src/model/slugify.ts',
       runtime: 'src/runtime/index.ts',
       react: 'src/runtime/react/index.ts',
     },
     outdir: 'dist',
     packages: 'external',
-    plugins: [overlayAt(`./browser/${overlayFile}`)],
+    plugins: [overlayAt(`./browser/${overlayFile}`), slugifyApart],
   });
 }
 
@@ -173,7 +191,12 @@ function buildServer() {
 
 async function buildDemoApp() {
   const outdir = 'dist/demo/assets';
-  await build({ ...forBrowsers, entryPoints: { app: 'mocks/app/main.tsx' }, outdir });
+  await build({
+    ...forBrowsers,
+    entryPoints: { app: 'mocks/app/main.tsx' },
+    outdir,
+    plugins: [pureFolders],
+  });
   await cp('mocks/app/images', outdir, { recursive: true });
   await cp('mocks/app/index.html', `${outdir}/index.html`);
 }

@@ -16,6 +16,11 @@ export const TEMPLATE_ROUTES = [
   { subtype: 'Pricing', pattern: '/pricing' },
 ] as const;
 
+/** The route that templates of a subtype draw, if there is one. */
+export function routeOf(subtype: string): string | undefined {
+  return TEMPLATE_ROUTES.find((route) => route.subtype === subtype)?.pattern;
+}
+
 /** The subtype whose template draws content that has no template of its own. */
 export const FALLBACK_SUBTYPE = 'Asset';
 
@@ -50,9 +55,9 @@ export function pathOf(asset: Asset): string {
   if (slug) return `/${encodeURIComponent(slug.slug)}`;
 
   const id = encodeURIComponent(asset.id);
-  const route = TEMPLATE_ROUTES.find(({ subtype }) => subtype === asset.subtype.name);
-  if (route?.pattern.includes('{id}') && !asset.is_a_cloneable_template) {
-    return route.pattern.replace('{id}', id);
+  const route = routeOf(asset.subtype.name);
+  if (route?.includes('{id}') && !asset.is_a_cloneable_template) {
+    return route.replace('{id}', id);
   }
   return isPage(asset) ? `/pages/${id}` : `/asset/${id}`;
 }

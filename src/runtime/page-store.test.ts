@@ -56,7 +56,7 @@ test('a missing page and a failed read are told apart, and refresh recovers', as
 test("a token reads as staff, and a lapsed one still gets the pupils' page", async () => {
   const staff = newStore({ getToken: () => server.tokenOf('qa') });
   const lapsed = newStore({ getToken: () => 'lapsed' });
-  await Promise.all([staff.open('/pages/pricing-template'), lapsed.open('/pricing')]);
+  await Promise.all([staff.open('/pages/lesson-template'), lapsed.open('/pricing')]);
   expect([staff.getState().page.title, lapsed.getState().page.title]).toEqual([
     'Lesson',
     'Pricing',

@@ -3,6 +3,7 @@ import { Info, Minus, PanelLeftOpen, PanelRightOpen, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useAllowance } from '../data/use-operation.ts';
 import type { Load, Side } from '../state/manifest.ts';
+import { PanelKeyContext } from '../state/panel-key.ts';
 import {
   closeDockAtom,
   closePanelAtom,
@@ -103,5 +104,9 @@ function PanelContent({ panel: { definition, props = {} } }: { panel: OpenPanel 
       </PanelBody>
     );
   }
-  return <Lazy load={definition.load as Load<object>} props={props} />;
+  return (
+    <PanelKeyContext value={definition.key}>
+      <Lazy load={definition.load as Load<object>} props={props} />
+    </PanelKeyContext>
+  );
 }

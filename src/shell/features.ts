@@ -1,10 +1,21 @@
 import { arrange } from '../features/arrange/index.ts';
+import { assets } from '../features/assets/index.ts';
 import { components } from '../features/components/index.ts';
 import { inlineText } from '../features/inline-text/index.ts';
 import { outline } from '../features/outline/index.ts';
+import { pages } from '../features/pages/index.ts';
 import { scopes } from '../features/scopes/index.ts';
 import type { Feature } from '../state/manifest.ts';
 import { core } from './core.ts';
 
 /** Every feature, in the order of their toolbar buttons. */
-export const features: Feature[] = [components, outline, arrange, inlineText, scopes, core];
+export const features: Feature[] = [
+  assets,
+  pages,
+  components,
+  outline,
+  arrange,
+  inlineText,
+  scopes,
+  core,
+];

@@ -1,3 +1,4 @@
+import type { Placement } from '@floating-ui/react';
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Icon, IconButton } from './Button.tsx';
@@ -20,17 +21,18 @@ interface MenuProps {
   label: string;
   /** Falsy entries are left out, so that an item can be written with its condition. */
   items: (MenuItem | false | undefined)[];
+  placement?: Placement;
   /** An icon button with three dots by default. */
   trigger?(props: TriggerProps): ReactNode;
 }
 
-export function Menu({ label, items, trigger }: MenuProps) {
+export function Menu({ label, items, placement = 'bottom-end', trigger }: MenuProps) {
   const present = items.filter((item) => item !== false && item !== undefined);
   return (
     <Popover
       role="menu"
       label={label}
-      placement="bottom-end"
+      placement={placement}
       trigger={trigger ?? ((props) => <IconButton icon={Ellipsis} label={label} {...props} />)}
       onKeyDown={(event) => moveFocus(event, '[role=menuitem]', 'vertical')}
     >

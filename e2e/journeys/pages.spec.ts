@@ -1,0 +1,196 @@
+import { expect, test } from '../support/test.ts';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const text = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+const select = (scope, name) => scope.getByRole('combobox', { name, exact: true });
+const menuItem = (page, name) => page.getByRole('menuitem', { name, exact: true });
+
+/** Records each write to the API as its method, path and body. */
+function recordWrites(page) {
+  const writes = [];
+  page.on('request', (sent) => {
+    const { pathname } = new URL(sent.url());
+    const isWrite = sent.method() !== 'GET' && /^\/v1\/(?!assets\/lookup)/.test(pathname);
+    if (isWrite) writes.push([sent.method(), pathname, sent.postDataJSON()]);
+  });
+  return writes;
+}
+
+async function openFromHub(overlay, entry) {
+  await overlay.press('Current Page');
+  await button(overlay.panel('page'), entry).click();
+}
+
+test('a page is created once, through a double click and a failed follow-up, and is then published', async ({
+  page,
+  overlay,
+  visitor,
+}) => {
+  await overlay.open('/');
+  const writes = recordWrites(page);
+  await overlay.press('Sitemap');
+  await button(page, 'New Page').click();
+  const form = overlay.panel('create-page');
+  await expect(form.getByRole('option', { name: 'Root (this app has one)' })).toBeDisabled();
+  await expect(form.getByRole('switch')).toHaveCount(0);
+
+  await text(form, 'Title').fill(' 🌊 ');
+  await button(form, 'Create').click();
+  await expect(form.getByRole('alert')).toHaveText([
+    'Page type is required.',
+    'Title must be 2 to 1000 characters.',
+    'Description is required.',
+  ]);
+  await select(form, 'Page type').selectOption('Lesson');
+  await text(form, 'Description').fill('Why the sea moves.');
+
+  await text(form, 'Title').clear();
+  const ime = await page.context().newCDPSession(page);
+  await ime.send('Input.imeSetComposition', { text: '算数', selectionStart: 2, selectionEnd: 2 });
+  await page.keyboard.press('Enter');
+  await ime.send('Input.insertText', { text: '算数' });
+  await expect(text(form, 'Title')).toHaveValue('算数');
+  expect(writes).toEqual([]);
+
+  await page.route('**/v1/assets/*/media_groups', (route) => route.abort(), { times: 1 });
+  await button(form, 'Create').dblclick();
+  await expect(form.getByRole('alert')).toContainText('It was created, but is not finished.');
+  await button(form, 'Create').click();
+  await expect(overlay.site.getByRole('heading', { level: 1 })).toHaveText('算数');
+  const id = new URL(page.url()).pathname.replace('/lesson/', '');
+  const groups = { mediaGroupIds: ['brightpath-core'], surIds: ['sur-brightpath'] };
+  expect(writes).toEqual([
+    [
+      'POST',
+      '/v1/pages',
+      { subtype_id: 107, sur_ids: ['sur-brightpath'], is_cloneable_template: false },
+    ],
+    ['PATCH', `/v1/assets/${id}`, { title: '算数', description: 'Why the sea moves.' }],
+    ['POST', `/v1/assets/${id}/media_groups`, groups],
+    ['POST', `/v1/assets/${id}/media_groups`, groups],
+  ]);
+
+  await overlay.press('Current Page');
+  const hub = overlay.panel('page');
+  await expect(hub).toContainText('Hidden from pupils: it is not Active.');
+  await button(hub, 'Status: In-Progress').click();
+  await menuItem(page, 'Active').click();
+  await expect(hub).not.toContainText('Hidden from pupils');
+  await visitor.goto(`/lesson/${id}`);
+  await expect(visitor.getByRole('heading', { level: 1 })).toHaveText('算数');
+});
+
+test('a slug is changed, refused and deleted, and its old address leads on', async ({
+  page,
+  overlay,
+  visitor,
+}) => {
+  await overlay.open('/moon-phases');
+  const writes = recordWrites(page);
+  await openFromHub(overlay, 'Settings');
+  const settings = overlay.panel('page-settings');
+  const saveSlug = async (slug) => {
+    await text(settings, 'Slug').fill(slug);
+    await text(settings, 'Slug').press('Enter');
+  };
+
+  await saveSlug('!!!');
+  await expect(settings.getByRole('alert')).toHaveText(
+    'A slug needs at least one letter or digit.',
+  );
+  expect(writes).toEqual([]);
+  await saveSlug('Welcome');
+  await expect(settings.getByRole('alert')).toContainText('"welcome" is taken');
+  await expect(overlay.toasts).toContainText(
+    'There was a problem updating the page slug. Please try again.',
+  );
+  await saveSlug('Lección 1');
+  await expect(text(settings, 'Slug')).toHaveValue('leccion-1');
+  await expect(page).toHaveURL(/\/leccion-1/);
+
+  await text(settings, 'Audience').fill('Night owls');
+  await expect(overlay.site).toContainText('Night owls');
+  await overlay.saved();
+  await visitor.goto('/pricing');
+  await visitor.goto('/moon-phases?from=book#quiz');
+  await expect(visitor).toHaveURL('/leccion-1?from=book#quiz');
+  await expect(visitor.getByText('Night owls')).toBeVisible();
+  await visitor.goBack();
+  await expect(visitor).toHaveURL('/pricing');
+
+  await saveSlug('');
+  await expect(page).toHaveURL('/lesson/moon');
+  expect(writes.at(-1)).toEqual(['DELETE', '/v1/asset_slugs/slug-moon-phases', null]);
+});
+
+test('metadata, status and availability keep what was typed through failures', async ({
+  page,
+  overlay,
+  faults,
+  visitor,
+}) => {
+  await overlay.open('/lesson/moon');
+  const writes = recordWrites(page);
+  await openFromHub(overlay, 'Metadata');
+  const hub = overlay.panel('page');
+  const metadata = overlay.panel('edit-asset-metadata');
+  await text(metadata, 'Title').fill('Moon <b>watch</b>');
+  await button(metadata, 'Cancel').click();
+  await button(page.getByRole('alertdialog'), 'Cancel').click();
+  faults.fail('/v1/assets/moon');
+  await button(metadata, 'Save Changes').click();
+  await expect(metadata.getByRole('alert')).toBeVisible();
+  await button(metadata, 'Save Changes').click();
+  await expect(overlay.site.getByRole('heading', { level: 1 })).toHaveText('Moon <b>watch</b>');
+  await expect(metadata).toBeHidden();
+  expect(writes.at(-1)).toEqual(['PATCH', '/v1/assets/moon', { title: 'Moon <b>watch</b>' }]);
+
+  faults.fail('/v1/assets/moon/status');
+  await button(hub, 'Status: Active').click();
+  await expect(page.getByRole('menuitem', { name: 'Upload' })).toHaveCount(0);
+  await menuItem(page, 'Deleted').click();
+  await button(page.getByRole('alertdialog'), 'Delete').click();
+  await expect(overlay.toasts).toContainText('was not set to Deleted');
+  await expect(button(hub, 'Status: Active')).toBeVisible();
+  expect(writes.at(-1)).toEqual(['POST', '/v1/assets/moon/status', { status_id: 5, reason_id: 7 }]);
+
+  await button(hub, 'Public / Availability').click();
+  const dates = overlay.panel('edit-asset-public');
+  await text(dates, 'Available from').fill('2999-01-02');
+  await text(dates, 'Available until').fill('2999-01-01');
+  await button(dates, 'Save').click();
+  await expect(dates.getByRole('alert')).toHaveText('The last day cannot come before the first.');
+  await text(dates, 'Available until').clear();
+  await text(dates, 'Available until').press('Enter');
+  await expect(hub).toContainText('Hidden from pupils: its first day is 2999-01-02.');
+  expect((await visitor.request.get('/v1/composed_page?path=/lesson/moon')).status()).toBe(404);
+});
+
+test('a page takes, refuses and becomes a template, and a designer cannot publish it', async ({
+  overlay,
+  stored,
+}) => {
+  await overlay.open('/lesson/moon', 'designer');
+  await openFromHub(overlay, 'Template Settings');
+  const hub = overlay.panel('page');
+  await expect(button(hub, 'Status: Active')).toBeDisabled();
+  await expect(hub.getByRole('listitem').filter({ hasText: 'Availability' })).toContainText(
+    'Needs the content.publish permission',
+  );
+
+  const panel = overlay.panel('page-template');
+  const state = panel.getByRole('status');
+  const hero = overlay.site.getByRole('heading', { level: 1 });
+  await expect(state).toHaveText('Auto - Lesson');
+  await select(panel, 'Template').selectOption('No Template');
+  await expect(state).toHaveText('Ingoring Templates');
+  await expect(hero).toHaveCount(0);
+  await select(panel, 'Template').selectOption('Unit (unit-t)');
+  await expect(overlay.site.locator('[data-section-id^="unit-template"]').first()).toBeVisible();
+
+  await panel.getByRole('switch', { name: 'Is a template' }).click();
+  await expect(state).toHaveText('Marked as Template');
+  await expect(hub).toContainText('Template · Lesson');
+  await overlay.saved();
+  expect((await stored.asset('moon')).template_kind).toBe('template');
+});

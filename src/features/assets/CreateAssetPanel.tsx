@@ -1,0 +1,72 @@
+import { useSetAtom } from 'jotai';
+import { useOperation } from '../../data/use-operation.ts';
+import { NEW_ASSET_RULES } from '../../model/asset-rules.ts';
+import { PAGE_TYPE, SECTION_TYPE } from '../../model/index.ts';
+import { checkRecord } from '../../model/record-rules.ts';
+import { openPanelAtom } from '../../state/panels.ts';
+import {
+  blankValues,
+  CreationForm,
+  type CreationPanelProps,
+  type CreationValues,
+} from '../../widgets/asset/CreationForm.tsx';
+import { SubtypeField } from '../../widgets/asset/MetadataFields.tsx';
+import { toMetadata } from '../../widgets/asset/metadata.ts';
+import {
+  type CreationChoices,
+  WithCreationChoices,
+} from '../../widgets/asset/WithCreationChoices.tsx';
+import { SelectField } from '../../widgets/record-form/fields.tsx';
+import { useRecordForm } from '../../widgets/record-form/use-record-form.ts';
+
+type Values = CreationValues & { type_id: string };
+
+export default function CreateAssetPanel(props: CreationPanelProps) {
+  return (
+    <WithCreationChoices>
+      {(choices) => <AssetForm {...props} choices={choices} />}
+    </WithCreationChoices>
+  );
+}
+
+function AssetForm({ choices, parent }: CreationPanelProps & { choices: CreationChoices }) {
+  const { run } = useOperation('createAsset');
+  const openPanel = useSetAtom(openPanelAtom);
+  const form = useRecordForm<Values>({ type_id: '', ...blankValues(choices) }, (values) =>
+    checkRecord(NEW_ASSET_RULES, values),
+  );
+  const typeId = form.watch('type_id');
+  // Pages and sections have panels of their own.
+  const types = choices.types.filter(({ name }) => name !== PAGE_TYPE && name !== SECTION_TYPE);
+
+  async function create(values: Values) {
+    const { media_group_ids } = values;
+    return (await run({ ...toMetadata(values), media_group_ids, product_id: choices.app.id }))
+      .asset;
+  }
+
+  return (
+    <CreationForm
+      {...{ form, choices, parent, create }}
+      operation="createAsset"
+      onDone={({ id }) => openPanel('edit-asset', { id })}
+    >
+      {(begun) => (
+        <>
+          <SelectField
+            form={form}
+            name="type_id"
+            label="Type"
+            options={types.map(({ id, friendly_name }) => ({
+              value: String(id),
+              label: friendly_name,
+            }))}
+            disabled={begun !== undefined}
+            onChange={() => form.setValue('subtype_id', '')}
+          />
+          <SubtypeField form={form} typeId={typeId} />
+        </>
+      )}
+    </CreationForm>
+  );
+}

@@ -1,0 +1,76 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import {
+  CalendarClock,
+  DatabaseZap,
+  FolderOpen,
+  History,
+  LayoutTemplate,
+  Lock,
+  MessageSquare,
+  Palette,
+  Settings,
+  Tags,
+} from 'lucide-react';
+import { use } from 'react';
+import { useAllowance } from '../../data/use-operation.ts';
+import type { Icon } from '../../state/manifest.ts';
+import { PanelKeyContext } from '../../state/panel-key.ts';
+import { openPanelAtom } from '../../state/panels.ts';
+import { panelsAtom } from '../../state/registry.ts';
+import { List, ListRow } from '../../ui/List.tsx';
+import { PanelBody } from '../../ui/PanelLayout.tsx';
+import { AssetCard } from '../../widgets/asset/AssetCard.tsx';
+import { kindOf } from '../../widgets/asset/AssetHeading.tsx';
+import { lockReason } from '../../widgets/PermissionLock.tsx';
+import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
+
+interface Entry {
+  panel: string;
+  title: string;
+  icon: Icon;
+  /** Templates count as pages. */
+  pagesOnly?: boolean;
+}
+
+const entriesWith = (settingsPanel: string): Entry[] => [
+  { panel: 'edit-asset-metadata', title: 'Metadata', icon: Tags },
+  { panel: 'edit-asset-media-groups', title: 'Media Groups', icon: FolderOpen },
+  { panel: 'asset-versions', title: 'Versions', icon: History },
+  { panel: 'edit-asset-public', title: 'Public / Availability', icon: CalendarClock },
+  { panel: settingsPanel, title: 'Settings', icon: Settings, pagesOnly: true },
+  { panel: 'page-template', title: 'Template Settings', icon: LayoutTemplate, pagesOnly: true },
+  { panel: 'edit-page-data', title: 'Custom Scopes', icon: DatabaseZap, pagesOnly: true },
+  { panel: 'page-theme-select', title: 'Theme', icon: Palette, pagesOnly: true },
+  { panel: 'page-comments', title: 'Comments', icon: MessageSquare },
+];
+
+/** An asset's card, and the way to everything that can be done to it as a whole. */
+export default function HubPanel({ id }: AssetPanelProps) {
+  const entries = entriesWith(use(PanelKeyContext) === 'page' ? 'page-settings' : 'asset-settings');
+  return (
+    <WithAsset id={id}>
+      {(asset) => (
+        <PanelBody>
+          <AssetCard asset={asset} />
+          <List label={`About this ${kindOf(asset)}`}>
+            {entries
+              .filter(({ pagesOnly }) => !pagesOnly || kindOf(asset) !== 'asset')
+              .map((entry) => (
+                <HubEntry key={entry.panel} entry={entry} id={asset.id} />
+              ))}
+          </List>
+        </PanelBody>
+      )}
+    </WithAsset>
+  );
+}
+
+function HubEntry({ entry: { panel, title, icon: Icon }, id }: { entry: Entry; id: string }) {
+  const definition = useAtomValue(panelsAtom).get(panel);
+  const { enabled, permitted, needs } = useAllowance()(definition?.operation);
+  const open = useSetAtom(openPanelAtom);
+  if (!definition || !enabled) return null;
+  if (!permitted)
+    return <ListRow lead={<Lock aria-hidden />} title={title} detail={lockReason(needs)} />;
+  return <ListRow lead={<Icon aria-hidden />} title={title} onOpen={() => open(panel, { id })} />;
+}

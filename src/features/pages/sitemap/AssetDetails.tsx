@@ -1,0 +1,53 @@
+import { useSetAtom } from 'jotai';
+import { Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { useOperation } from '../../../data/use-operation.ts';
+import { useRead } from '../../../data/use-read.ts';
+import { type Asset, isPage } from '../../../model/index.ts';
+import { openPanelAtom } from '../../../state/panels.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Badge, Failure, Loading } from '../../../ui/feedback.tsx';
+import { PanelHead } from '../../../ui/PanelLayout.tsx';
+import { Tabs } from '../../../ui/Tabs.tsx';
+import { AssetCard } from '../../../widgets/asset/AssetCard.tsx';
+import { RELATIONS, type Relation, RelationList } from './RelationList.tsx';
+import { useRereadAfterEdits } from './use-reread-after-edits.ts';
+
+/** An asset's card and, for a page, what it holds. */
+export function AssetDetails({ asset }: { asset: Asset }) {
+  const open = useSetAtom(openPanelAtom);
+  const { enabled } = useOperation('readPageRelations');
+  return (
+    <>
+      <PanelHead>
+        <AssetCard asset={asset}>
+          <Button look="quiet" icon={Pencil} onClick={() => open('edit-asset', { id: asset.id })}>
+            Edit
+          </Button>
+        </AssetCard>
+      </PanelHead>
+      {enabled && isPage(asset) && <Relations id={asset.id} />}
+    </>
+  );
+}
+
+function Relations({ id }: { id: string }) {
+  const { data, error, mutate } = useRead('readPageRelations', { id }, { dedupingInterval: 0 });
+  const [current, setCurrent] = useState<Relation>('children');
+  useRereadAfterEdits(mutate);
+  if (!data) return error ? <Failure message={error.message} onRetry={mutate} /> : <Loading />;
+
+  const tabs = (Object.keys(RELATIONS) as Relation[]).map((key) => ({
+    key,
+    title: (
+      <>
+        {RELATIONS[key].title} <Badge>{data.page[key].length}</Badge>
+      </>
+    ),
+  }));
+  return (
+    <Tabs<Relation> label="What the page holds" tabs={tabs} current={current} onChange={setCurrent}>
+      <RelationList key={current} page={data.page} relation={current} />
+    </Tabs>
+  );
+}

@@ -1,0 +1,98 @@
+import { useAtomValue } from 'jotai';
+import type { Sitemap, SitemapGroup } from '../../../api/index.ts';
+import { useRead } from '../../../data/use-read.ts';
+import { hostAtom } from '../../../state/host.ts';
+import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { Empty, Failure, Loading } from '../../../ui/feedback.tsx';
+import { SearchInput } from '../../../ui/inputs.tsx';
+import { List } from '../../../ui/List.tsx';
+import { PanelBody, PanelFoot, PanelHead } from '../../../ui/PanelLayout.tsx';
+import { useSettled } from '../../../ui/use-settled.ts';
+import { AssetRow } from './AssetRow.tsx';
+import { CreateButton } from './CreateButton.tsx';
+import { useRereadAfterEdits } from './use-reread-after-edits.ts';
+
+const SEARCH_DELAY_MS = 200;
+
+/** A group with words for being empty is always shown, except in a search. */
+const GROUPS: { name: SitemapGroup; title: string; empty?: string }[] = [
+  { name: 'root', title: 'Root Page', empty: 'This app has no root page.' },
+  { name: 'templates', title: 'Templates', empty: 'This app has no templates.' },
+  {
+    name: 'public_landing',
+    title: 'Public Landing Page',
+    empty: 'This app has no public landing page.',
+  },
+  { name: 'landings', title: 'Landing Pages', empty: 'This app has no landing pages.' },
+  { name: 'linked', title: 'Content' },
+  { name: 'unlinked', title: 'Unlinked' },
+  { name: 'deleted', title: 'Deleted' },
+];
+
+/** The app's pages by group, or those that match a search. */
+export function Overview({ search, onSearch }: { search: string; onSearch(text: string): void }) {
+  const { app } = useAtomValue(hostAtom).options;
+  const text = useSettled(search.trim(), SEARCH_DELAY_MS);
+  const { data, error, mutate } = useRead(
+    'readSitemap',
+    { app, text },
+    { keepPreviousData: true, dedupingInterval: 0 },
+  );
+  useRereadAfterEdits(mutate);
+
+  function groups() {
+    if (error) return <Failure message={error.message} onRetry={mutate} />;
+    if (!data) return <Loading />;
+    const shown = GROUPS.filter(({ name, empty }) => data.sitemap[name] || (empty && !text));
+    if (shown.length === 0) return <Empty message="No pages or assets match." />;
+    return shown.map(({ name, ...words }) => (
+      <Group key={name} {...words} group={data.sitemap[name]} />
+    ));
+  }
+
+  return (
+    <>
+      <PanelHead>
+        <SearchInput label="Search pages and assets" value={search} onChange={onSearch} />
+      </PanelHead>
+      <PanelBody>{groups()}</PanelBody>
+      <PanelFoot>
+        <CreateButton panel="create-page">New Page</CreateButton>
+        <CreateButton panel="create-page" props={{ template: true }}>
+          New Template
+        </CreateButton>
+        <CreateButton panel="create-asset">New Asset</CreateButton>
+      </PanelFoot>
+    </>
+  );
+}
+
+function Group({
+  title,
+  empty,
+  group,
+}: {
+  title: string;
+  empty?: string;
+  group: Sitemap[SitemapGroup];
+}) {
+  const { results = [], total_records = 0 } = group ?? {};
+  return (
+    <Disclosure title={title} count={total_records}>
+      {results.length > 0 ? (
+        <List label={title}>
+          {results.map((asset) => (
+            <AssetRow key={asset.id} asset={asset} />
+          ))}
+        </List>
+      ) : (
+        <p className="muted">{empty}</p>
+      )}
+      {total_records > results.length && (
+        <p className="muted small">
+          These are the first {results.length}. Search to find the others.
+        </p>
+      )}
+    </Disclosure>
+  );
+}

@@ -1,0 +1,22 @@
+import { type Asset, isPage } from '../../model/index.ts';
+import './asset.css';
+
+export type AssetKind = 'template' | 'page' | 'asset';
+
+export function kindOf(asset: Asset): AssetKind {
+  if (asset.is_a_cloneable_template) return 'template';
+  return isPage(asset) ? 'page' : 'asset';
+}
+
+/** Says which asset a panel is about, since the page beside it may be another. */
+export function AssetHeading({ asset }: { asset: Asset }) {
+  const type = kindOf(asset) === 'template' ? 'Template' : asset.type.friendly_name;
+  return (
+    <hgroup className="asset-heading">
+      <p className="muted small">
+        {type} · {asset.subtype.name}
+      </p>
+      <h3 dir="auto">{asset.title}</h3>
+    </hgroup>
+  );
+}

@@ -1,0 +1,43 @@
+import type { FieldPath, UseFormReturn } from 'react-hook-form';
+import { useRead } from '../../data/use-read.ts';
+import type { Asset } from '../../model/index.ts';
+import { type FieldOption, SelectField, TextField } from '../record-form/fields.tsx';
+import type { MetadataValues } from './metadata.ts';
+
+interface FormProps<Values extends MetadataValues> {
+  form: UseFormReturn<Values>;
+}
+
+interface SubtypeFieldProps<Values extends MetadataValues> extends FormProps<Values> {
+  /** Blank until a type is chosen. */
+  typeId: string;
+  label?: string;
+  disabled?: boolean;
+  /** Changes how a subtype is offered, or leaves it out by answering false. */
+  offer?(subtype: Asset['subtype']): Partial<FieldOption> | false;
+}
+
+export function SubtypeField<Values extends MetadataValues>(props: SubtypeFieldProps<Values>) {
+  const { form, typeId, label = 'Subtype', disabled, offer } = props;
+  const read = useRead('listAssetSubtypes', typeId ? { typeId } : null);
+  const options = read.data?.sub_types.flatMap((subtype) => {
+    const changes = offer?.(subtype);
+    return changes === false ? [] : { value: String(subtype.id), label: subtype.name, ...changes };
+  });
+  const name = 'subtype_id' as FieldPath<Values>;
+  return <SelectField {...{ form, name, label, options, read }} disabled={disabled || !typeId} />;
+}
+
+/** Title, description and language, which every form about an asset asks for. */
+export function MetadataFields<Values extends MetadataValues>({ form }: FormProps<Values>) {
+  const read = useRead('listLanguages', {});
+  const options = read.data?.languages.map(({ code, name }) => ({ value: code, label: name }));
+  const field = (name: keyof MetadataValues) => ({ form, name: name as FieldPath<Values> });
+  return (
+    <>
+      <TextField {...field('title')} label="Title" />
+      <TextField {...field('description')} label="Description" multiline />
+      <SelectField {...field('language')} label="Language" options={options} read={read} />
+    </>
+  );
+}

@@ -1,0 +1,169 @@
+// The fields of a `RecordForm`.
+import type { ReactNode } from 'react';
+import {
+  type FieldPath,
+  type FieldValues,
+  type UseFormReturn,
+  useController,
+} from 'react-hook-form';
+import { Button } from '../../ui/Button.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Select, Switch, TextArea, TextInput } from '../../ui/inputs.tsx';
+
+export interface FieldProps<Values extends FieldValues> {
+  form: UseFormReturn<Values>;
+  name: FieldPath<Values>;
+  label: string;
+  help?: ReactNode;
+  /** At the end of the label's line. */
+  actions?: ReactNode;
+  disabled?: boolean;
+  /** Hears of the user's changes, for fields that depend on this one. */
+  onChange?(): void;
+}
+
+export interface FieldOption {
+  value: string;
+  label: string;
+  disabled?: boolean;
+}
+
+/** What a control needs of the form, and the props of the `Field` around it. */
+function useField<Values extends FieldValues>(props: FieldProps<Values>) {
+  const { form, name, label, help, actions, onChange } = props;
+  const { field, fieldState, formState } = useController({ control: form.control, name });
+  return {
+    frame: { label, help, actions, error: fieldState.error?.message },
+    ref: field.ref,
+    value: field.value,
+    /** What is changed during a save would not be part of it. */
+    isSaving: formState.isSubmitting,
+    change(value: unknown) {
+      if (formState.isSubmitting) return;
+      field.onChange(value);
+      onChange?.();
+    },
+  };
+}
+
+export function TextField<Values extends FieldValues>(
+  props: FieldProps<Values> & { multiline?: boolean },
+) {
+  const { frame, ref, value, isSaving, change } = useField(props);
+  const Input = props.multiline ? TextArea : TextInput;
+  return (
+    <Field {...frame}>
+      {(control) => (
+        <Input
+          {...control}
+          ref={ref}
+          value={value}
+          readOnly={isSaving}
+          disabled={props.disabled}
+          onChange={(event) => change(event.target.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** Shows a value of the record that cannot be changed. */
+export function FixedField({ label, value }: { label: string; value: string }) {
+  return (
+    <Field label={label}>{(control) => <TextInput {...control} readOnly value={value} />}</Field>
+  );
+}
+
+interface SelectFieldProps<Values extends FieldValues> extends FieldProps<Values> {
+  /** Undefined until they have loaded. */
+  options: FieldOption[] | undefined;
+  /** The read that gives the options, so that its failure can be shown and tried again. */
+  read?: { error: Error | undefined; isLoading: boolean; mutate(): unknown };
+}
+
+/** One of a list, or `''` for none. A stored value that is not on offer is kept. */
+export function SelectField<Values extends FieldValues>(props: SelectFieldProps<Values>) {
+  const { options, read, disabled } = props;
+  const { frame, ref, value, change } = useField(props);
+  const failure = options ? undefined : read?.error?.message;
+  const retry = failure && (
+    <Button look="quiet" onClick={() => read?.mutate()}>
+      Try again
+    </Button>
+  );
+
+  return (
+    <Field {...frame} error={failure ?? frame.error} actions={retry || frame.actions}>
+      {(control) => (
+        <Select
+          {...control}
+          ref={ref}
+          value={value}
+          disabled={disabled}
+          onChange={(event) => change(event.target.value)}
+        >
+          {!options?.some((option) => option.value === value) && (
+            <option value={value}>{read?.isLoading ? 'Loading…' : value || 'Choose…'}</option>
+          )}
+          {options?.map((option) => (
+            <option key={option.value} value={option.value} disabled={option.disabled}>
+              {option.label}
+            </option>
+          ))}
+        </Select>
+      )}
+    </Field>
+  );
+}
+
+/** Any number of a list. */
+export function CheckListField<Values extends FieldValues>(
+  props: FieldProps<Values> & { options: FieldOption[]; empty: string },
+) {
+  const { label, options, empty, disabled } = props;
+  const { frame, ref, value, change } = useField(props);
+  const chosen: string[] = value;
+  const toggle = (option: string) =>
+    change(
+      chosen.includes(option) ? chosen.filter((other) => other !== option) : [...chosen, option],
+    );
+
+  return (
+    <Field {...frame}>
+      {(control) => (
+        <fieldset {...control} className="check-list" aria-label={label} disabled={disabled}>
+          {options.map((option, index) => (
+            <label key={option.value} className="row">
+              <input
+                type="checkbox"
+                ref={index === 0 ? ref : undefined}
+                checked={chosen.includes(option.value)}
+                disabled={option.disabled}
+                onChange={() => toggle(option.value)}
+              />
+              <span className="truncate">{option.label}</span>
+            </label>
+          ))}
+          {options.length === 0 && <p className="muted">{empty}</p>}
+        </fieldset>
+      )}
+    </Field>
+  );
+}
+
+export function SwitchField<Values extends FieldValues>(props: FieldProps<Values>) {
+  const { frame, ref, value, change } = useField(props);
+  return (
+    <Field {...frame}>
+      {(control) => (
+        <Switch
+          {...control}
+          ref={ref}
+          checked={value}
+          disabled={props.disabled}
+          onChange={() => change(!value)}
+        />
+      )}
+    </Field>
+  );
+}

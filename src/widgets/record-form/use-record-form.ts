@@ -1,0 +1,26 @@
+import {
+  type DefaultValues,
+  type FieldErrors,
+  type FieldValues,
+  type UseFormReturn,
+  useForm,
+} from 'react-hook-form';
+import type { Problem } from '../../model/index.ts';
+
+/**
+ * The state of a `RecordForm`. `initial` is read once, so no refetch writes into a field. `check` runs
+ * on saving, and then at each change; a problem shows at the field that its path starts with.
+ */
+export function useRecordForm<Values extends FieldValues>(
+  initial: Values,
+  check: (values: Values) => Problem[] = () => [],
+): UseFormReturn<Values> {
+  return useForm<Values>({
+    defaultValues: initial as DefaultValues<Values>,
+    resolver(values) {
+      const errors = check(values).map(({ path, message }) => [path[0], { type: 'rule', message }]);
+      if (errors.length === 0) return { values, errors: {} };
+      return { values: {}, errors: Object.fromEntries(errors) as FieldErrors<Values> };
+    },
+  });
+}
