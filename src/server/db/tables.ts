@@ -1,4 +1,5 @@
 import type { ColumnType, Generated, Kysely } from 'kysely';
+import type { MediaGroup } from '../../api/index.ts';
 import type { Asset, JsonObject, Token, TreeNode } from '../../model/index.ts';
 
 /** Read as a value and written as its JSON text, since `pg` would send an array as a SQL array. */
@@ -15,15 +16,7 @@ export interface Tables {
     status_id: number;
     config: JsonColumn<JsonObject>;
   };
-  media_groups: {
-    id: string;
-    product_id: string;
-    name: string;
-    friendly_name: string;
-    code: string;
-    sales_type_id: number;
-    is_active: boolean;
-  };
+  media_groups: MediaGroup;
   themes: {
     id: string;
     product_id: string;
