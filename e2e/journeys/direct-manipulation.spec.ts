@@ -270,3 +270,30 @@ test('the palette finds panels, actions, pages and the words on this page', asyn
   await choose('lemonade', 'Ratios you can taste');
   await expect(overlay.toolbar).toContainText('Ratios');
 });
+
+test('a section that two levels list is selected and removed on the level that was pointed at', async ({
+  page,
+  overlay,
+  demo,
+  stored,
+}) => {
+  const section_ids = ['elementary-announcement', 'fractions-plan'];
+  await demo.db.updateTable('assets').set({ section_ids }).where('id', '=', 'elementary').execute();
+  await overlay.open(LESSON);
+  await overlay.press('Outline');
+  const tag = page.locator('[data-look=selected] .node-tag');
+  await overlay.site.getByText('Warm up').first().click();
+  await expect(tag).toHaveText('CardLanding');
+  await page.getByRole('treeitem', { name: 'Card Explore' }).last().click();
+  await expect(tag).toHaveText('CardPage');
+
+  await overlay.site.getByText('Warm up').last().click();
+  await overlay.properties.getByRole('button', { name: 'Band', exact: true }).click();
+  await expect(tag).toHaveText('BandPage');
+  await page.keyboard.press('Delete');
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Remove' }).click();
+  await expect
+    .poll(async () => (await stored.asset('fractions')).section_ids)
+    .not.toContain('fractions-plan');
+  expect((await stored.asset('elementary')).section_ids).toEqual(section_ids);
+});

@@ -1,5 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
+import { refOf } from '../editing/atoms.ts';
 import type { Box } from '../host/marked-nodes.ts';
 import { LEVEL_NAMES, nameOf } from '../model/index.ts';
 import { catalogueAtom } from '../state/catalogue.ts';
@@ -20,14 +21,10 @@ interface NodeOutlineProps {
 }
 
 /** Frames a node wherever it is drawn, and tags it with its name and the level that owns it. */
-export function NodeOutline({
-  subject: { section, node, placement },
-  look,
-  grip,
-  children,
-}: NodeOutlineProps) {
+export function NodeOutline({ subject, look, grip, children }: NodeOutlineProps) {
+  const { node, placement } = subject;
   const name = nameOf(useAtomValue(catalogueAtom), node);
-  const boxes = useBoxes({ section: section.id, node: node.id });
+  const boxes = useBoxes(refOf(subject));
 
   return boxes.map((box, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: the boxes of one node differ only in their order

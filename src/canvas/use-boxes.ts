@@ -9,15 +9,17 @@ export const layoutTickAtom = atom(0);
 layoutTickAtom.onMount = (set) => watchLayout(() => set((tick) => tick + 1));
 
 /** Where a node is on screen: one box for each time that it is drawn. */
-export function useBoxes({ section, node }: NodeRef): Box[] {
+export function useBoxes({ section, node, owner }: NodeRef): Box[] {
   const tick = useAtomValue(layoutTickAtom);
   const [boxes, setBoxes] = useState<Box[]>([]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new tick is the reason to measure again
   useLayoutEffect(() => {
-    const measured = elementsOf({ section, node }).flatMap((element) => boxOf(element) ?? []);
+    const measured = elementsOf({ section, node, owner }).flatMap(
+      (element) => boxOf(element) ?? [],
+    );
     setBoxes((previous) => reuse(previous, measured));
-  }, [section, node, tick]);
+  }, [section, node, owner, tick]);
 
   return boxes;
 }

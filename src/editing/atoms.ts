@@ -1,4 +1,5 @@
 import { atom } from 'jotai';
+import { selectAtom } from 'jotai/utils';
 import type { NodeRef } from '../host/marked-nodes.ts';
 import {
   type Assets,
@@ -7,6 +8,7 @@ import {
   definitionOf,
   type Edit,
   EditRefused,
+  isEqual,
   locate,
 } from '../model/index.ts';
 import { serviceAtom } from '../state/atoms.ts';
@@ -46,7 +48,9 @@ export function findSubject(
   assets: Assets,
   catalogue: Catalogue | undefined,
 ): Subject | undefined {
-  const placement = ref && page?.sections.find(({ id }) => id === ref.section);
+  const listings = page?.sections.filter(({ id }) => id === ref?.section) ?? [];
+  // The section may have moved to another level since the reference was made.
+  const placement = listings.find(({ owner }) => owner === ref?.owner) ?? listings[0];
   const section = placement && assets.get(placement.id);
   const location = ref && locate(section?.tree, ref.node);
   if (!placement || !section || !location) return undefined;
@@ -54,9 +58,20 @@ export function findSubject(
   return { section, placement, node, location, definition: definitionOf(catalogue, node) };
 }
 
+export function refOf({ placement: { id, owner }, node }: Subject): NodeRef {
+  return { section: id, node: node.id, owner };
+}
+
 /** The selected node. */
 export const subjectAtom = atom((get) =>
   findSubject(get(selectionAtom), get(pageAtom), get(assetsAtom), get(catalogueAtom)),
+);
+
+/** The selection as it stands on this page. Unlike `subjectAtom`, typing leaves it alone. */
+export const selectedRefAtom = selectAtom(
+  subjectAtom,
+  (subject) => subject && refOf(subject),
+  isEqual,
 );
 
 /**

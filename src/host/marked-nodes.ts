@@ -4,6 +4,8 @@
 export interface NodeRef {
   section: string;
   node: string;
+  /** The page that lists the section. It tells the two apart when two levels list one section. */
+  owner?: string;
 }
 
 export interface Box {
@@ -16,6 +18,9 @@ export interface Box {
 const sectionOf = (element: Element) =>
   element.closest('[data-section-id]')?.getAttribute('data-section-id');
 
+const ownerOf = (element: Element) =>
+  element.closest('[data-section-id]')?.getAttribute('data-owner-id') ?? undefined;
+
 /** The innermost node that `target` is part of, and the text field if it is in one. */
 export function nodeAt(target: EventTarget | null): (NodeRef & { textKey?: string }) | undefined {
   const element = target instanceof Element ? target.closest('[data-node-id]') : null;
@@ -25,15 +30,18 @@ export function nodeAt(target: EventTarget | null): (NodeRef & { textKey?: strin
 
   const text = (target as Element).closest('[data-text-key]');
   const textKey = text && element.contains(text) ? text.getAttribute('data-text-key') : null;
-  return { section, node, textKey: textKey ?? undefined };
+  return { section, node, owner: ownerOf(element), textKey: textKey ?? undefined };
 }
 
 /** Every element that draws a node. */
-export function elementsOf({ section, node }: NodeRef): Element[] {
+export function elementsOf({ section, node, owner }: NodeRef): Element[] {
   const inSection = `[data-section-id="${CSS.escape(section)}"]`;
   const isNode = `[data-node-id="${CSS.escape(node)}"]`;
   const found = document.querySelectorAll(`${inSection}${isNode}, ${inSection} ${isNode}`);
-  return [...found].filter((element) => sectionOf(element) === section);
+  return [...found].filter(
+    (element) =>
+      sectionOf(element) === section && (!owner || (ownerOf(element) ?? owner) === owner),
+  );
 }
 
 /** An element's place in the viewport. One without a box of its own takes its children's. */

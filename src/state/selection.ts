@@ -7,7 +7,17 @@ import { openPanelAtom } from './panels.ts';
 /** In `select`, a press on the page picks a node. In `interact`, it works as it does for pupils. */
 export const pointerModeAtom = tabAtom<'select' | 'interact'>('pointer-mode', 'select');
 
-export const selectionAtom = tabAtom<NodeRef | null>('selection', null);
+const selectedAtom = tabAtom<NodeRef | null>('selection', null);
+
+/** Going to another node of the same section stays with that listing, unless an owner is named. */
+export const selectionAtom = atom(
+  (get) => get(selectedAtom),
+  (get, set, ref: NodeRef | null) => {
+    const last = get(selectedAtom);
+    const staysInSection = ref && !ref.owner && ref.section === last?.section;
+    set(selectedAtom, staysInSection ? { ...ref, owner: last.owner } : ref);
+  },
+);
 
 export const hoverAtom = atom<NodeRef | undefined>(undefined);
 
@@ -23,14 +33,16 @@ export const inlineTextAtom = atom<Pick | undefined>(undefined);
 /** Selects a node and shows its properties, at the clicked text if there is one. */
 export const editNodeAtom = atom(
   null,
-  (_get, set, { section, node, textKey, textOffset }: Pick) => {
-    set(selectionAtom, { section, node });
+  (_get, set, { section, node, owner, textKey, textOffset }: Pick) => {
+    set(selectionAtom, { section, node, owner });
     set(pickedTextAtom, textKey ? { key: textKey, offset: textOffset } : undefined);
     if (textKey) set(propertyViewAtom, 'text');
     set(openPanelAtom, 'page-section');
   },
 );
 
+/** A reference that names no owner stands for each listing of its section. */
 export function isSameNode(a: NodeRef | null | undefined, b: NodeRef | null | undefined): boolean {
-  return a?.section === b?.section && a?.node === b?.node;
+  const ownersDiffer = a?.owner && b?.owner && a.owner !== b.owner;
+  return a?.section === b?.section && a?.node === b?.node && !ownersDiffer;
 }

@@ -1,4 +1,5 @@
 import { itemOf } from '../../editing/arrange.ts';
+import { refOf } from '../../editing/atoms.ts';
 import { type Box, boxOfNode } from '../../host/marked-nodes.ts';
 import {
   type Assets,
@@ -18,6 +19,8 @@ const MARK_GAP = 4;
 
 interface Scene extends DropQuery {
   assets: Assets;
+  /** The page that lists the section under the pointer. */
+  owner: string;
   catalogue: Catalogue | undefined;
 }
 
@@ -31,7 +34,7 @@ interface Drawn {
 /** The nearest place that takes the item, looking outwards from the node under the pointer. */
 export function findPageDrop(scene: Scene, subject: Subject): Drop | undefined {
   const { parent } = subject.location;
-  const box = boxOfNode({ section: subject.section.id, node: subject.node.id });
+  const box = boxOfNode(refOf(subject));
   const drawn = box && { ...itemOf(subject), box };
   // On the page a section moves among sections. Otherwise most of the page would swallow it.
   const isSection = !scene.item.list.slot;
@@ -90,7 +93,8 @@ function measure(scene: Scene, { list, id, box }: Drawn) {
   const siblings = list.slot ? readList(scene.assets, list) : [];
   const index = siblings.findIndex((sibling) => sibling.id === id);
   const [previous, next] = [siblings[index - 1], siblings[index + 1]].map((sibling) => {
-    const other = sibling && boxOfNode({ section: list.asset, node: sibling.id });
+    const other =
+      sibling && boxOfNode({ section: list.asset, node: sibling.id, owner: scene.owner });
     const isLevel =
       other && other.top < box.top + box.height - 1 && box.top < other.top + other.height - 1;
     return isLevel ? other : undefined;
@@ -105,9 +109,9 @@ function measure(scene: Scene, { list, id, box }: Drawn) {
   };
 }
 
-function drawnIn({ assets }: Scene, list: List): Drawn[] {
+function drawnIn({ assets, owner }: Scene, list: List): Drawn[] {
   return readList(assets, list).flatMap(({ id }) => {
-    const box = boxOfNode({ section: list.asset, node: id });
+    const box = boxOfNode({ section: list.asset, node: id, owner });
     return box ? [{ list, id, box }] : [];
   });
 }

@@ -44,7 +44,10 @@ export function followDrag(store: Store, item: Item) {
       assets,
       catalogue,
     );
-    return subject && findPageDrop({ ...query, assets, catalogue }, subject);
+    return (
+      subject &&
+      findPageDrop({ ...query, assets, catalogue, owner: subject.placement.owner }, subject)
+    );
   }
 
   function scrollNear(point: Point) {

@@ -1,4 +1,4 @@
-import { atom, useAtomValue, useSetAtom } from 'jotai';
+import { useAtomValue, useSetAtom } from 'jotai';
 import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useBoxes } from '../../canvas/use-boxes.ts';
@@ -10,8 +10,6 @@ import { hoverAtom, pointerModeAtom } from '../../state/selection.ts';
 import { Spinner } from '../../ui/feedback.tsx';
 import './section-layer.css';
 
-const hoveredSectionAtom = atom((get) => get(hoverAtom)?.section);
-
 /** A "+" above and below the section last pointed at, and a veil over sections still being added. */
 export function SectionLayer() {
   const sections = useAtomValue(pageAtom)?.sections ?? [];
@@ -20,10 +18,12 @@ export function SectionLayer() {
   const { permitted } = useOperation('saveEdits');
 
   // Reaching for a "+" takes the pointer off the page, so the section has to be remembered.
-  const hovered = useAtomValue(hoveredSectionAtom);
+  const hovered = useAtomValue(hoverAtom);
   const [remembered, remember] = useState(hovered);
   if (hovered && hovered !== remembered) remember(hovered);
-  const index = sections.findIndex(({ id }) => id === remembered);
+  const index = sections.findIndex(
+    ({ id, owner }) => id === remembered?.section && owner === (remembered.owner ?? owner),
+  );
   const current = sections[index];
 
   return (
@@ -39,7 +39,7 @@ export function SectionLayer() {
 }
 
 function Inserters({ section, index }: { section: ComposedSection; index: number }) {
-  const [box] = useBoxes({ section: section.id, node: section.tree.id });
+  const [box] = useBoxes({ section: section.id, node: section.tree.id, owner: section.owner });
   if (!box) return null;
   const { left, width, top, height } = box;
   return (

@@ -5,7 +5,14 @@ import { pressItemAtom } from '../../canvas/drag/state.ts';
 import { NodeOutline } from '../../canvas/NodeOutline.tsx';
 import { useOperation } from '../../data/use-operation.ts';
 import { itemOf } from '../../editing/arrange.ts';
-import { assetsAtom, findSubject, pageAtom, subjectAtom } from '../../editing/atoms.ts';
+import {
+  assetsAtom,
+  findSubject,
+  pageAtom,
+  refOf,
+  selectedRefAtom,
+  subjectAtom,
+} from '../../editing/atoms.ts';
 import type { NodeRef } from '../../host/marked-nodes.ts';
 import { pickNodes } from '../../host/pick-nodes.ts';
 import { locate } from '../../model/index.ts';
@@ -17,12 +24,11 @@ import {
   inlineTextAtom,
   isSameNode,
   pointerModeAtom,
-  selectionAtom,
 } from '../../state/selection.ts';
 import { CommandButton } from '../../widgets/CommandButton.tsx';
 
 const hoveredSubjectAtom = atom((get) =>
-  isSameNode(get(hoverAtom), get(selectionAtom))
+  isSameNode(get(hoverAtom), get(selectedRefAtom))
     ? undefined
     : findSubject(get(hoverAtom), get(pageAtom), get(assetsAtom), get(catalogueAtom)),
 );
@@ -74,7 +80,10 @@ export function SelectionLayer() {
 /** A press inside the selected node takes hold of that node, so that containers can be dragged. */
 function press(store: Store, ref: NodeRef, event: PointerEvent) {
   const selected = store.get(subjectAtom);
-  const isInside = selected?.section.id === ref.section && locate(selected.node, ref.node);
+  const isInside =
+    selected &&
+    isSameNode(refOf(selected), { ...ref, node: selected.node.id }) &&
+    locate(selected.node, ref.node);
   const subject = isInside
     ? selected
     : findSubject(ref, store.get(pageAtom), store.get(assetsAtom), undefined);

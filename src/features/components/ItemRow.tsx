@@ -2,7 +2,7 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import { Pencil } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect } from 'react';
 import { nameOfItem } from '../../editing/arrange.ts';
-import { assetsAtom } from '../../editing/atoms.ts';
+import { assetsAtom, selectedRefAtom } from '../../editing/atoms.ts';
 import { useScopes } from '../../editing/use-scopes.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
 import {
@@ -14,7 +14,7 @@ import {
   walk,
 } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
-import { editNodeAtom, hoverAtom, isSameNode, selectionAtom } from '../../state/selection.ts';
+import { editNodeAtom, hoverAtom, isSameNode } from '../../state/selection.ts';
 import { matchesShortcut } from '../../state/shortcuts.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
@@ -47,7 +47,7 @@ export function ItemRow({
   children,
 }: ItemRowProps) {
   const name = nameOfItem(useAtomValue(assetsAtom), useAtomValue(catalogueAtom), item);
-  const selection = useAtomValue(selectionAtom);
+  const selection = useAtomValue(selectedRefAtom);
   const editNode = useSetAtom(editNodeAtom);
   const hover = useSetAtom(hoverAtom);
   const scopes = useScopes();
@@ -59,7 +59,10 @@ export function ItemRow({
   useEffect(() => () => hover(undefined), [hover]);
 
   const { list, id } = item;
-  const ref = node ? { section: list.slot ? list.asset : id, node: node.id } : undefined;
+  const listing = list.slot
+    ? { section: list.asset, owner: selection?.owner }
+    : { section: id, owner: list.asset };
+  const ref = node ? { ...listing, node: node.id } : undefined;
   const edit =
     ref &&
     (() => {

@@ -32,7 +32,7 @@ export default function NothingSelected() {
               </NodeName>
             }
             actions={<Badge tone={level}>{LEVEL_NAMES[level]}</Badge>}
-            onOpen={() => select({ section: id, node: tree.id })}
+            onOpen={() => select({ section: id, node: tree.id, owner })}
           />
         ))}
       </List>

@@ -81,13 +81,13 @@ export function InlineField(props: InlineFieldProps) {
 }
 
 /** Where the text is and how it looks. A text that has been emptied keeps its last place. */
-function useCover({ section, node }: NodeRef, textKey: string) {
+function useCover({ section, node, owner }: NodeRef, textKey: string) {
   const tick = useAtomValue(layoutTickAtom);
   const [cover, setCover] = useState<{ box: Box; look: Record<string, string>; grows: boolean }>();
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new tick is the reason to measure again
   useLayoutEffect(() => {
-    const element = textElementOf({ section, node }, textKey);
+    const element = textElementOf({ section, node, owner }, textKey);
     const box = element && boxOf(element);
     if (!element || !box) return;
     // A text on one line of its own width, as in a button, grows sideways instead of wrapping.
@@ -98,7 +98,7 @@ function useCover({ section, node }: NodeRef, textKey: string) {
       ...(grows && { lineHeight: `${box.height}px`, whiteSpace: 'pre' }),
     };
     setCover((previous) => reuse(previous, { box, look, grows }));
-  }, [section, node, textKey, tick]);
+  }, [section, node, owner, textKey, tick]);
 
   return cover;
 }

@@ -1,5 +1,5 @@
 import { useAtomValue, useSetAtom } from 'jotai';
-import { commitAtom, revisionAtom } from '../../editing/atoms.ts';
+import { commitAtom, refOf, revisionAtom } from '../../editing/atoms.ts';
 import { isRichText, nameOf, own, setValue } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';
@@ -16,12 +16,8 @@ interface InlineTextProps {
 }
 
 /** Plain text is edited over the page. Rich text has the whole screen. */
-export default function InlineText({
-  subject: { section, node, definition },
-  textKey,
-  offset,
-  onClose,
-}: InlineTextProps) {
+export default function InlineText({ subject, textKey, offset, onClose }: InlineTextProps) {
+  const { section, node, definition } = subject;
   const commit = useSetAtom(commitAtom);
   const revision = useAtomValue(revisionAtom);
   const name = nameOf(useAtomValue(catalogueAtom), node);
@@ -43,7 +39,7 @@ export default function InlineText({
   return (
     <InlineField
       label={`${title}, on the page`}
-      node={{ section: section.id, node: node.id }}
+      node={refOf(subject)}
       hasLines={format === 'paragraph'}
       {...{ textKey, offset, value, onChange, onClose }}
     />

@@ -3,7 +3,7 @@ import { useAtomValue, useStore } from 'jotai';
 import { useEffect, useId, useRef } from 'react';
 import { type DropZone, dropZonesAtom, pressItemAtom } from '../../canvas/drag/state.ts';
 import { useOperation } from '../../data/use-operation.ts';
-import { assetsAtom } from '../../editing/atoms.ts';
+import { assetsAtom, selectedRefAtom } from '../../editing/atoms.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
 import { editNodeAtom, hoverAtom, isSameNode, selectionAtom } from '../../state/selection.ts';
 import { findRowDrop } from './find-row-drop.ts';
@@ -18,7 +18,7 @@ const SIDE_MARGIN = 8;
 export function OutlineTree({ rows, toggle }: { rows: Row[]; toggle(row: Row): void }) {
   const id = useId();
   const store = useStore();
-  const selection = useAtomValue(selectionAtom);
+  const selection = useAtomValue(selectedRefAtom);
   const { permitted } = useOperation('saveEdits');
   const tree = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({

@@ -59,7 +59,7 @@ export function listRows({ page, assets, catalogue, opened, search }: Outline): 
     depth: number,
     title?: string,
   ): Row[] {
-    const ref = { section, node: node.id };
+    const ref = { section, node: node.id, owner: page.levels[level] };
     const name = nameOf(catalogue, node);
     const slots = slotsOf(catalogue, node).map((slot) => ({
       ...slot,

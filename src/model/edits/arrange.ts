@@ -21,7 +21,7 @@ export interface Item {
 export interface Arrangement {
   edits: Edit[];
   /** Where the first of the arranged nodes ends up. An outlet has no node. */
-  lands?: { section: string; node: string };
+  lands?: { section: string; node: string; owner?: string };
 }
 
 /** The item's subtree: the node itself, or the section's tree. */
@@ -71,7 +71,7 @@ export function relocate(
   if (!list.slot && !to.slot) {
     return {
       edits: [moveItem(assets, list, id, to)],
-      lands: tree ? { section: id, node: tree.id } : undefined,
+      lands: tree ? { section: id, node: tree.id, owner: to.asset } : undefined,
     };
   }
   if (!tree) throw new EditRefused('invalid', 'An outlet stands only among sections.');

@@ -36,7 +36,7 @@ export function AcetatePage({ store, components, className, fallback }: AcetateP
         <PreviewingContext.Provider value={previewing}>
           <div className={className} style={style} aria-busy={status === 'loading'}>
             {page.sections.map(({ id, owner, tree }) => (
-              <NodeView key={`${owner}/${id}`} node={tree} sectionId={id} />
+              <NodeView key={`${owner}/${id}`} node={tree} sectionId={id} ownerId={owner} />
             ))}
           </div>
         </PreviewingContext.Provider>

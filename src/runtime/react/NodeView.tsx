@@ -12,17 +12,24 @@ import { NodeBoundary, StandIn } from './NodeBoundary.tsx';
 
 const NOTHING: JsonObject = {};
 
+/** Given to a section's root only. */
+interface Listing {
+  sectionId?: string;
+  ownerId?: string;
+}
+
 /**
  * Draws a node and its descendants. An edit gives the node's ancestors new objects too, but their
  * children travel by context, so only the edited node's component runs again.
  */
-export const NodeView = memo(function NodeView(props: { node: TreeNode; sectionId?: string }) {
+export const NodeView = memo(function NodeView(props: { node: TreeNode } & Listing) {
   const { id, settings, text, theme, extended_data, slotMap } = props.node;
   return (
     <SlotsContext.Provider value={slotMap}>
       <NodeContent
         id={id}
         sectionId={props.sectionId}
+        ownerId={props.ownerId}
         settings={settings}
         text={text}
         theme={theme}
@@ -32,10 +39,8 @@ export const NodeView = memo(function NodeView(props: { node: TreeNode; sectionI
   );
 });
 
-const NodeContent = memo(function NodeContent(
-  props: Omit<TreeNode, 'slotMap'> & { sectionId?: string },
-) {
-  const { id, sectionId, theme, extended_data: extendedData = NOTHING } = props;
+const NodeContent = memo(function NodeContent(props: Omit<TreeNode, 'slotMap'> & Listing) {
+  const { id, sectionId, ownerId, theme, extended_data: extendedData = NOTHING } = props;
   const scopes = useContext(ScopesContext);
   const name = props.settings?.component ?? '';
   const Drawn = own(useContext(ComponentsContext), name) as ComponentType<NodeProps> | undefined;
@@ -46,6 +51,7 @@ const NodeContent = memo(function NodeContent(
     const attributes = {
       'data-node-id': id,
       'data-section-id': sectionId,
+      'data-owner-id': ownerId,
       style: theme && themeVariables(theme),
     };
     if (!Drawn)
@@ -62,5 +68,5 @@ const NodeContent = memo(function NodeContent(
         </TextContext.Provider>
       </NodeBoundary>
     );
-  }, [Drawn, name, id, sectionId, theme, settings, text, extendedData]);
+  }, [Drawn, name, id, sectionId, ownerId, theme, settings, text, extendedData]);
 });

@@ -5,6 +5,7 @@ import type { JsonObject, TreeNode } from '../../model/index.ts';
 export interface NodeAttributes {
   'data-node-id': string;
   'data-section-id'?: string;
+  'data-owner-id'?: string;
   style?: CSSProperties;
 }
 

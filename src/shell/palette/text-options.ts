@@ -30,7 +30,7 @@ export function textOptions(
         const words = bindText(plainTextOf(value), scopes);
         if (!matchesSearch(search, words)) continue;
 
-        const ref = { section, node: node.id };
+        const ref = { section, node: node.id, owner };
         options.push({
           key: `${owner}/${section}/${node.id}/${textKey}`,
           group: 'On this page',
