@@ -1,4 +1,4 @@
-import { type Assets, COMPONENT_SUBTYPE, newAsset, SECTION_TYPE } from './asset.ts';
+import { type Assets, COMPONENT_SUBTYPE, isOutlet, newAsset, SECTION_TYPE } from './asset.ts';
 import { compose, type PagePlan } from './compose.ts';
 import { placeOf } from './edits/build.ts';
 import type { Place } from './edits/edit.ts';
@@ -47,4 +47,13 @@ export function placeForGap(
     if (before !== undefined) return { asset: page.id, before, level };
   }
   return undefined;
+}
+
+/**
+ * Where a section goes when only its level is chosen: last, but before the outlet, since what
+ * follows an outlet is a footer.
+ */
+export function placeInLevel(assets: Assets, pageId: string): Place {
+  const listed = assets.get(pageId)?.section_ids.flatMap((id) => assets.get(id) ?? []);
+  return { asset: pageId, before: listed?.find(isOutlet)?.id ?? null };
 }

@@ -7,6 +7,7 @@ import {
   LEVELS,
   type NodeSketch,
   type Place,
+  placeInLevel,
   placeOf,
   readNodes,
   slotsOf,
@@ -18,7 +19,7 @@ import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';
 import { toastAtom } from '../../state/toasts.ts';
 
-/** Pastes the text as nodes, by the selection or else at the end of the page. */
+/** Pastes the text as nodes, by the selection or else in the innermost level. */
 export function paste(store: Store, text: string) {
   const refuse = (message: string) =>
     store.set(toastAtom, { tone: 'danger', title: 'Nothing was pasted', message });
@@ -31,7 +32,7 @@ export function paste(store: Store, text: string) {
   const innermost = LEVELS.map((level) => levels[level]).findLast(Boolean);
   const place = subject
     ? placeBy(store.get(assetsAtom), store.get(catalogueAtom), subject, read.nodes)
-    : innermost && { asset: innermost, before: null };
+    : innermost && placeInLevel(store.get(assetsAtom), innermost);
   if (!place) return refuse('There is no page here.');
   store.set(addNodesAtom, place, read.nodes, { verb: 'Paste', select: true });
 }

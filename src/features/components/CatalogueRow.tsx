@@ -1,7 +1,13 @@
 import { useAtomValue } from 'jotai';
 import { Info, Plus } from 'lucide-react';
 import { useId, useState } from 'react';
-import { type ComponentDefinition, LEVEL_NAMES, type Place } from '../../model/index.ts';
+import { assetsAtom } from '../../editing/atoms.ts';
+import {
+  type ComponentDefinition,
+  LEVEL_NAMES,
+  type Place,
+  placeInLevel,
+} from '../../model/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/inputs.tsx';
 import { ListRow } from '../../ui/List.tsx';
@@ -14,7 +20,7 @@ import './catalogue.css';
 
 interface CatalogueRowProps {
   definition: ComponentDefinition;
-  /** Where it will go. Without a place, the add button offers the end of each level. */
+  /** Where it will go. Without a place, the add button offers each level. */
   place?: Place;
   onAdd(place: Place, example: number): void;
 }
@@ -22,6 +28,7 @@ interface CatalogueRowProps {
 export function CatalogueRow({ definition, place, onAdd }: CatalogueRowProps) {
   const { title, description, examples = [] } = definition;
   const levels = useAtomValue(presentLevelsAtom);
+  const assets = useAtomValue(assetsAtom);
   const { disabled, hint } = useWriteLock();
   const [example, setExample] = useState(0);
   const selectId = useId();
@@ -35,7 +42,7 @@ export function CatalogueRow({ definition, place, onAdd }: CatalogueRowProps) {
       trigger={(props) => <IconButton {...button} {...props} />}
       items={levels.map(({ level, page }) => ({
         label: `Add to ${LEVEL_NAMES[level]}`,
-        run: () => onAdd({ asset: page.id, before: null }, example),
+        run: () => onAdd(placeInLevel(assets, page.id), example),
       }))}
     />
   );

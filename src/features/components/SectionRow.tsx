@@ -4,7 +4,14 @@ import { useState } from 'react';
 import { moveItemAtom } from '../../editing/arrange.ts';
 import { assetsAtom } from '../../editing/atoms.ts';
 import { usePageSources } from '../../editing/use-page-sources.ts';
-import { ACTIVE_STATUS, type Asset, type Item, isOutlet, LEVEL_NAMES } from '../../model/index.ts';
+import {
+  ACTIVE_STATUS,
+  type Asset,
+  type Item,
+  isOutlet,
+  LEVEL_NAMES,
+  placeInLevel,
+} from '../../model/index.ts';
 import { Badge } from '../../ui/feedback.tsx';
 import type { MenuItem } from '../../ui/Menu.tsx';
 import { copyAtom } from '../../widgets/copy.ts';
@@ -70,6 +77,7 @@ function SectionBadges({ section: { id, version, status_id } }: { section: Asset
 
 function useLevelMoves(item: Item): MenuItem[] {
   const levels = useAtomValue(presentLevelsAtom);
+  const assets = useAtomValue(assetsAtom);
   const move = useSetAtom(moveItemAtom);
   const { enabled, disabled } = useWriteLock();
   return levels
@@ -78,6 +86,6 @@ function useLevelMoves(item: Item): MenuItem[] {
       label: `Move to ${LEVEL_NAMES[level]}`,
       icon: Layers,
       disabled,
-      run: () => move(item, { asset: page.id, before: null }),
+      run: () => move(item, placeInLevel(assets, page.id)),
     }));
 }

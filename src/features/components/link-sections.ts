@@ -5,6 +5,7 @@ import {
   type Edit,
   EditRefused,
   insertItem,
+  placeInLevel,
 } from '../../model/index.ts';
 
 export interface SkippedId {
@@ -13,7 +14,7 @@ export interface SkippedId {
 }
 
 /**
- * The edits that list these sections at the end of a page, and why each of the others is left out.
+ * The edits that list these sections on a page, and why each of the others is left out.
  * `routePages` are all the route's levels: a section that one of them lists would be drawn twice.
  */
 export function linkSections(
@@ -34,7 +35,7 @@ export function linkSections(
       continue;
     }
     try {
-      const edit = insertItem(current, { asset: pageId, before: null }, { id });
+      const edit = insertItem(current, placeInLevel(assets, pageId), { id });
       current = apply(current, [edit]);
       edits.push(edit);
     } catch (error) {

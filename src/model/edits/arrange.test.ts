@@ -5,6 +5,7 @@ import {
   compose,
   invert,
   placeForGap,
+  placeInLevel,
   readNodes,
   relocate,
   slotAccepts,
@@ -103,6 +104,15 @@ describe('relocating', () => {
   ])('%j %s to %j is refused', (list, id, to, message) => {
     expect(() => move(list, id, to)).toThrow(message);
   });
+});
+
+test('a section added to a level goes last, but never after what follows the outlet', () => {
+  const all = assets(
+    page('root', ['header', 'o', 'footer']),
+    page('plain', ['header']),
+    outlet('o'),
+  );
+  expect(['root', 'plain'].map((id) => placeInLevel(all, id).before)).toEqual(['o', null]);
 });
 
 test('each gap between sections belongs to the innermost level that meets there', () => {
