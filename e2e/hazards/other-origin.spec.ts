@@ -31,12 +31,13 @@ test("a host on another origin loads chunks from the loader's, and saves there",
       await request.post(`${url}/demo/sign-in`, { data: { user: 'editor' } })
     ).json();
     html = `<!doctype html>
-      <script src="${url}/acetate/loader.js" data-api-url="${url}" data-catalogue="${url}/demo/catalogue.json" data-token="${token}"></script>
+      <script src="${url}/acetate/loader.js" data-api-url="${url}" data-catalogue="${url}/demo/catalogue.json" data-atlas-url="/atlas" data-token="${token}"></script>
       <h1 data-section-id="fractions-plan" data-node-id="n3" data-text-key="title">Warm up</h1>`;
 
     await page.goto(`${origin}/lesson/fractions?acetate=1`);
     await expect(overlay.toolbar).toContainText('Fractions');
     await page.getByRole('heading', { level: 1 }).click();
+    await expect(overlay.properties.getByRole('button', { name: 'Edit in the page editor' })).toBeEnabled();
     await overlay.field('Title').fill('Limber up');
     await overlay.saved();
     expect(

@@ -66,6 +66,7 @@ test('a node has a label, a colour and its data, and the bar follows tree edit m
   page,
   overlay,
   stored,
+  context,
 }) => {
   const { button, heading, rows } = await openPlan(overlay);
   const storedMarks = () =>
@@ -82,6 +83,14 @@ test('a node has a label, a colour and its data, and the bar follows tree edit m
     await expect(page.getByRole('dialog', { name })).toContainText(words);
     await page.keyboard.press('Escape');
   }
+
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button('More').click();
+  await page.getByRole('menuitem', { name: 'Copy Data' }).click();
+  await expect(overlay.toasts).toContainText('Copied the data.');
+  expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(
+    (await stored.asset('fractions-plan')).tree,
+  );
 
   await button('Go to a child').click();
   await page.getByRole('menuitem', { name: 'Columns' }).click();
@@ -105,7 +114,7 @@ test('a node has a label, a colour and its data, and the bar follows tree edit m
   await button('Green').click();
   await overlay.field('Label').fill('');
   await expect(heading).toHaveText('Columns');
-  await storedMarks().toEqual({});
+  await storedMarks().toBeUndefined();
 
   await button('Band').click();
   await button('Delete').click();

@@ -26,6 +26,7 @@ import {
   treeOfItem,
   unlessRefused,
 } from '../model/index.ts';
+import { labelAsCopy } from '../model/node-label.ts';
 import { catalogueAtom } from '../state/catalogue.ts';
 import { confirmAtom } from '../state/confirm.ts';
 import type { Subject } from '../state/manifest.ts';
@@ -126,7 +127,7 @@ export const duplicateItemAtom = atom(null, (get, set, item: Item, options?: Arr
   const build = (assets: Assets) => {
     const tree = treeOfItem(assets, item);
     const place = placeOf(assets, item.list, item.id);
-    return addNodes(assets, catalogue, place, tree ? [tree] : [], `${name} (copy)`);
+    return addNodes(assets, catalogue, place, tree ? [labelAsCopy(tree)] : [], `${name} (copy)`);
   };
   return set(arrangeAtom, `Duplicate ${name}`, build, options);
 });

@@ -9,7 +9,7 @@ import { Field } from '../../ui/Field.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import type { FormChange } from '../../widgets/schema-form/types.ts';
 import { useDraft } from '../../widgets/schema-form/use-draft.ts';
-import { MAX_LABEL_LENGTH, toNodeLabel } from './node-label.ts';
+import { MAX_LABEL_LENGTH, toNodeLabel } from '../../model/node-label.ts';
 import './node-label-form.css';
 
 const COLOURS = {
@@ -34,7 +34,8 @@ export default function NodeLabelForm({ subject: { section, node } }: { subject:
     const path = ['settings', '_editor', key];
     commit(
       `${verb} ${componentName}`,
-      (assets) => [{ ...setValue(assets, target, path, to), from }],
+      // Clearing the last of the two takes `_editor` away as well.
+      (assets) => [{ prune: 1, ...setValue(assets, target, path, to), from }],
       { typing },
     );
   }
