@@ -60,6 +60,13 @@ test('a component that throws takes only itself down, and comes back when mended
   expect(container.textContent).toBe('Mended. Sibling. p');
 });
 
+test('staff get a mark to aim at in a node that has neither children nor words', () => {
+  const { container, type } = draw(node('a', [node('b', [])]));
+  expect(screen.getByText(/^Empty/).parentElement.dataset.nodeId).toBe('b');
+  type('b', 'Words. ');
+  expect(container.textContent).toBe('Words. p');
+});
+
 test("a node's own theme becomes CSS variables on it", () => {
   const { container } = draw(node('a', [], { theme: { '$box-color': '$brand' } }));
   expect(container.querySelector('[data-section-id=s]').style.getPropertyValue('--box-color')).toBe(

@@ -1,7 +1,18 @@
 import { type ReactNode, useContext } from 'react';
 import { own, type TreeNode } from '../../model/index.ts';
-import { SlotsContext } from './contexts.ts';
+import { PreviewingContext, SlotsContext, TextContext } from './contexts.ts';
 import { NodeView } from './NodeView.tsx';
+
+const EMPTY_STYLE = {
+  flex: 1,
+  gridColumn: '1 / -1',
+  padding: 20,
+  border: '1px dashed',
+  borderRadius: 6,
+  font: '13px system-ui, sans-serif',
+  textAlign: 'center',
+  opacity: 0.7,
+} as const;
 
 interface SlotProps {
   name: string;
@@ -11,7 +22,22 @@ interface SlotProps {
 
 /** Draws the children in one of the current node's slots, with no element around them. */
 export function Slot({ name, children: layOut }: SlotProps): ReactNode {
-  const nodes = own(useContext(SlotsContext), name) ?? [];
+  const slots = useContext(SlotsContext);
+  const nodes = own(slots, name) ?? [];
   const items = nodes.map((node) => ({ node, element: <NodeView key={node.id} node={node} /> }));
-  return layOut ? layOut(items) : items.map((item) => item.element);
+  const isChildless = Object.values(slots ?? {}).every((children) => children.length === 0);
+  return (
+    <>
+      {layOut ? layOut(items) : items.map((item) => item.element)}
+      {isChildless && <EmptyMark />}
+    </>
+  );
+}
+
+/** A node with neither children nor words has no height. This gives staff something to aim at. */
+function EmptyMark() {
+  const isPreviewing = useContext(PreviewingContext);
+  const hasWords = Object.values(useContext(TextContext)).some(Boolean);
+  if (!isPreviewing || hasWords) return null;
+  return <div style={EMPTY_STYLE}>Empty. Drag or paste a component here.</div>;
 }
