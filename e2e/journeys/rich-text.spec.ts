@@ -60,7 +60,14 @@ test('rich text is formatted, kept on Escape, drawn for pupils and undone', asyn
   await rich.press('Subscript');
   await page.keyboard.type('2');
   await rich.press('Subscript');
-  await page.keyboard.type('O ');
+  await page.keyboard.type('O {{asset.t');
+  const suggestions = page.getByRole('listbox', { name: 'Page data' });
+  await expect(suggestions).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(suggestions).toHaveCount(0);
+  await page.keyboard.type('itl\n ');
+  await expect(rich.editor.locator('> *')).toHaveText(['算数', 'H2O {{asset.title}}']);
+  await expect(rich.shown).toContainText('H2O Fractions on a number line');
 
   await page.keyboard.press('Control+k');
   await rich.dialog.getByLabel('Address').fill(' JavaScript:alert(1)');

@@ -8,6 +8,7 @@ import type { ValueChange } from '../schema-form/types.ts';
 import { editableDoc } from './editable-doc.ts';
 import { extensions } from './extensions.ts';
 import { FormatBar } from './FormatBar.tsx';
+import { useBindingCompletion } from './use-binding-completion.ts';
 import './rich-text-editor.css';
 
 const CANNOT_EDIT =
@@ -67,6 +68,8 @@ function DocEditor({ title, value, doc, onChange }: RichTextEditorProps & { doc:
     onPaste: ({ clipboardData }) => setLeftOutPictures(holdsPictures(clipboardData)),
   });
 
+  const completion = useBindingCompletion(editor);
+
   useEffect(() => {
     editor.commands.focus('end');
     // Tiptap would wait a frame, and the first keys would go nowhere.
@@ -81,7 +84,8 @@ function DocEditor({ title, value, doc, onChange }: RichTextEditorProps & { doc:
           Rich text cannot hold pictures, so they were left out.
         </Notice>
       )}
-      <EditorContent editor={editor} className="rich-text-sheet" />
+      <EditorContent editor={editor} className="rich-text-sheet" {...completion.field} />
+      {completion.popup}
     </div>
   );
 }
