@@ -18,7 +18,9 @@ export interface Schema {
   properties?: Record<string, Schema>;
   additionalProperties?: Schema | boolean;
   required?: string[];
-  items?: Schema;
+  /** A list of schemas is a tuple: each position has its own, and `additionalItems` the rest. */
+  items?: Schema | Schema[];
+  additionalItems?: Schema | boolean;
   enum?: Json[];
   const?: Json;
   oneOf?: Schema[];

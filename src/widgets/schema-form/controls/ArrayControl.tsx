@@ -8,6 +8,7 @@ import { changeWhole } from '../change-whole.ts';
 import { FormContext } from '../form-context.ts';
 import { layOut } from '../lay-out.ts';
 import type { ValueControlProps } from '../types.ts';
+import { itemSchemaAt } from './item-schema.ts';
 import { NestedFields } from './NestedFields.tsx';
 import { newItem } from './new-item.ts';
 
@@ -21,8 +22,10 @@ export default function ArrayControl(props: ValueControlProps) {
   const { schema, label, path, value, readOnly, onChange } = props;
   const { minItems = 0, maxItems = Infinity } = schema;
   const { root } = useContext(FormContext);
-  const itemSchema = resolveSchema(schema.items ?? {}, root);
-  const noun = itemSchema.title ?? 'Item';
+  const schemaAt = (index: number) => resolveSchema(itemSchemaAt(schema, index) ?? {}, root);
+  const nounAt = (index: number) => schemaAt(index).title ?? 'Item';
+  // In a tuple a position has a meaning, so these items never move, and only the last can go.
+  const positions = Array.isArray(schema.items) ? schema.items.length : 0;
   const shown = [value, value === undefined && schema.default].find(Array.isArray) ?? [];
 
   // Items have no ids. These follow the moves made here, so that focus travels with its row.
@@ -31,7 +34,7 @@ export default function ArrayControl(props: ValueControlProps) {
   const rows = shown.map((item, index) => ({
     id: ids[index] ?? String(index),
     item,
-    name: `${noun} ${index + 1}`,
+    name: (index < positions && schemaAt(index).title) || `${nounAt(index)} ${index + 1}`,
   }));
   const [addedId, setAddedId] = useState<string>();
 
@@ -42,7 +45,7 @@ export default function ArrayControl(props: ValueControlProps) {
 
   function add() {
     const id = newId();
-    store([...rows, { id, item: newItem(itemSchema, root) }]);
+    store([...rows, { id, item: newItem(schemaAt(rows.length), root) }]);
     setAddedId(id);
   }
 
@@ -74,9 +77,10 @@ export default function ArrayControl(props: ValueControlProps) {
               data-item={row.id}
               item={row}
               title={row.name}
-              fixed={readOnly}
+              fixed={readOnly || positions > 0}
               actions={
-                !readOnly && (
+                !readOnly &&
+                (index >= positions || index === rows.length - 1) && (
                   <IconButton
                     icon={Trash2}
                     label={`Remove ${row.name}`}
@@ -90,16 +94,16 @@ export default function ArrayControl(props: ValueControlProps) {
               }
             >
               <NestedFields
-                entry={layOut({ ...place, schema: { ...itemSchema, title: row.name } }, root)}
+                entry={layOut({ ...place, schema: { ...schemaAt(index), title: row.name } }, root)}
                 onChange={(change) => onChange(changeWhole(props, change, shown))}
               />
             </SortableRow>
           );
         })}
       </SortableList>
-      {!readOnly && rows.length < maxItems && (
+      {!readOnly && rows.length < maxItems && itemSchemaAt(schema, rows.length) && (
         <Button className="button add-item" icon={Plus} onClick={add}>
-          Add {noun}
+          Add {nounAt(rows.length)}
         </Button>
       )}
       {rows.length >= maxItems && <p className="muted small">There can be at most {maxItems}.</p>}
