@@ -297,3 +297,17 @@ test('a section that two levels list is selected and removed on the level that w
     .not.toContain('fractions-plan');
   expect((await stored.asset('elementary')).section_ids).toEqual(section_ids);
 });
+
+test('what was clicked stays at its height when a panel narrows the page', async ({
+  page,
+  overlay,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await overlay.open(LESSON);
+  const card = cardOf(overlay, 'Warm up');
+  await card.scrollIntoViewIfNeeded();
+  const { y } = await card.boundingBox();
+  await card.getByText('Warm up').click();
+  await expect(overlay.field('Title')).toBeFocused();
+  await expect.poll(async () => Math.abs((await card.boundingBox()).y - y)).toBeLessThan(2);
+});

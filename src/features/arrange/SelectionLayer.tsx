@@ -13,11 +13,13 @@ import {
   selectedRefAtom,
   subjectAtom,
 } from '../../editing/atoms.ts';
+import { holdInPlace } from '../../host/hold-in-place.ts';
 import type { NodeRef } from '../../host/marked-nodes.ts';
 import { pickNodes } from '../../host/pick-nodes.ts';
 import { locate } from '../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
+import { docksAtom } from '../../state/panels.ts';
 import {
   editNodeAtom,
   hoverAtom,
@@ -52,6 +54,16 @@ export function SelectionLayer() {
         permitted && event.pointerType !== 'touch' && press(store, node, event),
     });
   }, [store, isSelecting, permitted]);
+
+  // A dock narrows the page, and its text wraps anew.
+  useLayoutEffect(
+    () =>
+      store.sub(docksAtom, () => {
+        const ref = store.get(selectedRefAtom);
+        if (ref) holdInPlace(ref);
+      }),
+    [store],
+  );
 
   const grip = selected && permitted && (
     <span
