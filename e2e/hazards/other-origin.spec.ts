@@ -37,7 +37,9 @@ test("a host on another origin loads chunks from the loader's, and saves there",
     await page.goto(`${origin}/lesson/fractions?acetate=1`);
     await expect(overlay.toolbar).toContainText('Fractions');
     await page.getByRole('heading', { level: 1 }).click();
-    await expect(overlay.properties.getByRole('button', { name: 'Edit in the page editor' })).toBeEnabled();
+    await expect(
+      overlay.properties.getByRole('button', { name: 'Edit in the page editor' }),
+    ).toBeEnabled();
     await overlay.field('Title').fill('Limber up');
     await overlay.saved();
     expect(

@@ -3,13 +3,13 @@ import { Check } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { commitAtom } from '../../editing/atoms.ts';
 import { nameOf, setValue } from '../../model/index.ts';
+import { MAX_LABEL_LENGTH, toNodeLabel } from '../../model/node-label.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';
 import { Field } from '../../ui/Field.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import type { FormChange } from '../../widgets/schema-form/types.ts';
 import { useDraft } from '../../widgets/schema-form/use-draft.ts';
-import { MAX_LABEL_LENGTH, toNodeLabel } from '../../model/node-label.ts';
 import './node-label-form.css';
 
 const COLOURS = {
