@@ -304,10 +304,10 @@ test('what was clicked stays at its height when a panel narrows the page', async
 }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await overlay.open(LESSON);
-  const card = cardOf(overlay, 'Warm up');
+  const card = cardOf(overlay, 'Practise');
   await card.scrollIntoViewIfNeeded();
   const { y } = await card.boundingBox();
-  await card.getByText('Warm up').click();
+  await card.getByText('Practise').click();
   await expect(overlay.field('Title')).toBeFocused();
   await expect.poll(async () => Math.abs((await card.boundingBox()).y - y)).toBeLessThan(2);
 });

@@ -48,11 +48,7 @@ export function useScopeSuggestions<Anchor extends Element>(
       ...field,
       onKeyDown(event: KeyboardEvent) {
         if (options.length === 0) return;
-        if (event.key === 'Escape') {
-          // The default would close a dialog around the text as well.
-          event.preventDefault();
-          event.stopPropagation();
-        }
+        if (event.key === 'Escape') event.stopPropagation();
         if (/^(Escape|Tab|Home|End|ArrowLeft|ArrowRight)$/.test(event.key)) offer(undefined);
         field.onKeyDown(event);
       },
