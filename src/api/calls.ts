@@ -3,14 +3,15 @@ import type { Operation } from './operation.ts';
 import { type OperationName, operations } from './table.ts';
 
 /** What a client has to know of an operation. */
-export interface Call extends Pick<Operation, 'method' | 'path' | 'access' | 'kind'> {
+export interface Call extends Pick<Operation, 'method' | 'path' | 'headers' | 'access' | 'kind'> {
   /** The fields that a reply must have. */
   replyFields: string[];
 }
 
-const toCall = ({ method, path, access, kind, output }: Operation): Call => ({
+const toCall = ({ method, path, headers, access, kind, output }: Operation): Call => ({
   method,
   path,
+  headers,
   access,
   kind,
   replyFields: Object.keys(output.shape).filter(

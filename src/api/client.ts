@@ -57,9 +57,8 @@ export function createClient(options: ClientOptions): Client {
     if (!operation) throw new ApiError(501, `This app has switched off "${name}".`);
     if (!leaving) token = await options.getToken?.();
 
-    const { path, body } = encode(operation, input);
-    const headers = new Headers(token ? { [authHeader]: `Bearer ${token}` } : {});
-    if (body) headers.set('Content-Type', 'application/json');
+    const { path, headers, body } = encode(operation, input);
+    if (token) headers.set(authHeader, `Bearer ${token}`);
 
     const response = await fetch(apiUrl.replace(/\/+$/, '') + path, {
       method: operation.method,
@@ -85,16 +84,22 @@ export function createClient(options: ClientOptions): Client {
   };
 }
 
-function encode(operation: Call, input: object): { path: string; body?: string } {
+function encode(operation: Call, input: object): { path: string; headers: Headers; body?: string } {
   const fields: Record<string, unknown> = { ...input };
-  const path = operation.path.replace(/\{(\w+)\}/g, (_, name: string) => {
+  const take = (name: string) => {
     const value = String(fields[name]);
     delete fields[name];
-    return encodeURIComponent(value);
-  });
-  return hasBody(operation)
-    ? { path, body: JSON.stringify(fields) }
-    : { path: path + toQueryString(fields) };
+    return value;
+  };
+
+  const path = operation.path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(take(name)));
+  const headers = new Headers();
+  for (const [name, header] of Object.entries(operation.headers ?? {})) {
+    if (fields[name] !== undefined) headers.set(header, take(name));
+  }
+  if (!hasBody(operation)) return { path: path + toQueryString(fields), headers };
+  headers.set('Content-Type', 'application/json');
+  return { path, headers, body: JSON.stringify(fields) };
 }
 
 async function decode(name: OperationName, operation: Call, response: Response) {

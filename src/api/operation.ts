@@ -11,6 +11,8 @@ export interface Operation {
   method: Method;
   /** `{name}` takes the input field of that name. Other fields go in the query or the JSON body. */
   path: string;
+  /** Input fields that travel as headers instead, with the header's name. */
+  headers?: Readonly<Record<string, string>>;
   access: Access;
   kind: OperationKind;
   input: z.ZodMiniType<object>;

@@ -1,21 +1,25 @@
 import type * as z from 'zod/mini';
 import { assetRecordOperations } from './operations/asset-records.ts';
 import { assetOperations } from './operations/assets.ts';
+import { commentOperations } from './operations/comments.ts';
 import { editOperations } from './operations/edits.ts';
 import { pageOperations } from './operations/pages.ts';
 import { sectionOperations } from './operations/sections.ts';
 import { sitemapOperations } from './operations/sitemap.ts';
 import { userOperations } from './operations/users.ts';
+import { versionOperations } from './operations/versions.ts';
 
 /** Every call that the overlay can make. The server must have a handler for each. */
 export const operations = {
   ...assetOperations,
   ...assetRecordOperations,
+  ...commentOperations,
   ...editOperations,
   ...pageOperations,
   ...sectionOperations,
   ...sitemapOperations,
   ...userOperations,
+  ...versionOperations,
 };
 
 export type OperationName = keyof typeof operations;

@@ -138,6 +138,12 @@ export class Editor {
     this.#publish();
   }
 
+  /** For after a revert, which leaves earlier steps nothing sound to take back. */
+  clearUndo() {
+    this.#history.clear();
+    this.#publish();
+  }
+
   /** Sends now. Resolves to whether everything is stored. */
   async flush(): Promise<boolean> {
     await this.#queue.flush();

@@ -33,6 +33,10 @@ export class UndoHistory {
     this.#change((steps) => steps.filter(({ id }) => !gone.some((step) => step.id === id)));
   }
 
+  clear() {
+    this.#change(() => []);
+  }
+
   #change(change: (steps: Step[]) => Step[]) {
     this.#stacks = { undo: change(this.#stacks.undo), redo: change(this.#stacks.redo) };
   }

@@ -18,6 +18,7 @@ import { OpenDialog } from './OpenDialog.tsx';
 import { type PageKeys, Shortcuts } from './Shortcuts.tsx';
 import { Toasts } from './Toasts.tsx';
 import { Toolbar } from './Toolbar.tsx';
+import { useFollowLink } from './use-follow-link.ts';
 import './app.css';
 
 export function App({ pageKeys }: { pageKeys: PageKeys }) {
@@ -44,6 +45,7 @@ function Background() {
   const textView = useAtomValue(propertyViewsAtom).find(({ key }) => key === 'text');
   useFollowPage();
   useJournal();
+  useFollowLink();
 
   // Clicking a word is nearly everyone's first move. If this fails, opening the panel says so.
   useEffect(() => {

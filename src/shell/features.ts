@@ -1,10 +1,12 @@
 import { arrange } from '../features/arrange/index.ts';
 import { assets } from '../features/assets/index.ts';
+import { comments } from '../features/comments/index.ts';
 import { components } from '../features/components/index.ts';
 import { inlineText } from '../features/inline-text/index.ts';
 import { outline } from '../features/outline/index.ts';
 import { pages } from '../features/pages/index.ts';
 import { scopes } from '../features/scopes/index.ts';
+import { versions } from '../features/versions/index.ts';
 import type { Feature } from '../state/manifest.ts';
 import { core } from './core.ts';
 
@@ -16,6 +18,8 @@ export const features: Feature[] = [
   outline,
   arrange,
   inlineText,
+  comments,
+  versions,
   scopes,
   core,
 ];

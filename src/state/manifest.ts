@@ -31,6 +31,8 @@ export interface PanelDefinition {
   icon?: Icon;
   /** The operation without which the panel is of no use. It hides or locks the panel. */
   operation?: OperationName;
+  /** While the panel is in view, a click on the page selects without opening the properties over it. */
+  usesSelection?: boolean;
   /** Props are JSON, so that the panel can be opened again after a reload. */
   load: Load<never>;
 }

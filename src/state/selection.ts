@@ -2,7 +2,8 @@ import { atom } from 'jotai';
 import type { NodeRef } from '../host/marked-nodes.ts';
 import type { Pick } from '../host/pick-nodes.ts';
 import { tabAtom } from './atoms.ts';
-import { openPanelAtom } from './panels.ts';
+import { openPanelAtom, visiblePanelsAtom } from './panels.ts';
+import { panelsAtom } from './registry.ts';
 
 /** In `select`, a press on the page picks a node. In `interact`, it works as it does for pupils. */
 export const pointerModeAtom = tabAtom<'select' | 'interact'>('pointer-mode', 'select');
@@ -40,6 +41,13 @@ export const editNodeAtom = atom(
     set(openPanelAtom, 'page-section');
   },
 );
+
+/** What a click on the page does: `editNodeAtom`, unless a panel in view has its own use for the node. */
+export const pickNodeAtom = atom(null, (get, set, pick: Pick) => {
+  const isWanted = get(visiblePanelsAtom).some((key) => get(panelsAtom).get(key)?.usesSelection);
+  if (isWanted) set(selectionAtom, { section: pick.section, node: pick.node });
+  else set(editNodeAtom, pick);
+});
 
 /** A reference that names no owner stands for each listing of its section. */
 export function isSameNode(a: NodeRef | null | undefined, b: NodeRef | null | undefined): boolean {

@@ -21,10 +21,10 @@ import type { Store } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { docksAtom } from '../../state/panels.ts';
 import {
-  editNodeAtom,
   hoverAtom,
   inlineTextAtom,
   isSameNode,
+  pickNodeAtom,
   pointerModeAtom,
 } from '../../state/selection.ts';
 import { CommandButton } from '../../widgets/CommandButton.tsx';
@@ -47,7 +47,7 @@ export function SelectionLayer() {
     if (!isSelecting) return;
     return pickNodes({
       onHover: (node) => store.set(hoverAtom, (last) => (isSameNode(last, node) ? last : node)),
-      onPick: (pick) => store.set(editNodeAtom, pick),
+      onPick: (pick) => store.set(pickNodeAtom, pick),
       onDoublePick: (pick) => permitted && pick.textKey && store.set(inlineTextAtom, pick),
       // A finger on the page scrolls it, and drags by the tag's grip instead.
       onPress: (node, event) =>
@@ -81,6 +81,7 @@ export function SelectionLayer() {
       {selected && isSelecting && (
         <NodeOutline subject={selected} look="selected" grip={grip}>
           {selected.location.parent && <CommandButton id="select-parent" />}
+          <CommandButton id="node-notes" />
           {permitted &&
             ['move-to', 'duplicate', 'delete'].map((id) => <CommandButton key={id} id={id} />)}
         </NodeOutline>

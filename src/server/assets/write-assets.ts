@@ -1,9 +1,9 @@
 import { ApiError, type User } from '../../api/index.ts';
 import { availabilityOf } from '../../model/availability.ts';
 import { type Asset, extendedDataFields, isObject, templateChoice } from '../../model/index.ts';
+import { affectedFields } from '../../model/versions.ts';
 import type { Db } from '../db/tables.ts';
 import { invalidField } from '../refuse-problems.ts';
-import { affectedFields } from '../versions/affected-fields.ts';
 
 /** Stores a new asset. Version 0 is its empty shell, so that the first real content can be restored. */
 export async function insertAsset(db: Db, asset: Asset, author: User): Promise<void> {

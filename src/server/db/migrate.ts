@@ -2,12 +2,14 @@ import { Migrator, sql } from 'kysely';
 import { StartupError } from '../startup-error.ts';
 import { content } from './migrations/0001-content.ts';
 import { pages } from './migrations/0002-pages.ts';
+import { comments } from './migrations/0003-comments.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
 const MIGRATIONS = {
   '0001-content': content,
   '0002-pages': pages,
+  '0003-comments': comments,
 };
 
 /** Brings the database up to date, in one transaction and under an advisory lock. */

@@ -72,6 +72,19 @@ export interface Tables {
     user_name: string;
     create_date: Generated<Date>;
   };
+  comments: {
+    id: string;
+    position: Generated<number>;
+    asset_id: string;
+    note: string;
+    is_completed: Generated<boolean>;
+    pin_section: string | null;
+    pin_node: string | null;
+    pin_label: string | null;
+    user_id: string;
+    user_name: string;
+    create_date: Generated<Date>;
+  };
   applied_steps: { id: string; user_id: string; create_date: Generated<Date> };
   user_permissions: { user_id: string; permission: string; create_date: Generated<Date> };
 }

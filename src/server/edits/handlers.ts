@@ -10,6 +10,7 @@ import {
 } from '../../model/index.ts';
 import { lockAssets } from '../assets/read-assets.ts';
 import { insertAsset, updateAsset } from '../assets/write-assets.ts';
+import { journeysIn, movePins } from '../comments/move-pins.ts';
 import type { Db } from '../db/tables.ts';
 import { takeTurn } from '../db/take-turn.ts';
 import type { Handlers } from '../handler.ts';
@@ -24,7 +25,12 @@ export const editHandlers = {
     const ids = assetsNeededBy(steps.flatMap((step) => step.edits));
     const stored = indexAssets(await lockAssets(db, ids));
     const { fresh, skipped } = await claimSteps(db, steps, user);
-    const edited = fresh.reduce((assets, step) => applyStep(assets, step, stored, skipped), stored);
+    let edited = stored;
+    for (const step of fresh) {
+      const before = edited;
+      edited = applyStep(before, step, stored, skipped);
+      await movePins(db, journeysIn(step.edits, before, edited));
+    }
 
     for (const asset of edited.values()) {
       const before = stored.get(asset.id);

@@ -11,7 +11,11 @@ const { localeError } = en();
 /** The operation's input, gathered from path, query or body. Bad input is a 400 naming the field. */
 export async function readInput(request: HonoRequest, operation: Operation): Promise<object> {
   const fields = hasBody(operation) ? await readJsonBody(request) : request.query();
-  const input = { ...fields, ...request.param() };
+  const headers = Object.entries(operation.headers ?? {}).map(([name, header]) => [
+    name,
+    request.header(header),
+  ]);
+  const input = { ...fields, ...Object.fromEntries(headers), ...request.param() };
   checkStorable(input, []);
 
   const parsed = operation.input.safeParse(input, { error: localeError });

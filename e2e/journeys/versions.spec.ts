@@ -1,0 +1,78 @@
+import { setAsColleague } from '../support/colleague.ts';
+import { expect, test } from '../support/test.ts';
+
+const BODY = { asset: 'fractions-plan', node: 'n4', path: ['text', 'body'] };
+
+test("a section's history reads well, shows an old version in place, and reverts", async ({
+  page,
+  overlay,
+  stored,
+  request,
+}) => {
+  await overlay.open('/lesson/fractions');
+  await overlay.site.getByText('Warm up').click();
+  for (const title of ['Limber up', 'Limber up slowly']) {
+    await overlay.field('Title').fill(title);
+    await overlay.saved();
+  }
+  await page.keyboard.press('Control+d');
+  await overlay.saved();
+
+  await overlay.properties.getByRole('button', { name: 'Section history' }).click();
+  const panel = overlay.panel('asset-versions');
+  const entry = (name) => panel.getByRole('listitem', { name }).last();
+  const view = (name) => entry(name).getByRole('button', { name: 'View / Revert Changes' }).click();
+  const dialog = page.getByRole('dialog', { name: /^Version/ });
+  const revert = dialog.getByRole('button', { name: 'Revert' });
+  await expect(panel.getByRole('listitem')).toHaveText([
+    /^v4 Content.*Demo Editor.*Current3 saves/,
+    /^v1/,
+    /^v0 Created/,
+  ]);
+
+  await test.step('a burst tells its whole change, and cannot be reverted to while current', async () => {
+    await view('v4');
+    await expect(dialog.getByRole('list').first().getByRole('listitem')).toHaveText([
+      /^Added Card/,
+      /^Changed Card text › title/,
+    ]);
+    await expect(revert).toBeDisabled();
+    await expect(dialog).toContainText('This is the current version.');
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('each save is within reach, and shows on the page with nothing saved', async () => {
+    await panel.getByRole('button', { name: '3 saves' }).click();
+    await view('v2');
+    await expect(
+      dialog.getByRole('region', { name: /^What reverting/ }).getByRole('deletion'),
+    ).toHaveText(' slowly');
+    await dialog.getByRole('button', { name: 'Show on page' }).click();
+    await expect(overlay.site.getByText(/^Limber/)).toHaveText(['Limber up']);
+    await panel.getByRole('button', { name: 'Back' }).click();
+    await expect(overlay.site.getByText('Limber up slowly')).toHaveCount(2);
+    expect((await stored.asset('fractions-plan')).version).toBe(4);
+  });
+
+  await test.step("a colleague's save stops the revert until it has been seen", async () => {
+    await setAsColleague(request, {
+      ...BODY,
+      from: 'Where does three quarters land?',
+      to: 'Their words',
+    });
+    await revert.click();
+    await expect(overlay.toasts).toContainText('There was a problem reverting to this version.');
+    await expect(dialog).toContainText('Compared with v5');
+    await revert.click();
+  });
+
+  await expect(entry('v6')).toContainText('Current');
+  await expect(overlay.site.getByText(/^Limber/)).toHaveText(['Limber up']);
+  await expect(overlay.toolbar.getByRole('button', { name: 'Undo' })).toBeDisabled();
+
+  await page.evaluate(() => window.Acetate.open('asset-versions'));
+  const sections = panel.getByRole('list', { name: 'Histories of its sections' });
+  await expect(sections.getByRole('listitem').first()).toContainText('Planv6');
+  await sections.getByRole('button', { name: /^Quiz/ }).click();
+  await expect(panel.getByRole('heading', { name: 'Quiz' })).toBeVisible();
+});

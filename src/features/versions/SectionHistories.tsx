@@ -1,0 +1,36 @@
+import { useSetAtom } from 'jotai';
+import { ChevronRight } from 'lucide-react';
+import { useRead } from '../../data/use-read.ts';
+import { openPanelAtom } from '../../state/panels.ts';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Failure } from '../../ui/feedback.tsx';
+import { List, ListRow } from '../../ui/List.tsx';
+import { Time } from '../../ui/Time.tsx';
+
+/** A page's words live in its sections, each with a history of its own. */
+export function SectionHistories({ pageId }: { pageId: string }) {
+  const open = useSetAtom(openPanelAtom);
+  const { data, error, mutate } = useRead('listSectionHistories', { id: pageId });
+  if (error) return <Failure message={error.message} onRetry={mutate} />;
+  if (!data?.results.length) return null;
+
+  return (
+    <Disclosure title="Histories of its sections" count={data.results.length}>
+      <List label="Histories of its sections">
+        {data.results.map(({ id, title, latest }) => (
+          <ListRow
+            key={id}
+            title={title}
+            detail={
+              <>
+                v{latest.version} · {latest.user.full_name} · <Time iso={latest.create_date_utc} />
+              </>
+            }
+            actions={<ChevronRight aria-hidden />}
+            onOpen={() => open('asset-versions', { id, from: pageId })}
+          />
+        ))}
+      </List>
+    </Disclosure>
+  );
+}

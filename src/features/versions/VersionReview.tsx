@@ -1,0 +1,115 @@
+import { useAtomValue } from 'jotai';
+import { Eye } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { useRead } from '../../data/use-read.ts';
+import { pageAtom, planAtom } from '../../editing/atoms.ts';
+import type { Asset } from '../../model/index.ts';
+import { revertFields, type VersionedField } from '../../model/versions.ts';
+import { hostAtom } from '../../state/host.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Failure, Loading, Spinner } from '../../ui/feedback.tsx';
+import { OnPageNotice } from './OnPageNotice.tsx';
+import { RevertSide } from './RevertSide.tsx';
+import { useRevert } from './use-revert.ts';
+import { VersionSide } from './VersionSide.tsx';
+
+/** The versions that one entry of a history covers. It is reverted to its last. */
+export interface Span {
+  first: number;
+  last: number;
+}
+
+interface VersionReviewProps {
+  asset: Asset;
+  span: Span;
+  onClose(): void;
+}
+
+/** The version overlay or, in its place, the page showing what a revert would leave. */
+export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
+  const { id } = asset;
+  const unchanging = { revalidateIfStale: false, revalidateOnFocus: false };
+  const chosen = useRead('readVersion', { id, version: span.last }, unchanging);
+  const earlier = useRead(
+    'readVersion',
+    span.first > 0 ? { id, version: span.first - 1 } : null,
+    unchanging,
+  );
+  const [fields, setFields] = useState<VersionedField[]>([]);
+  const [isOnPage, setOnPage] = useState(false);
+  const whyNotOnPage = useWhyNotOnPage(id);
+
+  const detail = chosen.data?.data;
+  const result = useMemo(
+    () => detail && revertFields(asset, detail.asset, fields),
+    [asset, detail, fields],
+  );
+  const revert = useRevert({ asset, version: span.last, fields, result, onDone: onClose });
+
+  if (isOnPage && result && !whyNotOnPage) {
+    return <OnPageNotice version={span.last} asset={result} onBack={() => setOnPage(false)} />;
+  }
+
+  const error = chosen.error ?? earlier.error;
+  const retry = () => Promise.all([chosen.mutate(), earlier.mutate()]);
+  return (
+    <Dialog
+      size="full"
+      title={`Version ${span.last} of ${asset.title}`}
+      subtitle={id}
+      onClose={onClose}
+      actions={
+        <>
+          <span className="grow muted">{revert.whyNot}</span>
+          <Button
+            icon={Eye}
+            disabled={!result || Boolean(whyNotOnPage)}
+            hint={whyNotOnPage}
+            onClick={() => setOnPage(true)}
+          >
+            Show on page
+          </Button>
+          {revert.enabled && (
+            <Button
+              look="primary"
+              icon={revert.isRunning ? Spinner : undefined}
+              disabled={!result || revert.isRunning || Boolean(revert.whyNot)}
+              onClick={revert.run}
+            >
+              Revert
+            </Button>
+          )}
+        </>
+      }
+    >
+      {error && <Failure message={error.message} onRetry={retry} />}
+      {!error && (!detail || earlier.isLoading) && <Loading />}
+      {!error && detail && result && !earlier.isLoading && (
+        <div className="version-sides">
+          <VersionSide {...detail} span={span} before={earlier.data?.data.asset ?? detail.asset} />
+          <RevertSide
+            current={asset}
+            old={detail}
+            result={result}
+            fields={fields}
+            onChoose={setFields}
+          />
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function useWhyNotOnPage(id: string): string | undefined {
+  const { options } = useAtomValue(hostAtom);
+  const page = useAtomValue(pageAtom);
+  const routeAsset = useAtomValue(planAtom)?.assetId;
+  if (!options.host) return 'This app cannot preview';
+  const shown = [
+    routeAsset,
+    ...Object.values(page?.levels ?? {}),
+    ...(page?.sections ?? []).map((section) => section.id),
+  ];
+  return shown.includes(id) ? undefined : 'It is not part of the page being viewed';
+}

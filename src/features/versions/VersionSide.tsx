@@ -1,0 +1,52 @@
+import { useState } from 'react';
+import type { AssetVersion } from '../../api/operations/versions.ts';
+import type { Asset } from '../../model/index.ts';
+import { CodeBlock } from '../../ui/CodeBlock.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { Time } from '../../ui/Time.tsx';
+import { ChangeList } from '../../widgets/diff/ChangeList.tsx';
+import { withoutUpdateDates } from '../../widgets/diff/describe-changes.ts';
+import { pickFields } from './fields.ts';
+
+const VIEWS = ['Changed Fields', 'Version', 'Asset'] as const;
+
+interface VersionSideProps {
+  version: AssetVersion;
+  /** As the version left it. */
+  asset: Asset;
+  /** As it was before the span. */
+  before: Asset;
+  span: { first: number; last: number };
+}
+
+/** What the chosen version did. */
+export function VersionSide({ version, asset, before, span }: VersionSideProps) {
+  const [view, setView] = useState<(typeof VIEWS)[number]>('Changed Fields');
+  const json = {
+    'Changed Fields': pickFields(asset, version.affected_fields),
+    Version: version,
+    Asset: asset,
+  }[view];
+  const title = `What ${span.first < span.last ? `v${span.first} to ` : ''}v${span.last} changed`;
+
+  return (
+    <section className="version-side stack" aria-label={title}>
+      <header>
+        <h3>
+          <strong>{title}</strong>
+        </h3>
+        <p className="muted">
+          {version.user.full_name} · <Time iso={version.create_date_utc} />
+        </p>
+      </header>
+      <ChangeList label="Changes" before={before} after={asset} />
+      <Segmented
+        label="View"
+        options={VIEWS.map((label) => ({ value: label, label }))}
+        value={view}
+        onChange={setView}
+      />
+      <CodeBlock label={view} value={withoutUpdateDates(json)} />
+    </section>
+  );
+}

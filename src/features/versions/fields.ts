@@ -1,0 +1,15 @@
+import { type Asset, own } from '../../model/index.ts';
+import { VERSIONED_FIELDS } from '../../model/versions.ts';
+import { withoutUpdateDates } from '../../widgets/diff/describe-changes.ts';
+
+export const titleOfField = (field: string) => own<string>(VERSIONED_FIELDS, field) ?? field;
+
+export const shownFields = (fields: readonly string[]) =>
+  fields.filter((field) => !field.includes('update_date'));
+
+/** Those fields of the asset, to read. */
+export function pickFields(asset: Asset, fields: readonly string[]) {
+  return withoutUpdateDates(
+    Object.fromEntries(Object.entries(asset).filter(([key]) => fields.includes(key))),
+  );
+}
