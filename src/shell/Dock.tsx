@@ -73,7 +73,7 @@ export function Dock({ side, dock: { stack, minimized, width } }: { side: Side; 
         onKeyDown={onEscape(() => closePanel(key))}
       >
         <header className="row">
-          <Breadcrumbs label={`Panels on the ${side}`} trail={trail}>
+          <Breadcrumbs label={`Panels on the ${side}`} trail={trail} shown={1}>
             <h2 className="truncate">{title}</h2>
           </Breadcrumbs>
           {help && (

@@ -20,7 +20,7 @@ export function BurstRow({ burst, isCurrent, onView }: BurstRowProps) {
   const [isOpen, setOpen] = useState(false);
   const [{ version, affected_fields, user, create_date_utc }] = burst;
   const fields = shownFields(affected_fields).map(titleOfField);
-  const count = fields.length > 0 ? `${fields.length} fields updated` : 'Updated';
+  const count = fields.length > 1 ? `${fields.length} fields updated` : 'Updated';
 
   return (
     <ListRow
