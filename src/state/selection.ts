@@ -45,7 +45,7 @@ export const editNodeAtom = atom(
 /** What a click on the page does: `editNodeAtom`, unless a panel in view has its own use for the node. */
 export const pickNodeAtom = atom(null, (get, set, pick: Pick) => {
   const isWanted = get(visiblePanelsAtom).some((key) => get(panelsAtom).get(key)?.usesSelection);
-  if (isWanted) set(selectionAtom, { section: pick.section, node: pick.node });
+  if (isWanted) set(selectionAtom, { section: pick.section, node: pick.node, owner: pick.owner });
   else set(editNodeAtom, pick);
 });
 
