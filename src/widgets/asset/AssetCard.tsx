@@ -15,6 +15,7 @@ const SHOWN_OF_ID = 3;
 /** What an asset is, with its status, its menu and any more buttons. The asset must come from `useAsset`. */
 export function AssetCard({ asset, children }: { asset: Asset; children?: ReactNode }) {
   const copy = useSetAtom(copyAtom);
+  const shortId = asset.id.slice(0, SHOWN_OF_ID);
   const reasons = reasonsHidden(asset, new Date());
   return (
     <article className="asset-card stack" aria-label={asset.title}>
@@ -26,11 +27,11 @@ export function AssetCard({ asset, children }: { asset: Asset; children?: ReactN
         <Button
           look="quiet"
           icon={Copy}
-          aria-label="Copy id"
+          aria-label={`Copy id ${shortId}`}
           hint={asset.id}
           onClick={() => copy('the id', asset.id)}
         >
-          <code>{asset.id.slice(0, SHOWN_OF_ID)}</code>
+          <code>{shortId}</code>
         </Button>
         <AssetOptionsMenu asset={asset} />
       </div>

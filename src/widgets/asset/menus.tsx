@@ -9,7 +9,6 @@ import { hostAtom } from '../../state/host.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { Menu } from '../../ui/Menu.tsx';
 import { JsonOverlay } from '../json/JsonOverlay.tsx';
-import { lockReason } from '../PermissionLock.tsx';
 import { useAtlas } from '../use-atlas.ts';
 
 /** The entries that both menus have, and the overlay that View Data opens. */
@@ -48,7 +47,7 @@ export function AssetOptionsMenu({ asset }: { asset: Asset }) {
     label: 'Edit Extended Data',
     icon: FileJson,
     disabled: !permitted,
-    hint: permitted ? undefined : lockReason(needs),
+    hint: permitted ? undefined : `Needs ${needs.join(' or ')}`,
     run: () => setEditing(true),
   };
   const save = (saved: JsonObject, opened: JsonObject) =>

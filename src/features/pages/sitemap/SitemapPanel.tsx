@@ -24,7 +24,7 @@ export default function SitemapPanel() {
     <>
       <PanelHead>
         <Breadcrumbs label="Path in the sitemap" trail={crumbs}>
-          {null}
+          <span className="truncate">{selected.title}</span>
         </Breadcrumbs>
       </PanelHead>
       <WithAsset id={selected.id}>{(asset) => <AssetDetails asset={asset} />}</WithAsset>
