@@ -196,6 +196,15 @@ test('copy, cut, paste and duplicate go through the system clipboard, across pag
   await overlay.field('Title').fill('The copy');
   await expect(cardTitles(overlay)).toHaveText(['Warm up', 'The copy', 'Explore', 'Practise']);
 
+  await test.step('in Interact, keys pressed on the page leave the selection alone', async () => {
+    await overlay.toolbar.getByText('Interact').click();
+    await overlay.site.getByText('The copy').click();
+    for (const key of ['Control+d', 'Backspace']) await page.keyboard.press(key);
+    await overlay.toolbar.getByText('Select').click();
+    await expect(cardTitles(overlay)).toHaveCount(4);
+    await overlay.field('Title').focus();
+  });
+
   await test.step('selected words are copied as words, and are no component', async () => {
     await page.keyboard.press('Control+a');
     await page.keyboard.press('Control+c');

@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'react';
 import { takesText } from '../host/typing.ts';
 import { hostAtom } from '../state/host.ts';
 import type { Command } from '../state/manifest.ts';
+import { pointerModeAtom } from '../state/selection.ts';
 import { matchesShortcut } from '../state/shortcuts.ts';
 import { useCommands } from '../widgets/use-commands.ts';
 
@@ -15,14 +16,17 @@ export interface PageKeys {
 export function Shortcuts({ pageKeys }: { pageKeys: PageKeys }) {
   const { root } = useAtomValue(hostAtom);
   const commands = useCommands();
+  const isInteracting = useAtomValue(pointerModeAtom) === 'interact';
 
   useLayoutEffect(() => {
     function run(event: KeyboardEvent) {
       const [target] = event.composedPath();
       if (event.defaultPrevented || event.isComposing) return;
+      const isForPage = isInteracting && !root.contains(target as Node);
       const offered = [...commands.values()].find(
         ({ command, disabled }) =>
           !command.isNative &&
+          !(isForPage && command.actsOnSelection) &&
           command.shortcuts?.some((shortcut) => matchesShortcut(shortcut, event)) &&
           // In a field, a disabled undo is still ours: the browser's own would type old text back in.
           (takesText(target)
@@ -42,7 +46,7 @@ export function Shortcuts({ pageKeys }: { pageKeys: PageKeys }) {
       pageKeys.listener = undefined;
       root.removeEventListener('keydown', runInside);
     };
-  }, [root, commands, pageKeys]);
+  }, [root, commands, pageKeys, isInteracting]);
 
   return null;
 }
