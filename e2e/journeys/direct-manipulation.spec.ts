@@ -272,6 +272,11 @@ test('the palette finds panels, actions, pages and the words on this page', asyn
   await choose('NUMERATOR', 'Numerator');
   await expect(overlay.field('Word')).toBeFocused();
   await expect(overlay.site.getByText('Numerator')).toBeInViewport();
+  const bottomOf = ({ y, height }) => y + height;
+  const toolbarTop = (await overlay.toolbar.boundingBox()).y;
+  await expect
+    .poll(async () => bottomOf(await overlay.site.getByText('Numerator').boundingBox()))
+    .toBeLessThan(toolbarTop);
   await choose('dupl', 'Duplicate');
   await expect(overlay.site.getByText('Numerator')).toHaveCount(2);
   await choose('scopes', 'Page Data (Scopes)');

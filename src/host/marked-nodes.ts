@@ -15,6 +15,9 @@ export interface Box {
   height: number;
 }
 
+/** How much of the window's foot the toolbar may cover. */
+const TOOLBAR_ROOM_PX = 120;
+
 const sectionOf = (element: Element) =>
   element.closest('[data-section-id]')?.getAttribute('data-section-id');
 
@@ -72,10 +75,14 @@ export function textOffsetAt(x: number, y: number): number | undefined {
   return range.toString().length;
 }
 
-/** Scrolls the page just far enough to show a node. */
+/** Scrolls the page just far enough to show a node, clear of the toolbar. */
 export function revealNode(ref: NodeRef) {
   const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  elementsOf(ref)[0]?.scrollIntoView({ block: 'nearest', behavior: isCalm ? 'instant' : 'smooth' });
+  const [element] = elementsOf(ref);
+  const { top = 0, height = 0 } = (element && boxOf(element)) ?? {};
+  const clear = innerHeight - TOOLBAR_ROOM_PX;
+  const block = top + height > clear && height < clear ? 'center' : 'nearest';
+  element?.scrollIntoView({ block, behavior: isCalm ? 'instant' : 'smooth' });
 }
 
 /** Where a node is first drawn. */
