@@ -12,12 +12,14 @@ const FORBIDDEN = {
   'src/editing/a.ts': '../widgets/copy.ts',
   'src/features/one/a.ts': '../two/index.ts',
   'src/features/one/b.ts': '../../shell/mount.tsx',
+  'src/features/one/inner/a.ts': '../../two/index.ts',
   'src/server/a.ts': '../../mocks/demo.ts',
   'mocks/a.ts': '../src/model/index.ts',
   'loader/a.ts': 'react',
 };
 const ALLOWED = {
   'src/features/one/c.ts': '../../widgets/copy.ts',
+  'src/features/one/inner/b.ts': '../c.ts',
   'src/cli/a.ts': '../server/index.ts',
   'mocks/b.ts': 'acetate-editor/model',
 };

@@ -6,6 +6,7 @@ import { editOperations } from './operations/edits.ts';
 import { pageOperations } from './operations/pages.ts';
 import { sectionOperations } from './operations/sections.ts';
 import { sitemapOperations } from './operations/sitemap.ts';
+import { themeOperations } from './operations/themes.ts';
 import { userOperations } from './operations/users.ts';
 import { versionOperations } from './operations/versions.ts';
 
@@ -18,6 +19,7 @@ export const operations = {
   ...pageOperations,
   ...sectionOperations,
   ...sitemapOperations,
+  ...themeOperations,
   ...userOperations,
   ...versionOperations,
 };

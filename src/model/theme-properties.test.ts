@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { followToken, tokenNameOf, withThemeIncludes } from './theme-properties.ts';
+import { placeToken, tokenNameOf, withThemeIncludes } from './theme-properties.ts';
 
 test.each([
   ['Card', '$card-gap'],
@@ -18,13 +18,16 @@ test('includes are followed through cycles and past missing components', () => {
   expect(withThemeIncludes(catalogue.get('A'), catalogue).map(({ id }) => id)).toEqual([...'ABCD']);
 });
 
-test('a reference is followed to its value, and a cycle ends', () => {
-  const tokens = Object.entries({ $a: '$b', $b: 'red', $loop: '$loop' }).map(
-    ([tokenName, tokenValue]) => ({ tokenName, tokenValue }),
-  );
-  expect(['$a', '$loop', '$gone'].map((name) => followToken(name, tokens))).toEqual([
-    'red',
-    '$loop',
-    '$gone',
-  ]);
+test.each([
+  ['$card-grid-gap', 'CardGrid', 'gap'],
+  ['$card-radius', 'Card', 'radius'],
+  ['$card-grid-shadow', 'CardGrid', undefined],
+  ['$brand-primary', undefined, undefined],
+])('%s belongs to %s, as %s', (tokenName, id, property) => {
+  const definitions = [
+    { id: 'Card', theme: { radius: '1px', 'grid-gap': '1px' } },
+    { id: 'CardGrid', theme: { gap: '1px' } },
+  ];
+  const placed = placeToken(tokenName, new Map(definitions.map((each) => [each.id, each])));
+  expect([placed?.definition.id, placed?.property]).toEqual([id, property]);
 });

@@ -1,5 +1,4 @@
 import type { Catalogue, ComponentDefinition } from './catalogue.ts';
-import type { Token } from './tokens.ts';
 
 /** Something about a component that a token can set. */
 export interface ThemeProperty {
@@ -41,12 +40,27 @@ export function withThemeIncludes(
   return [...reached.values()];
 }
 
-/** Where a value that is just a token's name leads. A missing token or a cycle ends at a name. */
-export function followToken(value: string, tokens: readonly Token[]): string {
-  const token = tokens.findLast(({ tokenName }) => tokenName === value.trim());
-  if (!token) return value;
-  return followToken(
-    token.tokenValue,
-    tokens.filter(({ tokenName }) => tokenName !== token.tokenName),
+/**
+ * Splits a token's name into component and property; the longest known component wins. `property` is
+ * absent for an inexact token, and nothing is given for an uncategorised one.
+ */
+export function placeToken(
+  tokenName: string,
+  catalogue: Catalogue,
+): { definition: ComponentDefinition; property?: string } | undefined {
+  const [definition] = [...catalogue.values()]
+    .filter(({ id }) => tokenName.startsWith(tokenNameOf(id, '')))
+    .sort((a, b) => b.id.length - a.id.length);
+  return (
+    definition && {
+      definition,
+      property: themePropertiesOf(definition).find((each) => each.tokenName === tokenName)
+        ?.property,
+    }
   );
+}
+
+/** `eyebrow-color` reads "Eyebrow color". */
+export function titleOfProperty(property: string): string {
+  return property.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
 }

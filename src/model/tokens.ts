@@ -13,13 +13,24 @@ export interface Theme {
 export type CascadedToken = Token & { level: Level };
 
 const TOKEN_NAME = /^\$[\p{L}\p{N}_-]+$/u;
-const REFERENCE_OR_STRING = /"[^"]*"|'[^']*'|\$([\p{L}\p{N}_-]+)/gu;
+const REFERENCE_OR_STRING = /"[^"]*"|'[^']*'|\$[\p{L}\p{N}_-]+/gu;
 
-/** One token per name: the innermost level wins, and within a level the last duplicate. */
+export const isTokenName = (name: string) => TOKEN_NAME.test(name);
+
+/** The value with each reference to a token replaced. A `$` inside quotes is only text. */
+export function replaceReferences(value: string, replace: (tokenName: string) => string): string {
+  return value.replace(REFERENCE_OR_STRING, (match) =>
+    match.startsWith('$') ? replace(match) : match,
+  );
+}
+
+/** One token per name: the innermost level wins, and within a level the last duplicate. A blank sets nothing. */
 export function cascadeTokens(tokens: ByLevel<readonly Token[]>): CascadedToken[] {
   const winners = new Map<string, CascadedToken>();
   for (const level of LEVELS) {
-    for (const token of tokens[level] ?? []) winners.set(token.tokenName, { ...token, level });
+    for (const token of tokens[level] ?? []) {
+      if (token.tokenValue.trim() !== '') winners.set(token.tokenName, { ...token, level });
+    }
   }
   return [...winners.values()];
 }
@@ -32,9 +43,10 @@ export function toCssVariables(tokens: readonly Token[]): Record<string, string>
   const variables: Record<string, string> = {};
   for (const { tokenName, tokenValue } of tokens) {
     const value = tokenValue.trim();
-    if (!TOKEN_NAME.test(tokenName) || value === '' || !isSingleCssValue(value)) continue;
-    variables[`--${tokenName.slice(1)}`] = value.replace(REFERENCE_OR_STRING, (match, name) =>
-      name ? `var(--${name})` : match,
+    if (!isTokenName(tokenName) || value === '' || !isSingleCssValue(value)) continue;
+    variables[`--${tokenName.slice(1)}`] = replaceReferences(
+      value,
+      (name) => `var(--${name.slice(1)})`,
     );
   }
   return variables;

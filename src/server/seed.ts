@@ -3,6 +3,7 @@ import type { User } from '../api/index.ts';
 import type { Asset, JsonObject, Theme } from '../model/index.ts';
 import { insertAsset } from './assets/write-assets.ts';
 import type { Db, Tables } from './db/tables.ts';
+import { insertTheme } from './themes/write-themes.ts';
 
 /** The content that a new database starts with. */
 export interface Seed {
@@ -39,13 +40,9 @@ export function seedIfEmpty(db: Db, seed: Seed): Promise<boolean> {
       seed.apps.map((app) => ({ ...app, config: JSON.stringify(app.config) })),
     );
     await insert('media_groups', seed.mediaGroups);
-    await insert(
-      'themes',
-      seed.themes.map(({ tokens, ...theme }) => ({
-        ...theme,
-        json_data: JSON.stringify({ tokens }),
-      })),
-    );
+    for (const { tokens, ...theme } of seed.themes) {
+      await insertTheme(trx, { ...theme, json_data: { tokens } }, seed.author);
+    }
     for (const asset of seed.assets) await insertAsset(trx, asset, seed.author);
     await insert(
       'asset_slugs',

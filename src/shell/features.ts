@@ -6,6 +6,7 @@ import { inlineText } from '../features/inline-text/index.ts';
 import { outline } from '../features/outline/index.ts';
 import { pages } from '../features/pages/index.ts';
 import { scopes } from '../features/scopes/index.ts';
+import { themes } from '../features/themes/index.ts';
 import { versions } from '../features/versions/index.ts';
 import type { Feature } from '../state/manifest.ts';
 import { core } from './core.ts';
@@ -18,6 +19,7 @@ export const features: Feature[] = [
   outline,
   arrange,
   inlineText,
+  themes,
   comments,
   versions,
   scopes,

@@ -10,6 +10,7 @@ import {
 import {
   type ThemeProperty,
   themePropertiesOf,
+  titleOfProperty,
   withThemeIncludes,
 } from '../../model/theme-properties.ts';
 import type { Subject } from '../../state/manifest.ts';
@@ -54,7 +55,7 @@ function toField(themed: ThemeProperty, subject: Subject, around: Surroundings):
   const field: Schema = {
     type: 'string',
     format: 'css',
-    title: property.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase()),
+    title: titleOfProperty(property),
     description:
       source && own(subject.node.theme, tokenName) === undefined
         ? `${tokenName}, from ${source}`

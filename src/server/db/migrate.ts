@@ -3,6 +3,7 @@ import { StartupError } from '../startup-error.ts';
 import { content } from './migrations/0001-content.ts';
 import { pages } from './migrations/0002-pages.ts';
 import { comments } from './migrations/0003-comments.ts';
+import { themes } from './migrations/0004-themes.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
@@ -10,6 +11,7 @@ const MIGRATIONS = {
   '0001-content': content,
   '0002-pages': pages,
   '0003-comments': comments,
+  '0004-themes': themes,
 };
 
 /** Brings the database up to date, in one transaction and under an advisory lock. */

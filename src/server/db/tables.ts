@@ -25,6 +25,15 @@ export interface Tables {
     type_id: number;
     json_data: JsonColumn<JsonObject & { tokens: Token[] }>;
   };
+  theme_types: { id: number; name: string };
+  theme_versions: {
+    theme_id: string;
+    version: number;
+    json_data: Tables['themes']['json_data'];
+    user_id: string;
+    user_name: string;
+    create_date: Generated<Date>;
+  };
   asset_types: { id: number; name: string; friendly_name: string };
   asset_subtypes: { id: number; type_id: number; name: string };
   asset_statuses: { id: number; name: string; level: number };

@@ -38,7 +38,7 @@ export async function readJsonBody(request: HonoRequest): Promise<JsonObject> {
 }
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair, and parses JSON by recursion. */
-function checkStorable(value: unknown, path: string[]) {
+export function checkStorable(value: unknown, path: string[]) {
   if (path.length > MAX_JSON_DEPTH) {
     throw new ApiError(400, `JSON may be nested at most ${MAX_JSON_DEPTH} levels deep.`);
   }

@@ -1,5 +1,6 @@
 import { isBinding, isSingleCssValue } from '../../../model/index.ts';
-import { isColor, toHex } from '../../../ui/color.ts';
+import { ColorPicker } from '../../../ui/ColorPicker.tsx';
+import { isColor } from '../../../ui/color.ts';
 import { useFollowToken } from '../../use-follow-token.ts';
 import type { ValueControlProps } from '../types.ts';
 import { type Reading, StringControl } from './StringControl.tsx';
@@ -17,15 +18,12 @@ export default function CssControl(props: ValueControlProps) {
     <div className="css-control">
       <StringControl {...props} read={takesOnlyColors ? readColor : readCss} />
       {(takesOnlyColors || isColor(fallback) || isColor(shown)) && (
-        <span className="color-swatch" style={{ color: isColor(shown) ? shown : 'transparent' }}>
-          <input
-            type="color"
-            aria-label={`Pick ${label}`}
-            value={toHex(shown)}
-            disabled={readOnly}
-            onChange={(event) => onChange({ from: value, to: event.target.value, typing: true })}
-          />
-        </span>
+        <ColorPicker
+          label={label}
+          color={shown}
+          disabled={readOnly}
+          onChange={(to) => onChange({ from: value, to, typing: true })}
+        />
       )}
     </div>
   );

@@ -1,0 +1,10 @@
+import type { Row } from './draft.ts';
+import type { ChangeRows } from './use-theme-draft.ts';
+import type { TokenSurroundings } from './use-token-surroundings.ts';
+
+/** What each tab of the theme editor is given. */
+export interface TabProps {
+  rows: Row[];
+  change: ChangeRows;
+  around: TokenSurroundings;
+}

@@ -1,0 +1,31 @@
+import { useSetAtom } from 'jotai';
+import { useOperation } from '../../data/use-operation.ts';
+import { reportErrorAtom } from '../../state/toasts.ts';
+import { lockReason } from '../../widgets/PermissionLock.tsx';
+
+/** Attaching and detaching, with their lock. Each answers whether it worked; a failure changes nothing. */
+export function useAttachment() {
+  const attaching = useOperation('attachTheme');
+  const detaching = useOperation('detachTheme');
+  const report = useSetAtom(reportErrorAtom);
+  const { enabled, permitted, needs } = attaching;
+
+  const attempt =
+    (verb: string, { run }: typeof attaching) =>
+    (pageId: string, themeId: string) =>
+      run({ pageId, themeId }).then(
+        () => true,
+        (cause: Error) => {
+          report(`The theme was not ${verb}. ${cause.message}`, cause);
+          return false;
+        },
+      );
+
+  return {
+    enabled,
+    needs,
+    lock: { disabled: !permitted, hint: permitted ? undefined : lockReason(needs) },
+    attach: attempt('attached', attaching),
+    detach: attempt('removed', detaching),
+  };
+}

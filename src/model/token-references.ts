@@ -1,0 +1,78 @@
+import { replaceReferences, type Token } from './tokens.ts';
+
+/** The names of the tokens that a value refers to. */
+export function referencesIn(value: string): string[] {
+  const names: string[] = [];
+  if (value.includes('$')) replaceReferences(value, (name) => String(names.push(name)));
+  return names;
+}
+
+/** Each name's effective value: the last duplicate's. A blank value sets nothing. */
+export function valuesOf(tokens: readonly Token[]): Map<string, string> {
+  return new Map(
+    tokens
+      .filter(({ tokenValue }) => tokenValue.trim() !== '')
+      .map((token) => [token.tokenName, token.tokenValue]),
+  );
+}
+
+/** Every token that a value depends on, however indirectly. */
+export function dependenciesOf(value: string, values: ReadonlyMap<string, string>): Set<string> {
+  const reached = new Set(referencesIn(value));
+  for (const name of reached)
+    for (const next of referencesIn(values.get(name) ?? '')) reached.add(next);
+  return reached;
+}
+
+/** The names that lead back to themselves. The browser drops just those, and resolves the rest. */
+export function namesInCycles(values: ReadonlyMap<string, string>): Set<string> {
+  // Whatever refers to nothing that is left cannot be in a cycle. That leaves few names to follow.
+  const waitingOn = new Map<string, Set<string>>();
+  const referrers = new Map<string, string[]>();
+  for (const [name, value] of values) {
+    waitingOn.set(name, new Set(referencesIn(value).filter((target) => values.has(target))));
+    for (const target of waitingOn.get(name) ?? [])
+      referrers.get(target)?.push(name) ?? referrers.set(target, [name]);
+  }
+
+  const settled = [...values.keys()].filter((name) => waitingOn.get(name)?.size === 0);
+  for (const name of settled) {
+    waitingOn.delete(name);
+    for (const referrer of referrers.get(name) ?? []) {
+      const targets = waitingOn.get(referrer);
+      if (targets?.delete(name) && targets.size === 0) settled.push(referrer);
+    }
+  }
+  return new Set(
+    [...waitingOn.keys()].filter((name) =>
+      dependenciesOf(values.get(name) ?? '', values).has(name),
+    ),
+  );
+}
+
+/** Where a value that is just a token's name leads. A missing token or a cycle ends at a name. */
+export function resolveValue(value: string, values: ReadonlyMap<string, string>): string {
+  const passed = new Set<string>();
+  let current = value.trim();
+  for (
+    let next = values.get(current);
+    next !== undefined && !passed.has(current);
+    next = values.get(current)
+  ) {
+    passed.add(current);
+    current = next.trim();
+  }
+  return current;
+}
+
+/** The tokens with every reference to `from` pointing at `to`. Others keep their identity. */
+export function renameReferences<Row extends Token>(
+  tokens: readonly Row[],
+  from: string,
+  to: string,
+): Row[] {
+  return tokens.map((token) => {
+    const tokenValue = replaceReferences(token.tokenValue, (name) => (name === from ? to : name));
+    return tokenValue === token.tokenValue ? token : { ...token, tokenValue };
+  });
+}
