@@ -2,9 +2,11 @@ import { useAtom, useAtomValue } from 'jotai';
 import { visiblePanelsAtom } from '../state/panels.ts';
 import { panelsAtom, toolbarItemsAtom } from '../state/registry.ts';
 import { pointerModeAtom } from '../state/selection.ts';
+import { Menu } from '../ui/Menu.tsx';
 import { moveFocus } from '../ui/move-focus.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { CommandButton } from '../widgets/CommandButton.tsx';
+import { useCommands } from '../widgets/use-commands.ts';
 import { PageStatus } from './PageStatus.tsx';
 import { SaveStatus } from './SaveStatus.tsx';
 import './toolbar.css';
@@ -18,6 +20,7 @@ export function Toolbar() {
   const [pointerMode, setPointerMode] = useAtom(pointerModeAtom);
   const items = useAtomValue(toolbarItemsAtom);
   const panels = useAtomValue(panelsAtom);
+  const commands = useCommands();
   const visible = useAtomValue(visiblePanelsAtom);
 
   return (
@@ -49,13 +52,18 @@ export function Toolbar() {
         <SaveStatus />
       </div>
       <div className="toolbar-group">
-        {items.map((id) => (
-          <CommandButton
-            key={id}
-            id={id}
-            pressed={panels.has(id) ? visible.includes(id) : undefined}
-          />
-        ))}
+        <div className="toolbar-items">
+          {items.map((id) => (
+            <CommandButton
+              key={id}
+              id={id}
+              pressed={panels.has(id) ? visible.includes(id) : undefined}
+            />
+          ))}
+        </div>
+        <div className="toolbar-folded">
+          <Menu label="Panels" items={items.map((id) => commands.get(id))} />
+        </div>
         <CommandButton id="switch-off" />
       </div>
     </div>

@@ -14,7 +14,9 @@ export function moveFocus(
   selector: string,
   axis: keyof typeof STEPS,
 ): HTMLElement | undefined {
-  const items = [...event.currentTarget.querySelectorAll<HTMLElement>(selector)];
+  const items = [...event.currentTarget.querySelectorAll<HTMLElement>(selector)].filter((item) =>
+    item.checkVisibility(),
+  );
   const current = items.indexOf(event.target as HTMLElement);
   const steps: Record<string, number> = { ...STEPS[axis], Home: -current, End: -current - 1 };
   const step = steps[event.key];

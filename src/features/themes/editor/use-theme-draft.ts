@@ -65,7 +65,10 @@ export function useThemeDraft(theme: ThemeRecord) {
     setSaving(false);
   }
 
-  const change: ChangeRows = setRows;
+  const change: ChangeRows = (next) => {
+    setFailure(undefined);
+    setRows(next);
+  };
   return {
     ...allowance,
     rows,
@@ -74,6 +77,6 @@ export function useThemeDraft(theme: ThemeRecord) {
     isSaving,
     failure,
     save,
-    discard: () => setRows(base.rows),
+    discard: () => change(() => base.rows),
   };
 }
