@@ -11,7 +11,7 @@ import {
 import { SortableContext, useSortable, verticalListSortingStrategy } from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
 import { GripVertical } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { IconButton } from './Button.tsx';
 import { List, ListRow, type ListRowProps } from './List.tsx';
 import { RowKeyboardSensor, RowPointerSensor } from './sort-sensors.ts';
@@ -47,7 +47,9 @@ export function SortableList({ label, items, empty, onMove, children }: Sortable
     useSensor(RowPointerSensor, POINTER_OPTIONS),
     useSensor(RowKeyboardSensor),
   );
-  const ids = items.map(({ id }) => id);
+  // dnd-kit draws every row again whenever this list is a new array.
+  const listed = JSON.stringify(items.map(({ id }) => id));
+  const ids = useMemo((): string[] => JSON.parse(listed), [listed]);
   const frame = useFocusOnNeighbour(ids);
 
   function drop({ active, over }: DragEndEvent) {

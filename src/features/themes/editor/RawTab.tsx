@@ -1,5 +1,5 @@
 import { ArrowDownAZ, Plus } from 'lucide-react';
-import { useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { SearchInput } from '../../../ui/inputs.tsx';
 import { matchesSearch } from '../../../ui/matches-search.ts';
@@ -19,6 +19,11 @@ export function RawTab({ rows, change, around }: TabProps) {
   const [filter, setFilter] = useState({ text: '', hidden: new Set<string>() });
   const [wantedPage, setPage] = useState(1);
   const [addedKey, setAddedKey] = useState<string>();
+
+  const allRows = useRef(rows);
+  useLayoutEffect(() => {
+    allRows.current = rows;
+  });
 
   const found = filter.hidden.size > 0 ? rows.filter(({ key }) => !filter.hidden.has(key)) : rows;
   const pageCount = Math.ceil(found.length / PER_PAGE);
@@ -69,7 +74,7 @@ export function RawTab({ rows, change, around }: TabProps) {
           {shown.map((row) => (
             <TokenRow
               key={row.key}
-              {...{ row, rows, change, around }}
+              {...{ row, allRows, change, around }}
               isNew={row.key === addedKey}
             />
           ))}

@@ -1,6 +1,6 @@
 import { useSetAtom } from 'jotai';
 import { Trash2 } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { memo, type RefObject, useEffect, useRef } from 'react';
 import type { Token } from '../../../model/index.ts';
 import { referencesIn, renameReferences } from '../../../model/token-references.ts';
 import { confirmAtom } from '../../../state/confirm.ts';
@@ -14,14 +14,21 @@ import { ShowUsesButton } from '../ShowUsesButton.tsx';
 import type { Row } from './draft.ts';
 import type { TabProps } from './tab-props.ts';
 
-/** One token of the raw editor. A row that has just been added takes the focus. */
-export function TokenRow({
+interface TokenRowProps extends Omit<TabProps, 'rows'> {
+  row: Row;
+  /** A row that has just been added takes the focus. */
+  isNew: boolean;
+  /** All the rows. A ref, so that typing in one row does not draw the others again. */
+  allRows: RefObject<Row[]>;
+}
+
+export const TokenRow = memo(function TokenRow({
   row,
-  rows,
+  allRows,
   change,
   around,
   isNew,
-}: TabProps & { row: Row; isNew: boolean }) {
+}: TokenRowProps) {
   const { key, tokenName, tokenValue } = row;
   const confirm = useSetAtom(confirmAtom);
   const nameField = useRef<HTMLInputElement>(null);
@@ -39,6 +46,7 @@ export function TokenRow({
 
   async function finishRename() {
     const [from, to] = [nameAtFocus.current, tokenName.trim().replace(/^\$?/, '$')];
+    const rows = allRows.current;
     nameAtFocus.current = to;
     if (to !== tokenName) edit({ tokenName: to });
     const isStillDefined = rows.some((other) => other.key !== key && other.tokenName === from);
@@ -112,4 +120,4 @@ export function TokenRow({
       )}
     </SortableRow>
   );
-}
+});

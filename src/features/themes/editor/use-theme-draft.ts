@@ -1,5 +1,5 @@
 import { useStore } from 'jotai';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import { hasStatus } from '../../../api/index.ts';
 import type { ThemeRecord } from '../../../api/operations/themes.ts';
 import { useOperation } from '../../../data/use-operation.ts';
@@ -65,10 +65,10 @@ export function useThemeDraft(theme: ThemeRecord) {
     setSaving(false);
   }
 
-  const change: ChangeRows = (next) => {
+  const change: ChangeRows = useCallback((next) => {
     setFailure(undefined);
     setRows(next);
-  };
+  }, []);
   return {
     ...allowance,
     rows,
