@@ -18,6 +18,7 @@ import { findDuplicates, toRows, toTokens } from './draft.ts';
 import { EarlierSaves } from './EarlierSaves.tsx';
 import { RawTab } from './RawTab.tsx';
 import { StructuredTab } from './StructuredTab.tsx';
+import { TokenFilesMenu } from './TokenFilesMenu.tsx';
 import { isUpdateNoticeDue } from './update-notice.ts';
 import { useThemeDraft } from './use-theme-draft.ts';
 import { useTokenSurroundings } from './use-token-surroundings.ts';
@@ -84,6 +85,7 @@ function ThemeEditor({ theme, pageId }: { theme: ThemeRecord; pageId?: string })
             label="Copy tokens"
             onClick={() => copy('the tokens', toTokens(rows))}
           />
+          <TokenFilesMenu themeName={theme.name} rows={rows} change={change} />
           <EarlierSaves
             theme={theme}
             hasChanges={draft.hasChanges}
