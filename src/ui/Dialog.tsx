@@ -50,6 +50,8 @@ export function Dialog({
       aria-labelledby={titleId}
       tabIndex={-1}
       onCancel={(event) => {
+        // A file input sends this too, when its chooser is dismissed.
+        if (event.target !== event.currentTarget) return;
         event.preventDefault();
         onClose();
       }}

@@ -19,6 +19,7 @@ test.each([
   ['dimension', { value: 0, unit: 'rem' }, '0rem'],
   ['dimension', '{base}', 'calc($base * 1px)'],
   ['spacing', '$base * 2 -{base}', '8px -4px'],
+  ['spacing', '{base}rem {base}-1', '4rem 3px'],
   ['spacing', '1rem + 2px', 'calc(1rem + 2px)'],
   ['fontSizes', 'roundTo({base} * 1.5^2 + 0.2)', '9px'],
   ['fontFamily', ['Noto Sans', 'serif'], '"Noto Sans", serif'],
@@ -72,6 +73,14 @@ test('sets stay out of names, and a choice of them ends a collision', () => {
     values: { $coal: '#111', $ink: '$coal' },
     problems: [],
   });
+});
+
+test('a colour modifier keeps its reference', () => {
+  const $extensions = {
+    'studio.tokens': { modify: { type: 'darken', value: '0.2', space: 'lch' } },
+  };
+  const { values } = read({ a: { $value: red }, b: { $value: '{a}', $extensions } });
+  expect(values.$b).toBe('color-mix(in lch, $a, black 20%)');
 });
 
 test('missing targets and cycles are reported', () => {

@@ -38,13 +38,20 @@ export function nameOf(path: readonly string[]): string {
   return `$${words.join('-').replace(/[^\p{L}\p{N}_-]+/gu, '-')}`;
 }
 
-const ALIAS_OR_STRING = /"[^"]*"|'[^']*'|\{([^{}]+)\}|\$([\p{L}\p{N}_-]+(?:\.[\p{L}\p{N}_-]+)*)/gu;
+const ALIAS_OR_STRING =
+  /"[^"]*"|'[^']*'|\{([^{}]+)\}(-|%|[a-z]+)?|\$([\p{L}\p{N}_-]+(?:\.[\p{L}\p{N}_-]+)*)/gu;
 
-/** Writes `{color.brand}`, and the older `$color.brand`, as `$color-brand`. */
+/**
+ * Writes `{color.brand}`, and the older `$color.brand`, as `$color-brand`. A unit or a minus straight
+ * after the brace would lengthen the name, so it becomes arithmetic.
+ */
 export function respellAliases(text: string): string {
-  return text.replace(ALIAS_OR_STRING, (match, braced?: string, bare?: string) => {
+  return text.replace(ALIAS_OR_STRING, (match, braced?: string, after?: string, bare?: string) => {
     const path = (braced ?? bare)?.trim();
-    return path ? nameOf(path.split('.')) : match;
+    if (!path) return match;
+    const name = nameOf(path.split('.'));
+    if (!after) return name;
+    return after === '-' ? `${name} - ` : `(${name} * 1${after})`;
   });
 }
 
