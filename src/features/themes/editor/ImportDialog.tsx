@@ -8,7 +8,7 @@ import type { Token } from '../../../model/index.ts';
 import { reportErrorAtom, toastAtom } from '../../../state/toasts.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { Empty } from '../../../ui/feedback.tsx';
+import { Badge, Empty } from '../../../ui/feedback.tsx';
 import { Switch } from '../../../ui/inputs.tsx';
 import { List, ListRow } from '../../../ui/List.tsx';
 import { ImportPreview } from './ImportPreview.tsx';
@@ -140,7 +140,7 @@ export default function ImportDialog({ current, onImport, onClose }: ImportDialo
                           onChange={() => toggleSet(file, name)}
                         />
                         <label htmlFor={`set/${file.name}/${name}`}>{name}</label>
-                        <span className="muted small">{size}</span>
+                        <Badge>{size}</Badge>
                       </span>
                     ))}
                   </fieldset>
