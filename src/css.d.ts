@@ -1,2 +1,2 @@
-/** Importing a style sheet applies it: see `adoptStyles` in build.mjs. */
+/** Importing a style sheet applies it: see `adoptStyles` in .ci/build-plugins.mjs. */
 declare module '*.css';

@@ -4,6 +4,7 @@ import {
   type Assets,
   apply,
   assetsNeededBy,
+  assetsOnPage,
   type ComposedPage,
   compose,
   type Edit,
@@ -15,18 +16,14 @@ import {
   type Step,
   unlessRefused,
 } from '../model/index.ts';
+import { type Conflict, isPlaceholderOnly, toConflict } from './conflicts.ts';
 import { Documents } from './documents.ts';
 import { type Refusal, SaveQueue } from './save-queue.ts';
-import { changesNothing, growStep, sectionsAddedBy, setSameValue } from './steps.ts';
+import { changesNothing, growStep, setSameValue } from './steps.ts';
 import { type Direction, UndoHistory } from './undo-history.ts';
 
 /** Changes what is shown, and is never saved. */
 export type Layer = (page: ComposedPage) => ComposedPage;
-
-export interface Conflict extends Refusal {
-  /** The refused edits recorded over the colleague's. Absent where "keep mine" is impossible. */
-  mine?: Edit[];
-}
 
 export interface EditorState {
   plan?: PagePlan;
@@ -199,14 +196,15 @@ export class Editor {
   #settleWithoutAsking(refusal: Refusal) {
     const { steps, reason } = refusal;
     const [step] = steps;
-    if (step && this.#isPlaceholderOnly(refusal)) {
+    if (step && isPlaceholderOnly(refusal, this.#queue.steps)) {
       this.listener.onNotice(`"${step.label}" was not saved. ${refusal.message}`);
       this.#drop(steps);
       return void this.flush();
     }
     if (!step || reason === 'forbidden') return;
 
-    const colleagueDidTheSame = this.#toConflict(refusal).mine?.every(changesNothing);
+    const { mine } = toConflict(refusal, this.#queue.steps, this.#documents);
+    const colleagueDidTheSame = mine?.every(changesNothing);
     if (!colleagueDidTheSame && !this.#inverses.has(step)) return;
     if (!colleagueDidTheSame) {
       this.#noticeOvertaken(step);
@@ -214,23 +212,6 @@ export class Editor {
     }
     this.#drop(steps);
     this.flush();
-  }
-
-  /** Whether all that was refused is new sections that nothing has been done to since. */
-  #isPlaceholderOnly({ steps }: Refusal): boolean {
-    const others = this.#queue.steps.filter((step) => !steps.includes(step));
-    const inUse = assetsNeededBy(others.flatMap(({ edits }) => edits));
-    return steps.every((step) => {
-      const created = sectionsAddedBy(step);
-      return created.length > 0 && !created.some((id) => inUse.includes(id));
-    });
-  }
-
-  #toConflict(refusal: Refusal): Conflict {
-    const [step] = refusal.steps;
-    if (!step || refusal.reason === 'forbidden' || refusal.reason === 'invalid') return refusal;
-    const earlier = this.#queue.steps.slice(0, this.#queue.steps.indexOf(step));
-    return { ...refusal, mine: overwrite(this.#documents.after(earlier), step.edits) };
   }
 
   #noticeOvertaken({ label }: Step) {
@@ -243,12 +224,7 @@ export class Editor {
   }
 
   #isOnPage({ edits }: Step): boolean {
-    const { page, plan } = this.state;
-    const shown = [
-      plan?.assetId,
-      ...Object.values(page?.levels ?? {}),
-      ...(page?.sections ?? []).map(({ id }) => id),
-    ];
+    const shown = assetsOnPage(this.state.plan, this.state.page);
     return assetsNeededBy(edits).some((id) => shown.includes(id));
   }
 
@@ -274,7 +250,7 @@ export class Editor {
       page: this.#plan && this.#compose(this.#plan, assets),
       pending: steps,
       failure,
-      conflict: refusal && this.#toConflict(refusal),
+      conflict: refusal && toConflict(refusal, steps, this.#documents),
       undo: this.#history.next('undo')?.label,
       redo: this.#history.next('redo')?.label,
       revision: this.#revision,

@@ -71,6 +71,13 @@ function tabTitleOf(asset: Asset | undefined): string {
   return (typeof chosen === 'string' && chosen.trim()) || (asset?.title ?? '');
 }
 
+/** The ids of the assets that a page is drawn from: the route's own, its levels and its sections. */
+export function assetsOnPage(plan: PagePlan | undefined, page: ComposedPage | undefined): string[] {
+  if (!plan || !page) return [];
+  const drawn = [...Object.values(page.levels), ...page.sections.map(({ id }) => id)];
+  return plan.assetId === undefined ? drawn : [plan.assetId, ...drawn];
+}
+
 /** A page in two roles keeps the outer one, since that is how far a change to it reaches. */
 function pagesByLevel(plan: PagePlan, assets: Assets): ByLevel<Asset> {
   const pages: ByLevel<Asset> = {};

@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { editorAtom } from '../editing/atoms.ts';
-import type { Conflict } from '../editing/editor.ts';
+import type { Conflict } from '../editing/conflicts.ts';
 import { type Edit, isRichText, type Json, plainTextOf } from '../model/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';

@@ -6,11 +6,14 @@ import { nameOf, setValue } from '../../model/index.ts';
 import { MAX_LABEL_LENGTH, toNodeLabel } from '../../model/node-label.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';
+import { reportErrorAtom } from '../../state/toasts.ts';
 import { Field } from '../../ui/Field.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import type { FormChange } from '../../widgets/schema-form/types.ts';
 import { useDraft } from '../../widgets/schema-form/use-draft.ts';
 import './node-label-form.css';
+
+const MISSING_SETTINGS = 'Cannot modify node, missing settings';
 
 const COLOURS = {
   Grey: 'e0e0e0',
@@ -23,6 +26,7 @@ const COLOURS = {
 /** The name and colour by which editors know a node. Pupils see neither. */
 export default function NodeLabelForm({ subject: { section, node } }: { subject: Subject }) {
   const commit = useSetAtom(commitAtom);
+  const report = useSetAtom(reportErrorAtom);
   const component = { settings: { component: node.settings?.component } };
   const componentName = nameOf(useAtomValue(catalogueAtom), component);
   const { nodeLabel, buttonBackgroundColor: colour } = node.settings?._editor ?? {};
@@ -30,6 +34,10 @@ export default function NodeLabelForm({ subject: { section, node } }: { subject:
   useEffect(() => input.current?.focus(), []);
 
   function change(verb: string, key: string, { from, to, typing }: Omit<FormChange, 'path'>) {
+    if (!node.settings) {
+      console.error(MISSING_SETTINGS);
+      return report(MISSING_SETTINGS);
+    }
     const target = { asset: section.id, node: node.id };
     const path = ['settings', '_editor', key];
     commit(

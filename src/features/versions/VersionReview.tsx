@@ -3,7 +3,7 @@ import { Eye } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useRead } from '../../data/use-read.ts';
 import { pageAtom, planAtom } from '../../editing/atoms.ts';
-import type { Asset } from '../../model/index.ts';
+import { type Asset, assetsOnPage } from '../../model/index.ts';
 import { revertFields, type VersionedField } from '../../model/versions.ts';
 import { hostAtom } from '../../state/host.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -104,12 +104,9 @@ export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
 function useWhyNotOnPage(id: string): string | undefined {
   const { options } = useAtomValue(hostAtom);
   const page = useAtomValue(pageAtom);
-  const routeAsset = useAtomValue(planAtom)?.assetId;
+  const plan = useAtomValue(planAtom);
   if (!options.host) return 'This app cannot preview';
-  const shown = [
-    routeAsset,
-    ...Object.values(page?.levels ?? {}),
-    ...(page?.sections ?? []).map((section) => section.id),
-  ];
-  return shown.includes(id) ? undefined : 'It is not part of the page being viewed';
+  return assetsOnPage(plan, page).includes(id)
+    ? undefined
+    : 'It is not part of the page being viewed';
 }

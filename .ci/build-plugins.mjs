@@ -1,0 +1,120 @@
+// The esbuild plugins that build.mjs uses, and the settings that they share with it.
+import { readFile, writeFile } from 'node:fs/promises';
+import { dirname, extname, resolve } from 'node:path';
+import { build, transform } from 'esbuild';
+
+export const SHELL = 'src/shell/mount.tsx';
+const FORM = 'src/widgets/schema-form/SchemaForm.tsx';
+
+export const target = ['chrome123', 'firefox128', 'safari17.5'];
+export const common = { bundle: true, format: 'esm', logLevel: 'warning' };
+
+/** Turns `import './thing.css'` into a sheet for the shadow root that travels in the same chunk. */
+export const adoptStyles = {
+  name: 'adopt-styles',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path), {
+        loader: 'css',
+        minify: true,
+        target,
+      });
+      const contents = `import { addStyleSheet } from './src/ui/style-sheets.ts';
+        addStyleSheet(${JSON.stringify(code)});`;
+      return { contents, resolveDir: process.cwd() };
+    });
+  },
+};
+
+/** Without this, a chunk that imports the index of model or api would bring the whole folder. */
+export const pureFolders = {
+  name: 'pure-folders',
+  setup(bundler) {
+    const folders = [resolve('src/model'), resolve('src/api')];
+    bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => {
+      const file = resolve(resolveDir, path);
+      return folders.some((folder) => file.startsWith(folder))
+        ? { path: file, sideEffects: false }
+        : undefined;
+    });
+  },
+};
+
+/** Runs api/calls.ts now and ships its result, which leaves the operations' schemas on the server. */
+export const precomputeCalls = {
+  name: 'precompute-calls',
+  setup(bundler) {
+    bundler.onLoad({ filter: /api[\\/]calls\.ts$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ ...common, entryPoints: [path], write: false });
+      const { calls } = await import(
+        `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+      );
+      return { contents: `export const calls = ${JSON.stringify(calls)};` };
+    });
+  },
+};
+
+/**
+ * esbuild makes a chunk for each set of entries that share a module, which would cut the shell into
+ * dozens of small files that compress badly. When every lazy entry imports all of it, it stays whole.
+ * The same goes for the schema form and its lazy controls.
+ */
+export const keepShellWhole = {
+  name: 'keep-shell-whole',
+  setup(bundler) {
+    const lazyEntries = new Set();
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind === 'dynamic-import') lazyEntries.add(resolve(resolveDir, path));
+    });
+    bundler.onLoad({ filter: /\.tsx?$/, namespace: 'file' }, async ({ path }) => {
+      if (!lazyEntries.has(path)) return undefined;
+      const wholes = path.startsWith(resolve(dirname(FORM))) ? [SHELL, FORM] : [SHELL];
+      const imports = wholes.map((file) => `import ${JSON.stringify(resolve(file))};`);
+      const contents = `${await readFile(path)}${imports.join('')}`;
+      return { contents, loader: extname(path).slice(1) };
+    });
+  },
+};
+
+/** Gives each file its own icons. Through the package's index, the first chunk would hold them all. */
+export const iconsByFile = {
+  name: 'icons-by-file',
+  async setup(bundler) {
+    const resolveDir = resolve('node_modules/lucide-react/dist/esm');
+    const index = (await readFile(`${resolveDir}/lucide-react.mjs`, 'utf8')).split('\n');
+    bundler.onResolve({ filter: /^lucide-react$/ }, ({ importer }) => ({
+      path: importer,
+      namespace: 'icons',
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'icons' }, async ({ path }) => {
+      const [, names] = /{([^{}]*)} from 'lucide-react'/.exec(await readFile(path, 'utf8'));
+      const exportsOne = new RegExp(`default as (${names.match(/\w+/g).join('|')})\\b`);
+      return { contents: index.filter((line) => exportsOne.test(line)).join('\n'), resolveDir };
+    });
+  },
+};
+
+/** Leaves the overlay out of a bundle, and has it imported from `path` when it is needed. */
+export const overlayAt = (path) => ({
+  name: 'overlay-at',
+  setup(bundler) {
+    bundler.onResolve({ filter: /shell\/mount\.tsx$/ }, () => ({ path, external: true }));
+  },
+});
+
+/** Gives `slugify` a folder that says it has no side effects, so that hosts' bundlers can drop its tables. */
+export const slugifyApart = {
+  name: 'slugify-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/slugify\.ts$/ }, () => ({
+      path: './slugify/index.js',
+      external: true,
+    }));
+    bundler.onEnd(() =>
+      writeFile(
+        'dist/slugify/package.json',
+        JSON.stringify({ type: 'module', sideEffects: false }),
+      ),
+    );
+  },
+};
