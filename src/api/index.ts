@@ -2,7 +2,7 @@ export * from './access.ts';
 export * from './api-error.ts';
 export * from './client.ts';
 export * from './method.ts';
-export type { Operation } from './operation.ts';
+export type { Operation, Pagination } from './operation.ts';
 export type { App, MediaGroup } from './operations/asset-records.ts';
 export type { RefusalDetails } from './operations/edits.ts';
 export type { PageWithRelations, Sitemap, SitemapGroup } from './operations/sitemap.ts';

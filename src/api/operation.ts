@@ -35,8 +35,18 @@ export const pageNumber = z.custom<number | string>(
   'expected a whole number from 1',
 );
 
+/** Where one page of a list stands in the whole. */
+export interface Pagination {
+  page: number;
+  per_page: number;
+  total_records: number;
+}
+
 export const assetReply = z.object({ asset: record<Asset>() });
 
 /** The usual method, access and kind of a read and of a write, for an entry to start from. */
 export const staffRead = { method: 'GET', access: 'staff', kind: 'read' } as const;
 export const contentWrite = { method: 'POST', access: ['content.edit'], kind: 'content' } as const;
+
+/** A write that creates an asset. Sent again with the same key, it answers the one that it made. */
+export const creation = { ...contentWrite, headers: { request_key: 'Idempotency-Key' } } as const;

@@ -7,8 +7,8 @@ import { Empty, Failure, Loading } from '../ui/feedback.tsx';
 import { SearchInput } from '../ui/inputs.tsx';
 import { List, ListRow } from '../ui/List.tsx';
 import { moveFocus } from '../ui/move-focus.ts';
-import { Pager } from '../ui/Pager.tsx';
 import { useSettled } from '../ui/use-settled.ts';
+import { ReplyPager } from './ReplyPager.tsx';
 import './asset-search.css';
 
 const SEARCH_DELAY_MS = 200;
@@ -47,7 +47,6 @@ export function AssetSearch({ type, current, onPick }: AssetSearchProps) {
     if (error) return <Failure message={error.message} onRetry={mutate} />;
     if (!data) return <Loading />;
     if (data.results.length === 0) return <Empty message="No assets match." />;
-    const { total_records, per_page } = data.pagination;
     return (
       <>
         <List label="Assets">
@@ -61,9 +60,8 @@ export function AssetSearch({ type, current, onPick }: AssetSearchProps) {
             />
           ))}
         </List>
-        <Pager
-          page={page}
-          pageCount={Math.ceil(total_records / per_page)}
+        <ReplyPager
+          pagination={data.pagination}
           onChange={(next) => setTurned({ text, page: next })}
         />
       </>

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Asset, AssetStatus } from '../../model/index.ts';
-import { id, noInput, type Operation, pageNumber, record } from '../operation.ts';
+import { id, noInput, type Operation, type Pagination, pageNumber, record } from '../operation.ts';
 
 export type AssetSummary = Pick<Asset, 'id' | 'title' | 'type' | 'subtype' | 'status_id'>;
 
@@ -30,7 +30,7 @@ export const assetOperations = {
     }),
     output: z.object({
       results: z.array(record<AssetSummary>()),
-      pagination: record<{ page: number; per_page: number; total_records: number }>(),
+      pagination: record<Pagination>(),
     }),
   },
 } as const satisfies Record<string, Operation>;

@@ -1,5 +1,12 @@
 import * as z from 'zod/mini';
-import { id, type Operation, pageNumber, record, staffRead } from '../operation.ts';
+import {
+  id,
+  type Operation,
+  type Pagination,
+  pageNumber,
+  record,
+  staffRead,
+} from '../operation.ts';
 
 const pin = z.object({
   section: id,
@@ -29,7 +36,7 @@ export const commentOperations = {
     output: z.object({
       /** Open ones first, and among those the newest. */
       results: z.array(record<Comment>()),
-      pagination: record<{ page: number; per_page: number; total_records: number }>(),
+      pagination: record<Pagination>(),
     }),
   },
   /** The client makes `comment_id`, so sending twice makes one comment. */

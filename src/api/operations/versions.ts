@@ -5,6 +5,7 @@ import {
   contentWrite,
   id,
   type Operation,
+  type Pagination,
   pageNumber,
   record,
   staffRead,
@@ -34,7 +35,7 @@ export const versionOperations = {
       data: record<{
         /** Newest first. */
         results: AssetVersion[];
-        pagination?: { page: number; per_page: number; total_records: number };
+        pagination?: Pagination;
       }>(),
     }),
   },

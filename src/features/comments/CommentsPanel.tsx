@@ -3,14 +3,14 @@ import { MessageSquare } from 'lucide-react';
 import { useState } from 'react';
 import type { Comment } from '../../api/operations/comments.ts';
 import { useOperation } from '../../data/use-operation.ts';
-import { useRead } from '../../data/use-read.ts';
 import type { Asset } from '../../model/index.ts';
 import { reportErrorAtom } from '../../state/toasts.ts';
-import { Empty, Failure, Loading } from '../../ui/feedback.tsx';
+import { Empty } from '../../ui/feedback.tsx';
 import { List } from '../../ui/List.tsx';
-import { Pager } from '../../ui/Pager.tsx';
 import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
+import { ReplyPager } from '../../widgets/ReplyPager.tsx';
 import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
+import { WithRead } from '../../widgets/WithRead.tsx';
 import { CommentForm } from './CommentForm.tsx';
 import { CommentRow } from './CommentRow.tsx';
 import './comments.css';
@@ -21,10 +21,6 @@ export default function CommentsPanel({ id }: AssetPanelProps) {
 
 function Comments({ asset }: { asset: Asset }) {
   const [page, setPage] = useState(1);
-  const { data, error, mutate } = useRead('listComments', {
-    id: asset.id,
-    page: page > 1 ? page : undefined,
-  });
   const setStatus = useOperation('setCommentStatus');
   const report = useSetAtom(reportErrorAtom);
   /** What the user has asked for, shown until the server has answered. */
@@ -45,27 +41,31 @@ function Comments({ asset }: { asset: Asset }) {
         <CommentForm asset={asset} onPosted={() => setPage(1)} />
       </PanelHead>
       <PanelBody>
-        {!data && (error ? <Failure message={error.message} onRetry={mutate} /> : <Loading />)}
-        {data?.results.length === 0 && <Empty icon={MessageSquare} message="No Comments" />}
-        <List label="Comments">
-          {data?.results.map((comment) => (
-            <CommentRow
-              key={comment.id}
-              asset={asset}
-              comment={{ ...comment, is_completed: asked.get(comment.id) ?? comment.is_completed }}
-              onComplete={
-                setStatus.permitted ? (isCompleted) => complete(comment, isCompleted) : undefined
-              }
-            />
-          ))}
-        </List>
-        {data && (
-          <Pager
-            page={page}
-            pageCount={Math.ceil(data.pagination.total_records / data.pagination.per_page)}
-            onChange={setPage}
-          />
-        )}
+        <WithRead name="listComments" input={{ id: asset.id, page: page > 1 ? page : undefined }}>
+          {({ results, pagination }) => (
+            <>
+              {results.length === 0 && <Empty icon={MessageSquare} message="No Comments" />}
+              <List label="Comments">
+                {results.map((comment) => (
+                  <CommentRow
+                    key={comment.id}
+                    asset={asset}
+                    comment={{
+                      ...comment,
+                      is_completed: asked.get(comment.id) ?? comment.is_completed,
+                    }}
+                    onComplete={
+                      setStatus.permitted
+                        ? (isCompleted) => complete(comment, isCompleted)
+                        : undefined
+                    }
+                  />
+                ))}
+              </List>
+              <ReplyPager pagination={pagination} onChange={setPage} />
+            </>
+          )}
+        </WithRead>
       </PanelBody>
     </>
   );

@@ -2,7 +2,6 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import { DatabaseZap, Pencil, Plus, RefreshCw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useOperation } from '../../data/use-operation.ts';
-import { useRead } from '../../data/use-read.ts';
 import { customScopesAtom, pageAtom } from '../../editing/atoms.ts';
 import { useReloadScopes, useScopes } from '../../editing/use-scopes.ts';
 import {
@@ -19,24 +18,25 @@ import {
 } from '../../model/index.ts';
 import { confirmAtom } from '../../state/confirm.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { Badge, Empty, Failure, Loading } from '../../ui/feedback.tsx';
+import { Badge, Empty } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
 import { lockReason, PermissionLock } from '../../widgets/PermissionLock.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
+import { WithRead } from '../../widgets/WithRead.tsx';
 import { replaceScopeAtom } from './replace-scope.ts';
 import { ScopeEditor } from './ScopeEditor.tsx';
 import { summarize } from './summarize.ts';
 
 export default function CustomScopesPanel({ id }: AssetPanelProps) {
-  const { data, error, mutate } = useRead('listScopeEndpoints', {});
-  if (!data) return error ? <Failure message={error.message} onRetry={mutate} /> : <Loading />;
   return (
     <WithAsset id={id}>
       {(asset) =>
         isPage(asset) ? (
-          <CustomScopes page={asset} endpoints={data.endpoints} />
+          <WithRead name="listScopeEndpoints" input={{}}>
+            {({ endpoints }) => <CustomScopes page={asset} endpoints={endpoints} />}
+          </WithRead>
         ) : (
           <Empty message="Only pages and templates have custom scopes. Open this asset's template to change them." />
         )

@@ -7,8 +7,8 @@ import { openPanelAtom } from '../../state/panels.ts';
 import { Breadcrumbs } from '../../ui/Breadcrumbs.tsx';
 import { Empty, Failure, Loading } from '../../ui/feedback.tsx';
 import { List } from '../../ui/List.tsx';
-import { Pager } from '../../ui/Pager.tsx';
 import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
+import { ReplyPager } from '../../widgets/ReplyPager.tsx';
 import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
 import { BurstRow } from './BurstRow.tsx';
 import { groupBursts } from './bursts.ts';
@@ -72,13 +72,7 @@ function Versions({ asset, from }: { asset: Asset; from?: string }) {
             />
           ))}
         </List>
-        {pagination && (
-          <Pager
-            page={page}
-            pageCount={Math.ceil(pagination.total_records / pagination.per_page)}
-            onChange={setPage}
-          />
-        )}
+        <ReplyPager pagination={pagination} onChange={setPage} />
       </PanelBody>
     </>
   );
