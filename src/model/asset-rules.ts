@@ -36,3 +36,8 @@ export function isSetByEditors(status: AssetStatus): boolean {
 export function reasonFor(statusId: number): number | undefined {
   return statusId === DELETED_STATUS ? DELETED_REASON : undefined;
 }
+
+/** Why a page of this subtype cannot be a template, if it cannot. */
+export function findTemplateFault(subtype: string): string | undefined {
+  return isOnePerApp(subtype) ? `A ${subtype} page cannot be a template.` : undefined;
+}

@@ -1,7 +1,7 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { EyeOff, LayoutTemplate, TriangleAlert } from 'lucide-react';
 import { commitAtom } from '../../editing/atoms.ts';
-import { isOnePerApp } from '../../model/asset-rules.ts';
+import { findTemplateFault } from '../../model/asset-rules.ts';
 import { reasonsHidden } from '../../model/availability.ts';
 import {
   type Asset,
@@ -54,7 +54,7 @@ export default function TemplatePanel({ id }: AssetPanelProps) {
 function TemplateSettings({ page, templates }: TemplateProps) {
   const commit = useSetAtom(commitAtom);
   const isTemplate = page.is_a_cloneable_template;
-  const canBeTemplate = isTemplate || !isOnePerApp(page.subtype.name);
+  const fault = isTemplate ? undefined : findTemplateFault(page.subtype.name);
 
   const choose = (setting: Json) =>
     commit(`Change the template of ${page.title}`, (assets) => [
@@ -68,16 +68,15 @@ function TemplateSettings({ page, templates }: TemplateProps) {
       <Field
         label="Is a template"
         help={
-          canBeTemplate
-            ? `A template draws ${page.subtype.name} pages, and pupils cannot open it by itself.`
-            : `A ${page.subtype.name} page cannot be a template.`
+          fault ??
+          `A template draws ${page.subtype.name} pages, and pupils cannot open it by itself.`
         }
       >
         {(control) => (
           <Switch
             {...control}
             checked={isTemplate}
-            disabled={!canBeTemplate}
+            disabled={Boolean(fault)}
             onChange={() => choose(isTemplate ? null : true)}
           />
         )}

@@ -13,7 +13,8 @@ export function requireAsset(assets: Assets, id: string): Asset {
 
 export function requireNode(section: Asset, id: string): NodeLocation {
   const location = locate(section.tree, id);
-  if (!location) throw new EditRefused('gone', `"${section.title}" has no node "${id}".`);
+  if (!location)
+    throw new EditRefused('gone', `That component is no longer in "${section.title}".`);
   return location;
 }
 

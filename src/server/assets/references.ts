@@ -1,6 +1,6 @@
 // Look-ups for what a request refers to. Each refuses what does not exist, and names it.
 
-import { isOnePerApp } from '../../model/asset-rules.ts';
+import { findTemplateFault } from '../../model/asset-rules.ts';
 import type { Asset } from '../../model/index.ts';
 import { anyOf } from '../db/any-of.ts';
 import type { Db } from '../db/tables.ts';
@@ -22,9 +22,8 @@ export async function requireKind(db: Db, subtypeId: number): Promise<Kind> {
 }
 
 export function checkTemplateKind({ subtype }: Kind): void {
-  if (isOnePerApp(subtype.name)) {
-    throw invalidField('subtype_id', `A ${subtype.name} page cannot be a template.`);
-  }
+  const fault = findTemplateFault(subtype.name);
+  if (fault) throw invalidField('subtype_id', fault);
 }
 
 export async function checkLanguage(db: Db, code: string): Promise<void> {

@@ -131,3 +131,20 @@ test.each(['newcomer', 'qa'])('%s is refused the write', async (user) => {
     'Warm up',
   ]);
 });
+
+test('the root page cannot be made a template through its extended data', async () => {
+  const edit = {
+    op: 'set',
+    asset: 'root',
+    path: ['extended_data', 'settings', 'template'],
+    to: true,
+  };
+  const { status, body } = await save({ id: 'a', label: 'Edit the data', edits: [edit] });
+  expect([status, body.meta.message]).toEqual([422, 'A Root page cannot be a template.']);
+  expect((await stored('root')).is_a_cloneable_template).toBe(false);
+});
+
+test("the refusal for a removed node names its section, and not the node's id", async () => {
+  const { body } = await save(retitle('a', 'Warm up', 'Stretch', 'n999'));
+  expect(body.meta.message).toBe('That component is no longer in "Plan".');
+});

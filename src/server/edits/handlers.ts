@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import { ApiError, type User } from '../../api/index.ts';
+import { findTemplateFault } from '../../model/asset-rules.ts';
 import {
+  type Asset,
   type Assets,
   apply,
   assetsNeededBy,
@@ -62,7 +64,10 @@ async function claimSteps(db: Db, steps: Step[], user: User) {
 function applyStep(assets: Assets, step: Step, stored: Assets, skipped: string[]): Assets {
   try {
     const edited = apply(assets, step.edits);
-    for (const id of assetsNeededBy(step.edits)) checkScopes(assets.get(id), edited.get(id));
+    for (const id of assetsNeededBy(step.edits)) {
+      checkScopes(assets.get(id), edited.get(id));
+      checkNewTemplate(assets.get(id), edited.get(id));
+    }
     return edited;
   } catch (error) {
     if (!(error instanceof EditRefused)) throw error;
@@ -70,4 +75,10 @@ function applyStep(assets: Assets, step: Step, stored: Assets, skipped: string[]
     const details = { step_id: step.id, reason, assets: [...stored.values()], skipped };
     throw new ApiError(reason === 'invalid' ? 422 : 409, message, details);
   }
+}
+
+function checkNewTemplate(before: Asset | undefined, after: Asset | undefined) {
+  if (!after?.is_a_cloneable_template || before?.is_a_cloneable_template) return;
+  const fault = findTemplateFault(after.subtype.name);
+  if (fault) throw new EditRefused('invalid', fault);
 }

@@ -78,3 +78,19 @@ test("a page's sections are listed with the most recently changed first", async 
     'Quiz v1',
   ]);
 });
+
+test('a revert cannot make a template of the root page', async () => {
+  const asEditor = (method, path, body) => call('editor', method, `/v1${path}`, body);
+  await asEditor('PATCH', '/assets/root', { subtype_id: 107 });
+  const edit = {
+    op: 'set',
+    asset: 'root',
+    path: ['extended_data', 'settings', 'template'],
+    to: true,
+  };
+  await asEditor('POST', '/edits', { steps: [{ id: 'a', label: 'Mark', edits: [edit] }] });
+  const { status, body } = await asEditor('POST', '/assets/root/version/1/save', {
+    excluded_sections: ['subtype'],
+  });
+  expect([status, body.meta.message]).toEqual([422, 'A Root page cannot be a template.']);
+});

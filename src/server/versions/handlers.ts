@@ -9,6 +9,7 @@ import {
   type VersionedField,
 } from '../../model/versions.ts';
 import { lockAsset, requireAsset } from '../assets/read-assets.ts';
+import { checkTemplateKind } from '../assets/references.ts';
 import { updateAsset } from '../assets/write-assets.ts';
 import { anyOf } from '../db/any-of.ts';
 import type { Db, Tables } from '../db/tables.ts';
@@ -69,6 +70,7 @@ export const versionHandlers = {
       throw new ApiError(422, 'That is the current version.');
 
     const reverted = revertFields(current, snapshot, excluded_sections.map(requireField));
+    if (reverted.is_a_cloneable_template) checkTemplateKind(reverted);
     await checkGuardedFields(db, user, affectedFields(current, reverted));
     return { asset: await updateAsset(db, current, reverted, user) };
   },
