@@ -76,3 +76,18 @@ test("a section's history reads well, shows an old version in place, and reverts
   await sections.getByRole('button', { name: /^Quiz/ }).click();
   await expect(panel.getByRole('heading', { name: 'Quiz' })).toBeVisible();
 });
+
+test("a page's list of section histories keeps up with saves while it is open", async ({
+  page,
+  overlay,
+}) => {
+  await overlay.open('/lesson/fractions');
+  await overlay.site.getByText('Warm up').click();
+  await overlay.field('Title').fill('Limber up');
+  await overlay.saved();
+  await page.evaluate(() => window.Acetate.open('asset-versions'));
+  const sections = page.getByRole('list', { name: 'Histories of its sections' });
+  await expect(sections.getByRole('listitem').first()).toContainText('Planv2');
+  await overlay.press('Undo');
+  await expect(sections.getByRole('listitem').first()).toContainText('Planv3');
+});

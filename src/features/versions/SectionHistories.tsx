@@ -1,6 +1,7 @@
 import { useSetAtom } from 'jotai';
 import { ChevronRight } from 'lucide-react';
 import { useRead } from '../../data/use-read.ts';
+import { useRereadAfterEdits } from '../../editing/use-reread-after-edits.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Failure } from '../../ui/feedback.tsx';
@@ -11,6 +12,7 @@ import { Time } from '../../ui/Time.tsx';
 export function SectionHistories({ pageId }: { pageId: string }) {
   const open = useSetAtom(openPanelAtom);
   const { data, error, mutate } = useRead('listSectionHistories', { id: pageId });
+  useRereadAfterEdits(mutate);
   if (error) return <Failure message={error.message} onRetry={mutate} />;
   if (!data?.results.length) return null;
 

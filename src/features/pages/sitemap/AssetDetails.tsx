@@ -3,6 +3,7 @@ import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { useOperation } from '../../../data/use-operation.ts';
 import { useRead } from '../../../data/use-read.ts';
+import { useRereadAfterEdits } from '../../../editing/use-reread-after-edits.ts';
 import { type Asset, isPage } from '../../../model/index.ts';
 import { openPanelAtom } from '../../../state/panels.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -11,7 +12,6 @@ import { PanelHead } from '../../../ui/PanelLayout.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
 import { AssetCard } from '../../../widgets/asset/AssetCard.tsx';
 import { RELATIONS, type Relation, RelationList } from './RelationList.tsx';
-import { useRereadAfterEdits } from './use-reread-after-edits.ts';
 
 /** An asset's card and, for a page, what it holds. */
 export function AssetDetails({ asset }: { asset: Asset }) {

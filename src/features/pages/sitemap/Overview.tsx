@@ -1,6 +1,7 @@
 import { useAtomValue } from 'jotai';
 import type { Sitemap, SitemapGroup } from '../../../api/index.ts';
 import { useRead } from '../../../data/use-read.ts';
+import { useRereadAfterEdits } from '../../../editing/use-reread-after-edits.ts';
 import { hostAtom } from '../../../state/host.ts';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { Empty, Failure, Loading } from '../../../ui/feedback.tsx';
@@ -10,7 +11,6 @@ import { PanelBody, PanelFoot, PanelHead } from '../../../ui/PanelLayout.tsx';
 import { useSettled } from '../../../ui/use-settled.ts';
 import { AssetRow } from './AssetRow.tsx';
 import { CreateButton } from './CreateButton.tsx';
-import { useRereadAfterEdits } from './use-reread-after-edits.ts';
 
 const SEARCH_DELAY_MS = 200;
 
