@@ -75,3 +75,20 @@ test('a comment is pinned, linked to, follows its node, outlives it, and is comp
     await expect(completed).toBeChecked();
   });
 });
+
+test('a pin shows on each listing of a section that two levels list', async ({
+  page,
+  overlay,
+  demo,
+  stored,
+}) => {
+  const section_ids = [...(await stored.asset('root')).section_ids, 'fractions-plan'];
+  await demo.db.updateTable('assets').set({ section_ids }).where('id', '=', 'root').execute();
+  await overlay.open('/lesson/fractions');
+  await overlay.press('Page Comments');
+  const panel = overlay.panel('page-comments');
+  await panel.getByRole('textbox').fill('Twice?');
+  await overlay.site.getByText('Warm up').last().click();
+  await panel.getByRole('button', { name: 'Add Comment' }).click();
+  await expect(page.getByRole('button', { name: /^Comments on Card/ })).toHaveCount(2);
+});

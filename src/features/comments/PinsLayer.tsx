@@ -34,14 +34,15 @@ export function PinsLayer() {
     ));
 }
 
+/** Drawn wherever its node is, as in a section that two levels list. */
 function PinMark({ pin: { section, node, label }, count }: { pin: Pin; count: number }) {
   const select = useSetAtom(selectionAtom);
   const open = useSetAtom(openPanelAtom);
-  const [box] = useBoxes({ section, node });
-  if (!box) return null;
 
-  return (
+  return useBoxes({ section, node }).map((box, index) => (
     <button
+      // biome-ignore lint/suspicious/noArrayIndexKey: a box has no identity but its place
+      key={index}
       type="button"
       className="comment-pin"
       style={{ left: box.left + box.width, top: box.top }}
@@ -53,5 +54,5 @@ function PinMark({ pin: { section, node, label }, count }: { pin: Pin; count: nu
     >
       {count}
     </button>
-  );
+  ));
 }
