@@ -4,6 +4,7 @@ import type { Asset, JsonObject, Schema } from '../../model/index.ts';
 import {
   assetReply,
   contentWrite,
+  creation,
   id,
   noInput,
   type Operation,
@@ -70,9 +71,10 @@ export const assetRecordOperations = {
     output: z.object({ schema: record<Schema>() }),
   },
   createAsset: {
-    ...contentWrite,
+    ...creation,
     path: '/v1/assets',
     input: z.object({
+      request_key: z.optional(id),
       product_id: id,
       subtype_id: z.int(),
       language: z.string(),

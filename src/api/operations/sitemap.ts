@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Asset } from '../../model/index.ts';
-import { contentWrite, id, type Operation, record, staffRead } from '../operation.ts';
+import { contentWrite, creation, id, type Operation, record, staffRead } from '../operation.ts';
 
 /** Where the sitemap lists an asset. Only a search gives `linked`: the content of other pages. */
 export type SitemapGroup =
@@ -33,9 +33,10 @@ export const sitemapOperations = {
   },
   /** Makes one untitled page for each app. */
   createPage: {
-    ...contentWrite,
+    ...creation,
     path: '/v1/pages',
     input: z.strictObject({
+      request_key: z.optional(id),
       subtype_id: z.int(),
       sur_ids: z.array(id).check(z.minLength(1)),
       is_cloneable_template: z.boolean(),

@@ -39,10 +39,10 @@ function AssetForm({ choices, parent }: CreationPanelProps & { choices: Creation
   // Pages and sections have panels of their own.
   const types = choices.types.filter(({ name }) => name !== PAGE_TYPE && name !== SECTION_TYPE);
 
-  async function create(values: Values) {
+  async function create(values: Values, request_key: string) {
     const { media_group_ids } = values;
-    return (await run({ ...toMetadata(values), media_group_ids, product_id: choices.app.id }))
-      .asset;
+    const fields = { ...toMetadata(values), media_group_ids, product_id: choices.app.id };
+    return (await run({ ...fields, request_key })).asset;
   }
 
   return (

@@ -47,9 +47,14 @@ function PageForm({
   const isTemplate = form.watch('is_cloneable_template');
   const typeId = String(choices.types.find(({ name }) => name === PAGE_TYPE)?.id ?? '');
 
-  async function create({ subtype_id, is_cloneable_template }: Values) {
+  async function create({ subtype_id, is_cloneable_template }: Values, request_key: string) {
     const sur_ids = [choices.app.sur_id];
-    const { pages } = await run({ subtype_id: Number(subtype_id), sur_ids, is_cloneable_template });
+    const { pages } = await run({
+      subtype_id: Number(subtype_id),
+      sur_ids,
+      is_cloneable_template,
+      request_key,
+    });
     return pages[0] as Asset;
   }
 

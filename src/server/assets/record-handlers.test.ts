@@ -59,6 +59,16 @@ describe('creating an asset', () => {
     expect(await stored(asset.id)).toEqual(asset);
   });
 
+  test('makes one asset for a key, unless the user or the type differs', async () => {
+    const create = async (user, fields = video) =>
+      (await call(user, 'POST', '/v1/assets', fields, { 'Idempotency-Key': 'k' })).body.asset;
+    const [first, repeat] = await Promise.all([create('editor'), create('editor')]);
+    expect(first.id).toMatch(/^[0-9a-z]{20}$/);
+    expect(repeat).toEqual(first);
+    expect((await create('designer')).id).not.toBe(first.id);
+    expect((await create('editor', { ...video, subtype_id: 107 })).id).not.toBe(first.id);
+  });
+
   test.each([
     [
       { title: 'a', description: '' },

@@ -11,7 +11,6 @@ import {
   isSection,
   type JsonObject,
   newAsset,
-  newId,
   SECTION_TYPE,
 } from '../../model/index.ts';
 import { checkRecord } from '../../model/record-rules.ts';
@@ -20,7 +19,8 @@ import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../handler.ts';
 import { invalidField, refuseProblems } from '../refuse-problems.ts';
 import { findAudience } from './audience.ts';
-import { lockAsset } from './read-assets.ts';
+import { idForRequest } from './id-for-request.ts';
+import { lockAsset, lockAssets } from './read-assets.ts';
 import {
   checkLanguage,
   checkTemplateKind,
@@ -42,8 +42,12 @@ export const recordHandlers = {
     }
     await checkLanguage(db, input.language);
 
+    const id = await idForRequest(db, user, input.request_key, [app.id, type.id]);
+    const [made] = await lockAssets(db, [id]);
+    if (made) return { asset: made };
+
     const asset = newAsset({
-      id: newId(),
+      id,
       product_id: app.id,
       type: type.name,
       subtype: subtype.name,

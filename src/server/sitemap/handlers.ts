@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { ApiError } from '../../api/index.ts';
 import { IN_PROGRESS_STATUS } from '../../model/asset-rules.ts';
-import { isPage, isSection, newAsset, newId, PAGE_TYPE } from '../../model/index.ts';
+import { isPage, isSection, newAsset, PAGE_TYPE } from '../../model/index.ts';
+import { idForRequest } from '../assets/id-for-request.ts';
 import { readAssetsInOrder, requireAsset } from '../assets/read-assets.ts';
 import { checkTemplateKind, requireAppIds, requireKind } from '../assets/references.ts';
 import { insertAsset } from '../assets/write-assets.ts';
@@ -34,31 +35,33 @@ export const sitemapHandlers = {
     return { page: { ...page, embedded, children, related: await linkedAs('related') } };
   },
 
-  async createPage({ subtype_id, sur_ids, is_cloneable_template }, { db, user }) {
+  async createPage({ subtype_id, sur_ids, is_cloneable_template, request_key }, { db, user }) {
     const kind = await requireKind(db, subtype_id);
     const subtype = kind.subtype.name;
     if (kind.type.name !== PAGE_TYPE)
       throw invalidField('subtype_id', `${subtype} is no page type.`);
     if (is_cloneable_template) checkTemplateKind(kind);
 
-    const pages = (await requireAppIds(db, sur_ids)).map((product_id) =>
-      newAsset({
-        id: newId(),
+    const ids: string[] = [];
+    for (const product_id of await requireAppIds(db, sur_ids)) {
+      const fixed = [product_id, kind.type.id, is_cloneable_template];
+      const id = await idForRequest(db, user, request_key, fixed);
+      ids.push(id);
+      const [made] = await readAssetsInOrder(db, [id]);
+      if (made) continue;
+
+      const page = newAsset({
+        id,
         product_id,
         type: PAGE_TYPE,
         subtype,
         title: `Untitled ${subtype}`,
         status_id: IN_PROGRESS_STATUS,
         extended_data: { settings: is_cloneable_template ? { template: true } : {} },
-      }),
-    );
-    for (const page of pages) await insertAsset(db, page, user);
-    return {
-      pages: await readAssetsInOrder(
-        db,
-        pages.map(({ id }) => id),
-      ),
-    };
+      });
+      await insertAsset(db, page, user);
+    }
+    return { pages: await readAssetsInOrder(db, ids) };
   },
 
   /** Adds to the end of a page's content or related assets. A link that exists stays where it is. */

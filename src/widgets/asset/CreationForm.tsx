@@ -3,7 +3,7 @@ import { CornerDownRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FieldPath, UseFormReturn } from 'react-hook-form';
 import { useOperation } from '../../data/use-operation.ts';
-import { type Asset, DEFAULT_LANGUAGE, isEqual } from '../../model/index.ts';
+import { type Asset, DEFAULT_LANGUAGE, isEqual, newId } from '../../model/index.ts';
 import { toastAtom } from '../../state/toasts.ts';
 import { Notice } from '../../ui/feedback.tsx';
 import { changedFields } from '../record-form/changed-fields.ts';
@@ -33,8 +33,8 @@ interface CreationFormProps<Values extends CreationValues> extends CreationPanel
   form: UseFormReturn<Values>;
   choices: CreationChoices;
   operation: 'createAsset' | 'createPage';
-  /** Makes the asset, with as many of the values as its call takes. Succeeds at most once. */
-  create(values: Values): Promise<Asset>;
+  /** Makes the asset, with as many of the values as its call takes. Each try has the same key. */
+  create(values: Values, requestKey: string): Promise<Asset>;
   onDone(asset: Asset): void;
   /** The fields that say what kind of asset it is. `begun` is the asset, once it exists. */
   children(begun: Asset | undefined): ReactNode;
@@ -48,6 +48,7 @@ export function CreationForm<Values extends CreationValues>(props: CreationFormP
   const setMediaGroups = useOperation('setAssetMediaGroups');
   const link = useOperation('linkAsset');
   const [begun, setBegun] = useState<Asset>();
+  const [requestKey] = useState(newId);
 
   async function complete(asset: Asset, values: Values): Promise<Asset> {
     const { id } = asset;
@@ -67,7 +68,7 @@ export function CreationForm<Values extends CreationValues>(props: CreationFormP
   }
 
   async function save(values: Values): Promise<Asset> {
-    const asset = begun ?? (await create(values));
+    const asset = begun ?? (await create(values, requestKey));
     setBegun(asset);
     const whole = await complete(asset, values).catch((cause: Error) => {
       const message = `It was created, but is not finished. ${cause.message} Press Create to finish it.`;
