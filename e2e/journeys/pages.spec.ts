@@ -21,7 +21,8 @@ async function openFromHub(overlay, entry) {
   await button(overlay.panel('page'), entry).click();
 }
 
-test('a page is created once, through a double click and a failed follow-up, and is then published', async ({
+test('a page is created once, through a lost reply, a double click and a failed follow-up, and is then published', async ({
+  demo,
   page,
   overlay,
   visitor,
@@ -52,19 +53,24 @@ test('a page is created once, through a double click and a failed follow-up, and
   await expect(text(form, 'Title')).toHaveValue('算数');
   expect(writes).toEqual([]);
 
+  const loseReply = (route) => route.fetch().then(() => route.abort());
+  await page.route('**/v1/pages', loseReply, { times: 1 });
   await page.route('**/v1/assets/*/media_groups', (route) => route.abort(), { times: 1 });
+  await button(form, 'Create').click();
+  await expect(form.getByRole('alert')).toBeVisible();
+
   await button(form, 'Create').dblclick();
   await expect(form.getByRole('alert')).toContainText('It was created, but is not finished.');
   await button(form, 'Create').click();
   await expect(overlay.site.getByRole('heading', { level: 1 })).toHaveText('算数');
   const id = new URL(page.url()).pathname.replace('/lesson/', '');
   const groups = { mediaGroupIds: ['brightpath-core'], surIds: ['sur-brightpath'] };
+  const creation = { subtype_id: 107, sur_ids: ['sur-brightpath'], is_cloneable_template: false };
+  const unfinished = demo.db.selectFrom('assets').select('id').where('title', 'like', 'Untitled%');
+  expect(await unfinished.execute()).toEqual([]);
   expect(writes).toEqual([
-    [
-      'POST',
-      '/v1/pages',
-      { subtype_id: 107, sur_ids: ['sur-brightpath'], is_cloneable_template: false },
-    ],
+    ['POST', '/v1/pages', creation],
+    ['POST', '/v1/pages', creation],
     ['PATCH', `/v1/assets/${id}`, { title: '算数', description: 'Why the sea moves.' }],
     ['POST', `/v1/assets/${id}/media_groups`, groups],
     ['POST', `/v1/assets/${id}/media_groups`, groups],
@@ -193,4 +199,29 @@ test('a page takes, refuses and becomes a template, and a designer cannot publis
   await expect(hub).toContainText('Template · Lesson');
   await overlay.saved();
   expect((await stored.asset('moon')).template_kind).toBe('template');
+});
+
+test("the hub's panels follow navigation, a changed form stays, and a question is dropped", async ({
+  page,
+  overlay,
+  stored,
+}) => {
+  await overlay.open('/moon-phases');
+  await overlay.toolbar.getByRole('radio', { name: 'Interact' }).check();
+  await overlay.site.getByRole('link', { name: 'About' }).click();
+  await openFromHub(overlay, 'Settings');
+  const settings = overlay.panel('page-settings');
+  const slug = text(settings, 'Slug');
+  await expect(settings).toContainText((await stored.asset('about')).title);
+  await page.goBack();
+  await expect(slug).toHaveValue('moon-phases');
+
+  await slug.fill('lunar');
+  await button(settings, 'Close').click();
+  await expect(page.getByRole('alertdialog')).toBeVisible();
+  await page.goForward();
+  await expect(overlay.toolbar).toContainText('About');
+  await expect(page.getByRole('alertdialog')).toBeHidden();
+  await expect(settings).toContainText((await stored.asset('moon')).title);
+  await expect(slug).toHaveValue('lunar');
 });

@@ -9,8 +9,8 @@ import { createHost } from '../host/host.ts';
 import { createOverlayElement, isFromOverlay } from '../host/overlay-element.ts';
 import { replayInside } from '../host/replay-inside.ts';
 import { loadCatalogueAtom } from '../state/catalogue.ts';
-import { confirmAtom } from '../state/confirm.ts';
-import { followHost, hostAtom } from '../state/host.ts';
+import { confirmAtom, questionAtom } from '../state/confirm.ts';
+import { followHost, hostAtom, pathAtom } from '../state/host.ts';
 import { openPanelAtom } from '../state/panels.ts';
 import { featuresAtom } from '../state/registry.ts';
 import { confirmDiscardAtom, unsavedPanelsAtom } from '../state/unsaved.ts';
@@ -45,6 +45,8 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
     store.set(featuresAtom, features);
     store.set(loadCatalogueAtom);
     cleanUps.push(followHost(store), startEditing(store, client));
+    // A question about the page that was left must not be answered on the next one.
+    cleanUps.push(store.sub(pathAtom, () => store.get(questionAtom)?.answer(false)));
 
     // React would otherwise raise these as the host page's own uncaught errors.
     const report = (cause: unknown) => {

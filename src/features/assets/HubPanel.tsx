@@ -13,6 +13,8 @@ import {
 } from 'lucide-react';
 import { use } from 'react';
 import { useAllowance } from '../../data/use-operation.ts';
+import { routeAssetIdAtom } from '../../editing/atoms.ts';
+import type { Asset } from '../../model/index.ts';
 import type { Icon } from '../../state/manifest.ts';
 import { PanelKeyContext } from '../../state/panel-key.ts';
 import { openPanelAtom } from '../../state/panels.ts';
@@ -47,6 +49,9 @@ const entriesWith = (settingsPanel: string): Entry[] => [
 /** An asset's card, and the way to everything that can be done to it as a whole. */
 export default function HubPanel({ id }: AssetPanelProps) {
   const entries = entriesWith(use(PanelKeyContext) === 'page' ? 'page-settings' : 'asset-settings');
+  const routeId = useAtomValue(routeAssetIdAtom);
+  // Without an id, the panels of the page in view follow navigation as the hub itself does.
+  const propsFor = (asset: Asset) => (!id && asset.id === routeId ? undefined : { id: asset.id });
   return (
     <WithAsset id={id}>
       {(asset) => (
@@ -56,7 +61,7 @@ export default function HubPanel({ id }: AssetPanelProps) {
             {entries
               .filter(({ pagesOnly }) => !pagesOnly || kindOf(asset) !== 'asset')
               .map((entry) => (
-                <HubEntry key={entry.panel} entry={entry} id={asset.id} />
+                <HubEntry key={entry.panel} entry={entry} props={propsFor(asset)} />
               ))}
           </List>
         </PanelBody>
@@ -65,12 +70,18 @@ export default function HubPanel({ id }: AssetPanelProps) {
   );
 }
 
-function HubEntry({ entry: { panel, title, icon: Icon }, id }: { entry: Entry; id: string }) {
+function HubEntry({
+  entry: { panel, title, icon: Icon },
+  props,
+}: {
+  entry: Entry;
+  props?: AssetPanelProps;
+}) {
   const definition = useAtomValue(panelsAtom).get(panel);
   const { enabled, permitted, needs } = useAllowance()(definition?.operation);
   const open = useSetAtom(openPanelAtom);
   if (!definition || !enabled) return null;
   if (!permitted)
     return <ListRow lead={<Lock aria-hidden />} title={title} detail={lockReason(needs)} />;
-  return <ListRow lead={<Icon aria-hidden />} title={title} onOpen={() => open(panel, { id })} />;
+  return <ListRow lead={<Icon aria-hidden />} title={title} onOpen={() => open(panel, props)} />;
 }
