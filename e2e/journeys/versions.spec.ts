@@ -49,7 +49,7 @@ test("a section's history reads well, shows an old version in place, and reverts
     ).toHaveText(' slowly');
     await dialog.getByRole('button', { name: 'Show on page' }).click();
     await expect(overlay.site.getByText(/^Limber/)).toHaveText(['Limber up']);
-    await panel.getByRole('button', { name: 'Back' }).click();
+    await panel.getByRole('button', { name: 'Back', exact: true }).click();
     await expect(overlay.site.getByText('Limber up slowly')).toHaveCount(2);
     expect((await stored.asset('fractions-plan')).version).toBe(4);
   });
