@@ -14,6 +14,8 @@ export type CascadedToken = Token & { level: Level };
 
 const TOKEN_NAME = /^\$[\p{L}\p{N}_-]+$/u;
 const REFERENCE_OR_STRING = /"[^"]*"|'[^']*'|\$[\p{L}\p{N}_-]+/gu;
+/** To CSS, a quote inside an unquoted `url()` opens no string, and any line break ends one. */
+const BARE_URL_OR_STRING = /(url\((?![ \t\n\r\f]*["'])[^)]*)|"[^"\\\n\r\f]*"|'[^'\\\n\r\f]*'/gi;
 
 export const isTokenName = (name: string) => TOKEN_NAME.test(name);
 
@@ -54,7 +56,7 @@ export function toCssVariables(tokens: readonly Token[]): Record<string, string>
 
 /** Whether `value` closes every string and bracket that it opens, and ends no declaration. */
 export function isSingleCssValue(value: string): boolean {
-  let bare = value.replace(/"[^"\\\n]*"|'[^'\\\n]*'/g, '');
+  let bare = value.replace(BARE_URL_OR_STRING, (_, url?: string) => url ?? '');
   if (/[;{}!"'\\]|\/\*/.test(bare) || value.includes('</')) return false;
   for (let previous = ''; previous !== bare; ) {
     previous = bare;
