@@ -189,7 +189,10 @@ test('the token editor flags, renames, reorders, resolves duplicates and goes ba
   await expect(panel).toContainText('Updates and new features');
 
   await test.step('references, faults and contrast', async () => {
-    await editor.name('$brand-tint').fill('wash');
+    await editor.name('$brand-tint').fill('');
+    await page.keyboard.press('Tab');
+    await expect(panel).toContainText('Not a token name');
+    await editor.name('$').fill('wash');
     await page.keyboard.press('Tab');
     await page.getByRole('alertdialog').getByRole('button', { name: 'Update references' }).click();
     await expect(editor.value('$hero-background')).toHaveValue('$wash');
@@ -212,6 +215,10 @@ test('the token editor flags, renames, reorders, resolves duplicates and goes ba
     await page.keyboard.type('$card-radius');
     await page.keyboard.press('Tab');
     await page.keyboard.type('2px');
+    await panel.getByRole('searchbox').fill('cardz');
+    await page.keyboard.press('Backspace');
+    await expect(editor.name('$card-radius')).toHaveCount(2);
+    await expect(panel.getByRole('searchbox')).toBeFocused();
     await editor.tab('Structured Editor');
     await expect(panel).toContainText('cannot be used until');
     await editor.tab('Duplicate Tokens 1');
@@ -292,4 +299,12 @@ test("a theme of 5,000 tokens draws a page of rows, and a colleague's save is as
     .getByRole('button', { name: 'Save mine' })
     .click();
   await expect(overlay.toasts).toContainText('Saved Daylight.');
+
+  await editor.value('$step-4990').fill('blue');
+  await store(4);
+  await editor.press('Save');
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Cancel' }).click();
+  await editor.press('Discard');
+  await expect(page.locator('.hero')).toHaveCSS('background-color', 'rgb(255, 0, 0)');
+  await expect.poll(editor.names).toEqual(['$step-4990']);
 });

@@ -4,7 +4,7 @@ import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { Badge, Empty } from '../../../ui/feedback.tsx';
 import { List, ListRow } from '../../../ui/List.tsx';
 import { PanelBody } from '../../../ui/PanelLayout.tsx';
-import { findDuplicates, keepOnly, restoreAll } from './draft.ts';
+import { findDuplicates, keepOnly, restoreAll, rowInEffect } from './draft.ts';
 import type { TabProps } from './tab-props.ts';
 
 const MAX_SHOWN = 40;
@@ -18,7 +18,7 @@ export function DuplicatesTab({ rows, change }: TabProps) {
   return (
     <PanelBody>
       {duplicates.slice(0, MAX_SHOWN).map(([name, same]) => {
-        const effective = same.findLast(({ tokenValue }) => tokenValue.trim() !== '');
+        const effective = rowInEffect(same);
         return (
           <Disclosure
             key={name}

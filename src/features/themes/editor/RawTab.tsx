@@ -30,12 +30,18 @@ export function RawTab({ rows, change, around }: TabProps) {
   const page = Math.max(Math.min(wantedPage, pageCount), 1);
   const shown = found.slice((page - 1) * PER_PAGE, page * PER_PAGE);
 
+  function turnTo(next: number) {
+    setPage(next);
+    // Or the row added last would take the focus again on coming back into view.
+    setAddedKey(undefined);
+  }
+
   function filterBy(text: string) {
     const misses = text
       ? rows.filter(({ tokenName, tokenValue }) => !matchesSearch(text, tokenName, tokenValue))
       : [];
     setFilter({ text, hidden: new Set(misses.map(({ key }) => key)) });
-    setPage(1);
+    turnTo(1);
   }
 
   function add(next: Row[]) {
@@ -79,7 +85,7 @@ export function RawTab({ rows, change, around }: TabProps) {
             />
           ))}
         </SortableList>
-        <Pager page={page} pageCount={pageCount} onChange={setPage} />
+        <Pager page={page} pageCount={pageCount} onChange={turnTo} />
         <PresetTokens {...{ rows, around }} filter={filter.text} onAdd={add} />
       </PanelBody>
     </>

@@ -14,7 +14,7 @@ import { WithRead } from '../../../widgets/WithRead.tsx';
 import { useTrial } from '../route-themes.ts';
 import { describeUse } from '../ThemeRow.tsx';
 import { DuplicatesTab } from './DuplicatesTab.tsx';
-import { findDuplicates, toRows, toTokens } from './draft.ts';
+import { findDuplicates, replaceRows, toTokens } from './draft.ts';
 import { EarlierSaves } from './EarlierSaves.tsx';
 import { RawTab } from './RawTab.tsx';
 import { StructuredTab } from './StructuredTab.tsx';
@@ -89,7 +89,7 @@ function ThemeEditor({ theme, pageId }: { theme: ThemeRecord; pageId?: string })
           <EarlierSaves
             theme={theme}
             hasChanges={draft.hasChanges}
-            onLoad={(tokens) => change(() => toRows(tokens))}
+            onLoad={(tokens) => change((now) => replaceRows(now, tokens))}
           />
         </div>
         {isUpdateNoticeDue(new Date()) && (

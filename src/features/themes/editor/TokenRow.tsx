@@ -1,7 +1,7 @@
 import { useSetAtom } from 'jotai';
 import { Trash2 } from 'lucide-react';
 import { memo, type RefObject, useEffect, useRef } from 'react';
-import type { Token } from '../../../model/index.ts';
+import { isTokenName, type Token } from '../../../model/index.ts';
 import { referencesIn, renameReferences } from '../../../model/token-references.ts';
 import { confirmAtom } from '../../../state/confirm.ts';
 import { IconButton } from '../../../ui/Button.tsx';
@@ -32,7 +32,8 @@ export const TokenRow = memo(function TokenRow({
   const { key, tokenName, tokenValue } = row;
   const confirm = useSetAtom(confirmAtom);
   const nameField = useRef<HTMLInputElement>(null);
-  const nameAtFocus = useRef(tokenName);
+  // What references still say. It outlasts a spell with a name that nothing could refer to.
+  const formerName = useRef(tokenName);
   const edit = (fields: Partial<Token>) =>
     change((all) => all.map((other) => (other.key === key ? { ...other, ...fields } : other)));
   const flags = around.flagsOf(row);
@@ -45,10 +46,11 @@ export const TokenRow = memo(function TokenRow({
   }, [isNew]);
 
   async function finishRename() {
-    const [from, to] = [nameAtFocus.current, tokenName.trim().replace(/^\$?/, '$')];
+    const [from, to] = [formerName.current, tokenName.trim().replace(/^\$?/, '$')];
     const rows = allRows.current;
-    nameAtFocus.current = to;
     if (to !== tokenName) edit({ tokenName: to });
+    if (!isTokenName(to)) return;
+    formerName.current = to;
     const isStillDefined = rows.some((other) => other.key !== key && other.tokenName === from);
     const count =
       from === to || isStillDefined
@@ -78,7 +80,7 @@ export const TokenRow = memo(function TokenRow({
             value={tokenName}
             onChange={(event) => edit({ tokenName: event.target.value })}
             onFocus={() => {
-              nameAtFocus.current = tokenName;
+              if (isTokenName(tokenName)) formerName.current = tokenName;
             }}
             onBlur={finishRename}
           />

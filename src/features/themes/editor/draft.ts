@@ -1,11 +1,22 @@
 // A theme's tokens while they are being edited, and the changes that the editor makes to them.
 import { newId, type Token } from '../../../model/index.ts';
+import { renameReferences } from '../../../model/token-references.ts';
 
 /** `key` tells rows apart, since names may repeat and change. It is never stored. */
 export type Row = Token & { key: string };
 
 export const toRows = (tokens: readonly Token[]): Row[] =>
   tokens.map((token) => ({ ...token, key: newId() }));
+
+/** Tokens that replace `rows`. A name keeps its key, and so its place in a filter and the focus. */
+export function replaceRows(rows: readonly Row[], tokens: readonly Token[]): Row[] {
+  const keys = new Map(rows.map(({ tokenName, key }) => [tokenName, key]));
+  return tokens.map((token) => {
+    const key = keys.get(token.tokenName) ?? newId();
+    keys.delete(token.tokenName);
+    return { ...token, key };
+  });
+}
 
 export const toTokens = (rows: readonly Row[]): Token[] =>
   rows.map(({ key: _key, ...token }) => token);
@@ -65,13 +76,22 @@ export function keepOnly(rows: readonly Row[], kept: Row): Row[] {
   return rows.filter(({ key, tokenName }) => tokenName !== kept.tokenName || key === kept.key);
 }
 
-/** Keeps every value of a repeated name, as `<name>-1`, `<name>-2` and so on. */
+/** Of the rows of one name, the last that is not blank. */
+export const rowInEffect = (same: readonly Row[]) =>
+  same.findLast(({ tokenValue }) => tokenValue.trim() !== '');
+
+/**
+ * Keeps every value of a repeated name, as `<name>-1`, `<name>-2` and so on. References follow the
+ * value that was in effect.
+ */
 export function restoreAll(rows: readonly Row[], name: string): Row[] {
   const taken = namesOf(rows);
-  return rows.map((row) => {
+  const restored = rows.map((row) => {
     if (row.tokenName !== name) return row;
     const tokenName = freeName(taken, `${name}-`, 1);
     taken.add(tokenName);
     return { ...row, tokenName };
   });
+  const heir = rowInEffect(restored.filter((_, index) => rows[index]?.tokenName === name));
+  return heir ? renameReferences(restored, name, heir.tokenName) : restored;
 }

@@ -3,11 +3,12 @@ import { useCallback, useState } from 'react';
 import { hasStatus } from '../../../api/index.ts';
 import type { ThemeRecord } from '../../../api/operations/themes.ts';
 import { useOperation } from '../../../data/use-operation.ts';
+import { useRead } from '../../../data/use-read.ts';
 import { findTokensFault } from '../../../model/theme-rules.ts';
 import { confirmAtom } from '../../../state/confirm.ts';
 import { toastAtom } from '../../../state/toasts.ts';
 import { useUnsavedGuard } from '../../../state/unsaved.ts';
-import { type Row, toRows, toTokens } from './draft.ts';
+import { type Row, replaceRows, toRows, toTokens } from './draft.ts';
 
 export type ChangeRows = (change: (rows: Row[]) => Row[]) => void;
 
@@ -21,6 +22,7 @@ const OVERWRITE = {
 export function useThemeDraft(theme: ThemeRecord) {
   const store = useStore();
   const { run, ...allowance } = useOperation('updateTheme');
+  const { mutate: readAgain } = useRead('readTheme', { id: theme.id });
   const [base, setBase] = useState(() => ({ version: theme.version, rows: toRows(theme.tokens) }));
   const [rows, setRows] = useState(base.rows);
   const [failure, setFailure] = useState<string>();
@@ -37,7 +39,7 @@ export function useThemeDraft(theme: ThemeRecord) {
 
   // A colleague's save is taken in only while there is nothing of one's own to lose.
   if (theme.version > base.version && !hasChanges && !isSaving) {
-    const fresh = toRows(theme.tokens);
+    const fresh = replaceRows(rows, theme.tokens);
     setBase({ version: theme.version, rows: fresh });
     setRows(fresh);
   }
@@ -48,8 +50,11 @@ export function useThemeDraft(theme: ThemeRecord) {
       setBase({ version: saved.theme.version, rows });
       store.set(toastAtom, { tone: 'success', message: `Saved ${theme.name}.` });
     } catch (error) {
-      if (hasStatus(error, 409) && (await store.set(confirmAtom, OVERWRITE)))
-        return send(json, undefined);
+      if (hasStatus(error, 409)) {
+        if (await store.set(confirmAtom, OVERWRITE)) return send(json, undefined);
+        // So that Discard leads to the colleague's version.
+        readAgain();
+      }
       setFailure(`Not saved. ${(error as Error).message}`);
     }
   }
