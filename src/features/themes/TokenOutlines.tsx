@@ -23,7 +23,8 @@ export default function TokenOutlines({ tokenName }: { tokenName: string }) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: said once for each token, not at each repaint
   useEffect(() => {
     const count = uses.length === 1 ? '1 component uses' : `${uses.length} components use`;
-    toast({ tone: 'info', message: `${count} ${tokenName} on this page.` });
+    const caveat = uses.length === 0 ? " The app's own styles may still read it." : '';
+    toast({ tone: 'info', message: `${count} ${tokenName} on this page.${caveat}` });
     if (uses[0]) revealNode(uses[0]);
   }, [tokenName]);
 
