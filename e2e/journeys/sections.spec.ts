@@ -50,7 +50,9 @@ test('sections are dragged by mouse and by keyboard, and Escape cancels only the
   await expect(announcement).toHaveText('Explain is at position 2 of 4.');
   await page.keyboard.press('Escape');
   await expect(announcement).toHaveText('Cancelled. Explain stays at position 1 of 4.');
-  for (const key of ['Enter', 'End', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  // Not awaited one by one, so that the drop arrives before the list has drawn the move.
+  await Promise.all(['Enter', 'End', 'ArrowDown', 'Space'].map((key) => page.keyboard.down(key)));
+  await page.keyboard.up('Space');
   await expect(announcement).toHaveText('Dropped Explain at position 4 of 4.');
   await expect(button('Reorder Explain')).toBeFocused();
   await page.keyboard.press('Alt+ArrowUp');

@@ -9,6 +9,7 @@ import {
 } from '@dnd-kit/core';
 
 const DROP_KEYS = [' ', 'Enter', 'Tab'];
+const MAX_SETTLING_FRAMES = 60;
 
 function takeKeys(handle: HTMLElement, signal: AbortSignal, onKey: (key: string) => void) {
   const take = (event: KeyboardEvent) => {
@@ -45,7 +46,7 @@ export class RowKeyboardSensor implements SensorInstance {
   static activators = KeyboardSensor.activators;
   autoScrollEnabled = false;
 
-  constructor({ activeNode, onStart, onMove, onEnd, onCancel }: KeyboardSensorProps) {
+  constructor({ activeNode, context, onStart, onMove, onEnd, onCancel }: KeyboardSensorProps) {
     const handle = activeNode.activatorNode.current;
     const row = activeNode.node.current;
     const list = row?.parentElement;
@@ -71,10 +72,17 @@ export class RowKeyboardSensor implements SensorInstance {
       drag.abort();
       report();
     };
+    // dnd-kit learns which row is underneath a few renders after a move. Quick keys must wait for it.
+    const dropOnceSettled = (framesLeft = MAX_SETTLING_FRAMES) => {
+      const { over, droppableContainers } = context.current;
+      if (over && droppableContainers.get(over.id)?.node.current === rows[index]) onEnd();
+      else if (framesLeft === 0) onCancel();
+      else requestAnimationFrame(() => dropOnceSettled(framesLeft - 1));
+    };
     handle.addEventListener('blur', () => finish(onCancel), { signal: drag.signal });
     takeKeys(handle, drag.signal, (key) => {
       if (key === 'Escape') return finish(onCancel);
-      if (DROP_KEYS.includes(key)) return finish(onEnd);
+      if (DROP_KEYS.includes(key)) return finish(dropOnceSettled);
       carryTo({ ArrowUp: index - 1, ArrowDown: index + 1, Home: 0, End: rows.length - 1 }[key]);
     });
     onStart({ x: 0, y: 0 });
