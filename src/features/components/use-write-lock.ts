@@ -1,8 +1,8 @@
 import { useOperation } from '../../data/use-operation.ts';
-import { lockReason } from '../../widgets/PermissionLock.tsx';
+import { lockHint } from '../../widgets/PermissionLock.tsx';
 
 /** How controls that write edits stand: hidden unless `enabled`, else `disabled` with a `hint` why. */
 export function useWriteLock() {
   const { enabled, permitted, needs } = useOperation('saveEdits');
-  return { enabled, needs, disabled: !permitted, hint: permitted ? undefined : lockReason(needs) };
+  return { enabled, needs, disabled: !permitted, hint: lockHint({ permitted, needs }) };
 }

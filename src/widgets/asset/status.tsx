@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dot } from '../../ui/feedback.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import type { Tone } from '../../ui/tone.ts';
-import { lockReason } from '../PermissionLock.tsx';
+import { lockHint } from '../PermissionLock.tsx';
 
 function useStatuses() {
   const { data, error, mutate } = useRead('listStatuses', {}, { revalidateIfStale: false });
@@ -83,7 +83,7 @@ export function StatusDropdown({ asset }: { asset: Asset }) {
           aria-label={`Status: ${nameOf(shown)}`}
           aria-busy={isSaving}
           disabled={!permitted}
-          hint={permitted ? undefined : lockReason(needs)}
+          hint={lockHint({ permitted, needs })}
         >
           {words}
           {permitted ? <ChevronDown aria-hidden /> : <Lock aria-hidden />}

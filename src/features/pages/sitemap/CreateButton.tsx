@@ -5,7 +5,7 @@ import type { JsonObject } from '../../../model/index.ts';
 import { openPanelAtom } from '../../../state/panels.ts';
 import { panelsAtom } from '../../../state/registry.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { lockReason } from '../../../widgets/PermissionLock.tsx';
+import { lockHint } from '../../../widgets/PermissionLock.tsx';
 
 interface CreateButtonProps {
   panel: 'create-page' | 'create-asset';
@@ -24,7 +24,7 @@ export function CreateButton({ panel, props, children }: CreateButtonProps) {
     <Button
       icon={Plus}
       disabled={!permitted}
-      hint={permitted ? undefined : lockReason(needs)}
+      hint={lockHint({ permitted, needs })}
       onClick={() => open(panel, props)}
     >
       {children}

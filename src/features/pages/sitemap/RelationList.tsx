@@ -12,7 +12,7 @@ import { List } from '../../../ui/List.tsx';
 import { PanelBody, PanelFoot } from '../../../ui/PanelLayout.tsx';
 import { Popover } from '../../../ui/Popover.tsx';
 import { AssetSearch } from '../../../widgets/AssetSearch.tsx';
-import { lockReason } from '../../../widgets/PermissionLock.tsx';
+import { lockHint } from '../../../widgets/PermissionLock.tsx';
 import { AssetRow } from './AssetRow.tsx';
 import { CreateButton } from './CreateButton.tsx';
 
@@ -86,7 +86,7 @@ function LinkButton({ page, kind, linked }: { page: Asset; kind: LinkKind; linke
           {...trigger}
           icon={Link}
           disabled={!permitted}
-          hint={permitted ? undefined : lockReason(needs)}
+          hint={lockHint({ permitted, needs })}
         >
           Link Existing
         </Button>
@@ -125,7 +125,7 @@ function UnlinkButton({ page, kind, asset }: { page: Asset; kind: LinkKind; asse
       icon={Unlink}
       label={`Unlink ${asset.title}`}
       disabled={!permitted}
-      hint={permitted ? undefined : lockReason(needs)}
+      hint={lockHint({ permitted, needs })}
       onClick={unlink}
     />
   );
