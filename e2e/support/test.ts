@@ -56,7 +56,7 @@ export const test = base.extend({
     const backend = createFaultyBackend(fetch);
     await context.route('**/v1/**', async (route) => {
       const sent = route.request();
-      const init = { method: sent.method(), headers: sent.headers(), body: sent.postData() };
+      const init = { method: sent.method(), headers: sent.headers(), body: sent.postDataBuffer() };
       const reply = await getResponse(backend.handlers, new Request(sent.url(), init));
       if (reply.type === 'error') return route.abort();
       return route.fulfill({ status: reply.status, json: await reply.json() });

@@ -1,10 +1,13 @@
 import type { Seed } from 'acetate-editor/server';
 import type { DemoUser } from '../app/users.ts';
+import { accessSeed } from './access.ts';
+import { catalogSeed } from './catalog.ts';
 import { frames } from './frames.ts';
 import { lessons } from './lessons.ts';
 import { children, library } from './library.ts';
 import { APP, CORE_GROUP } from './page.ts';
 import { pageSettings } from './page-settings.ts';
+import { librarySeed } from './subtrees.ts';
 import { templates } from './templates.ts';
 import { themes } from './themes.ts';
 
@@ -64,4 +67,7 @@ export const seed: Seed = {
   assets: [...frames, ...templates, ...lessons, ...library],
   children,
   permissions,
+  ...catalogSeed,
+  ...accessSeed,
+  ...librarySeed,
 };

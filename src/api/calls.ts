@@ -3,17 +3,13 @@ import type { Operation } from './operation.ts';
 import { type OperationName, operations } from './table.ts';
 
 /** What a client has to know of an operation. */
-export interface Call extends Pick<Operation, 'method' | 'path' | 'headers' | 'access' | 'kind'> {
+export interface Call extends Omit<Operation, 'input' | 'output'> {
   /** The fields that a reply must have. */
   replyFields: string[];
 }
 
-const toCall = ({ method, path, headers, access, kind, output }: Operation): Call => ({
-  method,
-  path,
-  headers,
-  access,
-  kind,
+const toCall = ({ input: _, output, ...call }: Operation): Call => ({
+  ...call,
   replyFields: Object.keys(output.shape).filter(
     (field) => output.shape[field]?.def.type !== 'optional',
   ),

@@ -64,7 +64,8 @@ export function createClient(options: ClientOptions): Client {
       method: operation.method,
       headers,
       body,
-      keepalive: leaving && new Blob([body ?? '']).size < KEEPALIVE_LIMIT,
+      credentials: operation.withCredentials && 'include',
+      keepalive: leaving && typeof body === 'string' && new Blob([body]).size < KEEPALIVE_LIMIT,
       signal: AbortSignal.timeout(TIMEOUT_MS),
     }).catch(() => {
       throw new ApiError(0, 'The server could not be reached.');
@@ -84,7 +85,13 @@ export function createClient(options: ClientOptions): Client {
   };
 }
 
-function encode(operation: Call, input: object): { path: string; headers: Headers; body?: string } {
+interface Encoded {
+  path: string;
+  headers: Headers;
+  body?: string | FormData;
+}
+
+function encode(operation: Call, input: object): Encoded {
   const fields: Record<string, unknown> = { ...input };
   const take = (name: string) => {
     const value = String(fields[name]);
@@ -98,8 +105,17 @@ function encode(operation: Call, input: object): { path: string; headers: Header
     if (fields[name] !== undefined) headers.set(header, take(name));
   }
   if (!hasBody(operation)) return { path: path + toQueryString(fields), headers };
+  if (operation.isForm) return { path, headers, body: toFormData(fields) };
   headers.set('Content-Type', 'application/json');
   return { path, headers, body: JSON.stringify(fields) };
+}
+
+function toFormData(fields: Record<string, unknown>): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== undefined) form.set(name, String(value));
+  }
+  return form;
 }
 
 async function decode(name: OperationName, operation: Call, response: Response) {

@@ -13,6 +13,10 @@ export interface Operation {
   path: string;
   /** Input fields that travel as headers instead, with the header's name. */
   headers?: Readonly<Record<string, string>>;
+  /** Sends the body as multipart form data, each field a string. */
+  isForm?: true;
+  /** Sends the browser's cookies too, whatever the host's credentials mode. */
+  withCredentials?: true;
   access: Access;
   kind: OperationKind;
   input: z.ZodMiniType<object>;

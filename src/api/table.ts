@@ -1,8 +1,11 @@
 import type * as z from 'zod/mini';
+import { accessOperations } from './operations/access.ts';
 import { assetRecordOperations } from './operations/asset-records.ts';
 import { assetOperations } from './operations/assets.ts';
+import { catalogOperations } from './operations/catalog.ts';
 import { commentOperations } from './operations/comments.ts';
 import { editOperations } from './operations/edits.ts';
+import { libraryOperations } from './operations/library.ts';
 import { pageOperations } from './operations/pages.ts';
 import { sectionOperations } from './operations/sections.ts';
 import { sitemapOperations } from './operations/sitemap.ts';
@@ -14,6 +17,9 @@ import { versionOperations } from './operations/versions.ts';
 export const operations = {
   ...assetOperations,
   ...assetRecordOperations,
+  ...libraryOperations,
+  ...accessOperations,
+  ...catalogOperations,
   ...commentOperations,
   ...editOperations,
   ...pageOperations,

@@ -28,7 +28,7 @@ export function createApp(options: AppOptions): Hono {
   const identity = createIdentity(options.identity);
   const app = new Hono();
 
-  app.use(cors({ origin: allowedOrigins, maxAge: 600 }));
+  app.use(cors({ origin: allowedOrigins, credentials: true, maxAge: 600 }));
   app.use(compress());
   app.get('*', etag({ retainedHeaders: [...RETAINED_304_HEADERS, 'access-control-allow-origin'] }));
   app.use(bodyLimit({ maxSize: MAX_BODY_MEGABYTES * 2 ** 20, onError: refuseLargeBody }));

@@ -1,7 +1,10 @@
+import { accessHandlers } from './access/handlers.ts';
 import { assetHandlers } from './assets/handlers.ts';
+import { catalogHandlers } from './catalog/handlers.ts';
 import { commentHandlers } from './comments/handlers.ts';
 import { editHandlers } from './edits/handlers.ts';
 import type { Handlers } from './handler.ts';
+import { libraryHandlers } from './library/handlers.ts';
 import { pageHandlers } from './pages/handlers.ts';
 import { scopeHandlers } from './scopes/handlers.ts';
 import { sectionHandlers } from './sections/handlers.ts';
@@ -14,6 +17,9 @@ import { versionHandlers } from './versions/handlers.ts';
 /** One handler for each operation of the table. Leaving one out does not compile. */
 export const handlers: Handlers = {
   ...assetHandlers,
+  ...libraryHandlers,
+  ...accessHandlers,
+  ...catalogHandlers,
   ...commentHandlers,
   ...editHandlers,
   ...pageHandlers,

@@ -1,12 +1,15 @@
 import type { Insertable } from 'kysely';
 import type { User } from '../api/index.ts';
 import type { Asset, JsonObject, Theme } from '../model/index.ts';
+import { type AccessSeed, seedAccess } from './access/seed.ts';
 import { insertAsset } from './assets/write-assets.ts';
+import { type CatalogSeed, seedCatalog } from './catalog/seed.ts';
 import type { Db, Tables } from './db/tables.ts';
+import { type LibrarySeed, seedLibrary } from './library/seed.ts';
 import { insertTheme } from './themes/write-themes.ts';
 
 /** The content that a new database starts with. */
-export interface Seed {
+export interface Seed extends AccessSeed, CatalogSeed, LibrarySeed {
   /** Who the first versions are credited to. */
   author: User;
   apps: (Omit<Insertable<Tables['apps']>, 'config'> & { config: JsonObject })[];
@@ -67,6 +70,9 @@ export function seedIfEmpty(db: Db, seed: Seed): Promise<boolean> {
         names.map((permission) => ({ user_id, permission })),
       ),
     );
+    await seedLibrary(trx, seed);
+    await seedAccess(trx, seed);
+    await seedCatalog(trx, seed);
     return true;
   });
 }

@@ -1,8 +1,14 @@
+import { access } from '../features/access/index.ts';
+import { apps } from '../features/apps/index.ts';
 import { arrange } from '../features/arrange/index.ts';
 import { assets } from '../features/assets/index.ts';
+import { bundles } from '../features/bundles/index.ts';
 import { comments } from '../features/comments/index.ts';
 import { components } from '../features/components/index.ts';
 import { inlineText } from '../features/inline-text/index.ts';
+import { launcher } from '../features/launcher/index.ts';
+import { library } from '../features/library/index.ts';
+import { mediaGroups } from '../features/media-groups/index.ts';
 import { outline } from '../features/outline/index.ts';
 import { pages } from '../features/pages/index.ts';
 import { scopes } from '../features/scopes/index.ts';
@@ -23,5 +29,11 @@ export const features: Feature[] = [
   comments,
   versions,
   scopes,
+  library,
+  access,
+  launcher,
+  bundles,
+  mediaGroups,
+  apps,
   core,
 ];

@@ -4,6 +4,9 @@ import { content } from './migrations/0001-content.ts';
 import { pages } from './migrations/0002-pages.ts';
 import { comments } from './migrations/0003-comments.ts';
 import { themes } from './migrations/0004-themes.ts';
+import { library } from './migrations/0005-library.ts';
+import { access } from './migrations/0006-access.ts';
+import { catalog } from './migrations/0007-catalog.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
@@ -12,6 +15,9 @@ const MIGRATIONS = {
   '0002-pages': pages,
   '0003-comments': comments,
   '0004-themes': themes,
+  '0005-library': library,
+  '0006-access': access,
+  '0007-catalog': catalog,
 };
 
 /** Brings the database up to date, in one transaction and under an advisory lock. */

@@ -1,12 +1,13 @@
-import type { ColumnType, Generated, Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 import type { MediaGroup } from '../../api/index.ts';
 import type { Asset, JsonObject, Token, TreeNode } from '../../model/index.ts';
-
-/** Read as a value and written as its JSON text, since `pg` would send an array as a SQL array. */
-type JsonColumn<Value> = ColumnType<Value, string | null, string | null>;
+import type { AccessTables } from '../access/tables.ts';
+import type { CatalogTables } from '../catalog/tables.ts';
+import type { LibraryTables } from '../library/tables.ts';
+import type { JsonColumn } from './json-column.ts';
 
 /** The tables as the latest migration leaves them. `position` orders rows by creation. */
-export interface Tables {
+export interface Tables extends AccessTables, CatalogTables, LibraryTables {
   apps: {
     id: string;
     position: Generated<number>;

@@ -10,7 +10,7 @@ const { localeError } = en();
 
 /** The operation's input, gathered from path, query or body. Bad input is a 400 naming the field. */
 export async function readInput(request: HonoRequest, operation: Operation): Promise<object> {
-  const fields = hasBody(operation) ? await readJsonBody(request) : request.query();
+  const fields = await readFields(request, operation);
   const headers = Object.entries(operation.headers ?? {}).map(([name, header]) => [
     name,
     request.header(header),
@@ -22,6 +22,23 @@ export async function readInput(request: HonoRequest, operation: Operation): Pro
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
   throw new ApiError(400, problems.slice(0, 5).join('; '));
+}
+
+async function readFields(request: HonoRequest, operation: Operation): Promise<object> {
+  if (!hasBody(operation)) return request.query();
+  return operation.isForm ? readFormBody(request) : readJsonBody(request);
+}
+
+/** A file counts as its text. Form data turns every line break into CRLF, which is undone here. */
+async function readFormBody(request: HonoRequest): Promise<Record<string, string>> {
+  const form = await request.formData().catch(() => {
+    throw new ApiError(400, 'The body must be multipart form data.');
+  });
+  const fields = [...form].map(async ([name, value]) => {
+    const text = typeof value === 'string' ? value : await value.text();
+    return [name, text.replaceAll('\r\n', '\n')] as const;
+  });
+  return Object.fromEntries(await Promise.all(fields));
 }
 
 /** The body as an object, whatever its byte-order mark. Anything else is a 400. */

@@ -1,0 +1,3 @@
+import type { Operation } from '../operation.ts';
+
+export const catalogOperations = {} as const satisfies Record<string, Operation>;

@@ -1,0 +1,3 @@
+import type { Feature } from '../../state/manifest.ts';
+
+export const launcher: Feature = {};

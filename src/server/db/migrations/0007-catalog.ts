@@ -1,0 +1,1 @@
+export const catalog = 'select 1';
