@@ -1,1 +1,35 @@
-export const library = 'select 1';
+// The search indexes keep no pending list, which every search would have to read through.
+export const library = `
+  create table subtrees (
+    id text primary key,
+    position serial unique,
+    title text not null,
+    description text not null,
+    tags text[] not null,
+    is_preset boolean not null,
+    product_id text references apps,
+    root_component text not null,
+    treehash text not null,
+    tree json not null,
+    title_words tsvector not null,
+    all_words tsvector not null,
+    downloads integer not null default 0,
+    created_by text not null,
+    created_id text not null,
+    create_date timestamptz not null default now(),
+    updated_id text not null,
+    updated_date timestamptz not null default now(),
+    unique (treehash, is_preset)
+  );
+  create index on subtrees using gin (title_words) with (fastupdate = off);
+  create index on subtrees using gin (all_words) with (fastupdate = off);
+  create index on subtrees using gin (tags) with (fastupdate = off);
+  create index on subtrees (root_component, is_preset, position);
+  create index on subtrees (product_id, is_preset, position);
+
+  create table subtree_words (
+    word text primary key,
+    typo_keys text[] not null
+  );
+  create index on subtree_words using gin (typo_keys) with (fastupdate = off);
+`;
