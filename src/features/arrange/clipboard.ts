@@ -3,6 +3,7 @@ import { subjectAtom } from '../../editing/atoms.ts';
 import { nameOf } from '../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
+import { rememberSubtreeAtom } from '../../state/recent-subtrees.ts';
 import { toastAtom } from '../../state/toasts.ts';
 
 /**
@@ -20,6 +21,7 @@ export async function copySelection(
 
   const wasCut = how === 'cut' && store.set(removeItemAtom, itemOf(subject), 'Cut');
   const name = nameOf(store.get(catalogueAtom), subject.node);
+  store.set(rememberSubtreeAtom, { title: name, nodes: [subject.node] });
   store.set(toastAtom, { tone: 'success', message: `${wasCut ? 'Cut' : 'Copied'} ${name}.` });
 }
 

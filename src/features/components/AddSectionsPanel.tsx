@@ -13,11 +13,12 @@ import {
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { closePanelAtom } from '../../state/panels.ts';
 import { editNodeAtom } from '../../state/selection.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Empty, Notice } from '../../ui/feedback.tsx';
 import { SearchInput } from '../../ui/inputs.tsx';
 import { List } from '../../ui/List.tsx';
-import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
+import { PanelBody, PanelFoot, PanelHead } from '../../ui/PanelLayout.tsx';
 import { CatalogueNotice } from '../../widgets/CatalogueNotice.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { addExampleAtom } from './add-example.ts';
@@ -25,6 +26,7 @@ import { CatalogueRow } from './CatalogueRow.tsx';
 import { searchChoices, sectionChoices } from './choices.ts';
 import { presentLevelsAtom } from './levels.ts';
 import { NoPageNotice } from './NoPageNotice.tsx';
+import { useImportItems } from './use-library-items.ts';
 
 interface AddSectionsProps {
   /** The id of one of the route's pages. With it, one press adds there and opens the new section. */
@@ -90,7 +92,20 @@ export default function AddSectionsPanel({ page: pageId, before = null }: AddSec
           </Disclosure>
         ))}
       </PanelBody>
+      <ImportButtons place={target && { asset: target.page.id, before }} />
     </>
+  );
+}
+
+function ImportButtons({ place }: { place: Place | undefined }) {
+  return (
+    <PanelFoot>
+      {useImportItems(place).map(({ label, icon, disabled, hint, run }) => (
+        <Button key={label} {...{ icon, disabled, hint }} onClick={run}>
+          {label}
+        </Button>
+      ))}
+    </PanelFoot>
   );
 }
 

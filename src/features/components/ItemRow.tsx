@@ -21,6 +21,7 @@ import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { SortableRow } from '../../ui/SortableList.tsx';
 import { NodeName } from '../../widgets/NodeName.tsx';
 import { useItemActions } from './use-item-actions.ts';
+import { useExportItems } from './use-library-items.ts';
 import { useWriteLock } from './use-write-lock.ts';
 
 const EXCERPT_LENGTH = 80;
@@ -54,7 +55,6 @@ export function ItemRow({
   const lock = useWriteLock();
   const actions = useItemActions(item);
   const remove = actions.find(({ command }) => command.id === 'delete');
-  const menu = options(actions.filter((action) => action !== remove));
   // A row that goes from under the pointer never hears the pointer leave.
   useEffect(() => () => hover(undefined), [hover]);
 
@@ -63,6 +63,8 @@ export function ItemRow({
     ? { section: list.asset, owner: selection?.owner }
     : { section: id, owner: list.asset };
   const ref = node ? { ...listing, node: node.id } : undefined;
+  const exportItems = useExportItems(ref);
+  const menu = options([...actions.filter((action) => action !== remove), ...exportItems]);
   const edit =
     ref &&
     (() => {

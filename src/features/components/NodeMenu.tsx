@@ -1,10 +1,14 @@
-import { useSetAtom } from 'jotai';
+import { useAtomValue, useSetAtom } from 'jotai';
 import { useState } from 'react';
+import { nameOf } from '../../model/index.ts';
+import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';
+import { rememberSubtreeAtom } from '../../state/recent-subtrees.ts';
 import { Lazy } from '../../ui/Lazy.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { copyAtom } from '../../widgets/copy.ts';
 import type { JsonOverlayProps } from '../../widgets/json/JsonOverlay.tsx';
+import { useExportItems } from './use-library-items.ts';
 
 const loadOverlay = () => import('../../widgets/json/lazy-entry.ts');
 
@@ -12,10 +16,19 @@ const loadOverlay = () => import('../../widgets/json/lazy-entry.ts');
 export function NodeMenu({ subject: { section, node, definition } }: { subject: Subject }) {
   const copy = useSetAtom(copyAtom);
   const [shown, show] = useState<Omit<JsonOverlayProps, 'onClose'>>();
+  const remember = useSetAtom(rememberSubtreeAtom);
+  const catalogue = useAtomValue(catalogueAtom);
+  const exportItems = useExportItems({ section: section.id, node: node.id });
   const schema = definition?.settings;
 
   const items = [
-    { label: 'Copy Data', run: () => copy('the data', node) },
+    {
+      label: 'Copy Data',
+      run() {
+        copy('the data', node);
+        remember({ title: nameOf(catalogue, node), nodes: [node] });
+      },
+    },
     {
       label: 'Schema',
       disabled: !schema,
@@ -26,6 +39,7 @@ export function NodeMenu({ subject: { section, node, definition } }: { subject: 
       label: 'Section Data',
       run: () => show({ title: 'Section Data', subtitle: section.id, value: section }),
     },
+    ...exportItems.map((item) => ({ ...item, icon: undefined })),
   ];
 
   return (

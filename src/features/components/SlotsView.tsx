@@ -1,16 +1,18 @@
 import { useAtomValue, useSetAtom } from 'jotai';
-import { Plus } from 'lucide-react';
+import { LibraryBig, Plus } from 'lucide-react';
 import { own, type SlotDefinition, slotsOf } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Menu } from '../../ui/Menu.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { addExampleAtom } from './add-example.ts';
 import { ItemList } from './ItemList.tsx';
 import { ItemRow } from './ItemRow.tsx';
 import { SlotPicker } from './SlotPicker.tsx';
+import { useImportItems } from './use-library-items.ts';
 import { useWriteLock } from './use-write-lock.ts';
 
 /** The selected node's slots, each with its children to add to, reorder, edit and delete. */
@@ -34,6 +36,8 @@ function Slot({ subject, slot }: { subject: Subject; slot: SlotDefinition & { na
   const list = { asset: section.id, slot: { node: node.id, name: slot.name } };
   const children = own(node.slotMap, slot.name) ?? [];
   const addLabel = `Add to ${slot.title}`;
+  const importLabel = `Import into ${slot.title}`;
+  const importItems = useImportItems({ ...list, before: null });
 
   const add = (
     <Popover
@@ -57,8 +61,19 @@ function Slot({ subject, slot }: { subject: Subject; slot: SlotDefinition & { na
     </Popover>
   );
 
+  const actions = (
+    <>
+      <Menu
+        label={importLabel}
+        items={importItems}
+        trigger={(props) => <IconButton icon={LibraryBig} label={importLabel} {...props} />}
+      />
+      {add}
+    </>
+  );
+
   return (
-    <Disclosure title={slot.title} count={children.length} actions={enabled && add}>
+    <Disclosure title={slot.title} count={children.length} actions={enabled && actions}>
       <ItemList list={list} label={slot.title} empty="This slot is empty.">
         {(item) => <ItemRow item={item} node={children.find(({ id }) => id === item.id)} />}
       </ItemList>

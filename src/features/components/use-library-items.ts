@@ -1,0 +1,47 @@
+import { useSetAtom } from 'jotai';
+import { LibraryBig, Upload } from 'lucide-react';
+import { useAllowance } from '../../data/use-operation.ts';
+import type { Place } from '../../model/index.ts';
+import { openPanelAtom } from '../../state/panels.ts';
+import { pastePlaceAtom } from '../../state/paste-subtree.ts';
+import type { MenuItem } from '../../ui/Menu.tsx';
+import { lockHint } from '../../widgets/PermissionLock.tsx';
+import { useCommands } from '../../widgets/use-commands.ts';
+
+/** The ways to bring a subtree to a place, less those that the host has switched off. */
+export function useImportItems(place: Place | undefined): MenuItem[] {
+  const openPanel = useSetAtom(openPanelAtom);
+  const setPastePlace = useSetAtom(pastePlaceAtom);
+  const canSearch = useAllowance()('searchSubtrees').enabled;
+  const paste = useCommands().get('paste-subtree');
+
+  const search = {
+    label: 'Search Subtrees',
+    icon: LibraryBig,
+    run: () => openPanel('search-subtrees', place && { place: { ...place } }),
+  };
+  const pasteHere = paste && {
+    ...paste,
+    run() {
+      setPastePlace(place);
+      paste.run();
+    },
+  };
+  return [...(canSearch ? [search] : []), ...(pasteHere ? [pasteHere] : [])];
+}
+
+/** The way to export a node, unless the host has switched it off. */
+export function useExportItems(ref: { section: string; node: string } | undefined): MenuItem[] {
+  const openPanel = useSetAtom(openPanelAtom);
+  const allowance = useAllowance()('createSubtree');
+  if (!ref || !allowance.enabled) return [];
+  return [
+    {
+      label: 'Export Subtree',
+      icon: Upload,
+      disabled: !allowance.permitted,
+      hint: lockHint(allowance),
+      run: () => openPanel('export-subtree', { section: ref.section, node: ref.node }),
+    },
+  ];
+}

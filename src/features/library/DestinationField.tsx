@@ -1,0 +1,34 @@
+import { useAtomValue } from 'jotai';
+import { pageAtom } from '../../editing/atoms.ts';
+import { LEVELS } from '../../model/index.ts';
+import { Field } from '../../ui/Field.tsx';
+import { Select } from '../../ui/inputs.tsx';
+import { ReachNotice } from '../../widgets/ReachNotice.tsx';
+import type { Destination } from './use-destination.ts';
+
+/** The choice of where an import goes, and how far a change there reaches. */
+export function DestinationField({ place, key, choices, choose }: Destination) {
+  const page = useAtomValue(pageAtom);
+  if (!place) return null;
+  const section = page?.sections.find(({ id }) => id === place.asset);
+  const level = section?.level ?? LEVELS.find((each) => page?.levels[each] === place.asset);
+
+  return (
+    <>
+      <Field label="Import into">
+        {(control) => (
+          <Select {...control} value={key} onChange={(event) => choose(event.target.value)}>
+            {choices.map((choice) => (
+              <option key={choice.key} value={choice.key}>
+                {choice.label}
+              </option>
+            ))}
+          </Select>
+        )}
+      </Field>
+      {level && (
+        <ReachNotice level={level} owner={section?.owner ?? place.asset} section={section?.id} />
+      )}
+    </>
+  );
+}
