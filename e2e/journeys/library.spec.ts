@@ -203,6 +203,9 @@ test('a slot takes pasted and recent subtrees that fit, after its timers', async
 
   await importInto('Paste Subtree');
   const dialog = page.getByRole('dialog', { name: 'Paste Subtree' });
+  await expect(dialog.getByRole('option', { selected: true })).toHaveText(
+    'Vocabulary list, at the end',
+  );
   const json = textbox(dialog, 'Subtree JSON');
   const term = { settings: { component: 'VocabularyTerm' }, text: { term: 'Half' } };
   for (const [text, error] of [

@@ -7,7 +7,7 @@ import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import type { Destination } from './use-destination.ts';
 
 /** The choice of where an import goes, and how far a change there reaches. */
-export function DestinationField({ place, key, choices, choose }: Destination) {
+export function DestinationField({ place, current, choices, choose }: Destination) {
   const page = useAtomValue(pageAtom);
   if (!place) return null;
   const section = page?.sections.find(({ id }) => id === place.asset);
@@ -17,7 +17,7 @@ export function DestinationField({ place, key, choices, choose }: Destination) {
     <>
       <Field label="Import into">
         {(control) => (
-          <Select {...control} value={key} onChange={(event) => choose(event.target.value)}>
+          <Select {...control} value={current} onChange={(event) => choose(event.target.value)}>
             {choices.map((choice) => (
               <option key={choice.key} value={choice.key}>
                 {choice.label}

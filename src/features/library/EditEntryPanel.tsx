@@ -56,7 +56,9 @@ function EditEntry({ id, entry }: { id: string; entry: Subtree }) {
           : `Replace the content with ${selected ? nameOf(catalogue, selected) : 'the selection'}`}
       </Button>
       <p className="muted small">
-        Created <Time iso={entry.create_date} />. Updated <Time iso={entry.updated_date} />.
+        Created <Time iso={entry.create_date} />
+        <br />
+        Updated <Time iso={entry.updated_date} />
       </p>
     </EntryForm>
   );

@@ -51,7 +51,7 @@ export function EntryForm({
   const panelKey = use(PanelKeyContext);
   const finish = useSetAtom(finishPanelAtom);
   const form = useRecordForm(initial, (values) => checkRecord(subtreeRules, values));
-  const products = useProductOptions('No one product');
+  const products = useProductOptions('None');
   const [step, setStep] = useState<(typeof STEPS)[number]>('Details');
   useUnsavedGuard(
     panelKey,
@@ -103,7 +103,15 @@ export function EntryForm({
             {initial.tags.includes(PRESET_TAG) ? (
               <FixedField label="Tags" value={PRESET_TAG} />
             ) : (
-              <CheckListField form={form} name="tags" label="Tags" options={TAG_OPTIONS} empty="" />
+              <div className="library-tag-list">
+                <CheckListField
+                  form={form}
+                  name="tags"
+                  label="Tags"
+                  options={TAG_OPTIONS}
+                  empty=""
+                />
+              </div>
             )}
             <FixedField label="Root component" value={tree.settings?.component ?? ''} />
             {children}

@@ -25,7 +25,7 @@ export function EntryReview({ details, tree, save, onBack, onSaved }: EntryRevie
   const { product_id, tags } = details;
   const [title, description] = [details.title.trim(), details.description.trim()];
   const root_component = tree.settings?.component ?? '';
-  const product = useProductOptions('No one product').find(({ value }) => value === product_id);
+  const product = useProductOptions('None').find(({ value }) => value === product_id);
   const [isSaving, setSaving] = useState(false);
   const [failure, setFailure] = useState<string>();
   const backButton = useRef<HTMLButtonElement>(null);

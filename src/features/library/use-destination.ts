@@ -17,7 +17,8 @@ import { catalogueAtom } from '../../state/catalogue.ts';
 export interface Destination {
   /** Undefined on a route that has no page. It keeps its identity while it means the same. */
   place: Place | undefined;
-  key: string | undefined;
+  /** The key of the choice that stands for `place`. */
+  current: string | undefined;
   choices: { key: string; label: string }[];
   choose(key: string): void;
 }
@@ -64,5 +65,5 @@ export function useDestination(asked: Place | undefined): Destination {
   const choices = [...labels].map(([key, label]) => ({ key, label }));
   const key = chosen && labels.has(chosen) ? chosen : choices[0]?.key;
   const place = useMemo((): Place | undefined => key && JSON.parse(key), [key]);
-  return { place, key, choices, choose };
+  return { place, current: key, choices, choose };
 }
