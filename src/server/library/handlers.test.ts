@@ -157,7 +157,7 @@ test('filters narrow, presets stand apart, and nothing found is a 404', async ()
   expect(subtree.tree).toEqual({ settings: { component: 'Card' }, text: { title: 'Mine' } });
 });
 
-test('pages hold 8, and an old title still leads among more matches than are ranked', async () => {
+test('pages hold 8, and an old title or a new entry still leads among more matches than are ranked', async () => {
   const first = (await search({ tags: 'section' })).body;
   expect(first).toMatchObject({
     pagination: { page: 1, per_page: 8, total_records: 9 },
@@ -176,4 +176,7 @@ test('pages hold 8, and an old title still leads among more matches than are ran
   const { body } = await search({ text: 'zebra' });
   expect(body).toMatchObject({ pagination: { total_records: MAX_RANKED }, has_more: true });
   expect(body.results[0].title).toBe('Zebra');
+
+  await save({ title: 'Other again', description: 'Other' });
+  expect((await titles({ text: 'other' }))[0]).toBe('Other again');
 });

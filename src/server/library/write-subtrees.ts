@@ -48,8 +48,7 @@ async function prepare(db: Db, id: string, entry: Entry, user: User) {
   const twin = await db
     .selectFrom('subtrees')
     .select('title')
-    .where('treehash', '=', treehash)
-    .where('is_preset', '=', is_preset)
+    .where(sql`treehash || is_preset::text`, '=', `${treehash}${is_preset}`)
     .where('id', '!=', id)
     .executeTakeFirst();
   if (twin) throw new ApiError(400, `This is already in the library, as "${twin.title}".`);

@@ -1,4 +1,5 @@
-// The search indexes keep no pending list, which every search would have to read through.
+// The search indexes keep no pending list, which every search would have to read through. No index has
+// is_preset as a column: nearly every row matches it, and the planner would scan that for a search.
 export const library = `
   create table subtrees (
     id text primary key,
@@ -18,14 +19,14 @@ export const library = `
     created_id text not null,
     create_date timestamptz not null default now(),
     updated_id text not null,
-    updated_date timestamptz not null default now(),
-    unique (treehash, is_preset)
+    updated_date timestamptz not null default now()
   );
+  create unique index on subtrees ((treehash || is_preset::text));
   create index on subtrees using gin (title_words) with (fastupdate = off);
   create index on subtrees using gin (all_words) with (fastupdate = off);
   create index on subtrees using gin (tags) with (fastupdate = off);
-  create index on subtrees (root_component, is_preset, position);
-  create index on subtrees (product_id, is_preset, position);
+  create index on subtrees (root_component, position);
+  create index on subtrees (product_id, position);
 
   create table subtree_words (
     word text primary key,
