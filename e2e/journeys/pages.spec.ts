@@ -179,7 +179,7 @@ test('a page takes, refuses and becomes a template, and a designer cannot publis
   await overlay.open('/lesson/moon', 'designer');
   await openFromHub(overlay, 'Template Settings');
   const hub = overlay.panel('page');
-  await expect(button(hub, 'Status: Active')).toBeDisabled();
+  await expect(button(hub, 'Status: Active, locked')).toBeVisible();
   await expect(hub.getByRole('listitem').filter({ hasText: 'Availability' })).toContainText(
     'Needs the content.publish permission',
   );

@@ -1,7 +1,7 @@
 // The demo's whole router: the history API, and clicks on links within the site.
 
 const listeners = new Set<(url: string) => void>();
-const currentUrl = () => location.pathname + location.search;
+export const currentUrl = () => location.pathname + location.search;
 
 export function navigate(url: string) {
   history.pushState({ from: currentUrl() }, '', url);
@@ -14,10 +14,11 @@ export function redirect(url: string) {
   history.replaceState(history.state, '', url + location.hash);
 }
 
-/** Calls `listener` now and after each navigation. */
+/** Calls `listener` now and after each navigation. Returns the clean-up. */
 export function followRoute(listener: (url: string) => void) {
   listeners.add(listener);
   listener(currentUrl());
+  return () => void listeners.delete(listener);
 }
 
 function announce() {

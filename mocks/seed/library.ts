@@ -1,6 +1,6 @@
 // The pages that lead to lessons, and content that is not a page.
 import { band, heading, hero, paragraph, richText, sketch } from '../app/catalogue/sketch.ts';
-import { page } from './page.ts';
+import { CORE_GROUP, page } from './page.ts';
 
 const shelf = (subtype: string, id: string, title: string, cover: string, description: string) =>
   page({ id, title, description, subtype, settings: { cover } });
@@ -54,6 +54,7 @@ export const library = [
   ),
   page({
     id: 'night-gardener',
+    media_group_ids: [CORE_GROUP, 'story-trail-short-stories', 'lab-bench-nature-study'],
     title: 'The night gardener',
     description: 'A short passage about moths, for practising the main idea.',
     type: 'article',

@@ -15,7 +15,10 @@ export const OUTLET = null;
 
 export interface PageSketch
   extends Partial<
-    Pick<AssetSketch, 'type' | 'description' | 'status_id' | 'asset_theme' | 'extended_data'>
+    Pick<
+      AssetSketch,
+      'type' | 'description' | 'status_id' | 'asset_theme' | 'extended_data' | 'media_group_ids'
+    >
   > {
   id: string;
   title: string;

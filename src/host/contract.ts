@@ -1,6 +1,35 @@
 // What a host app tells the overlay, and what it hears back.
 import type { ComponentDefinition, HostAdapter } from '../model/index.ts';
 
+/** One tool of the launcher. It leads to a `panel`, a `link` or a `url`; with none it is disabled. */
+export interface LauncherEntry {
+  id: string;
+  /** `products`, `content`, `customers`, `accounts`, `design-research`, `utilities`, or a new title. */
+  group: string;
+  title: string;
+  subtitle?: string;
+  description?: string;
+  /** A further note, shown with the tool's details. */
+  info?: string;
+  tags?: string[];
+  /** The key of one of the overlay's panels, whose own lock then applies. */
+  panel?: string;
+  /** A path in the host app. */
+  link?: string;
+  /** Another site, opened in a new tab. */
+  url?: string;
+  /** Any one of them unlocks it. An empty list allows everyone. */
+  permissions?: string[];
+  deprecated?: boolean;
+}
+
+export interface LauncherOptions {
+  /** By entry id: where it leads, or false to leave it out. */
+  urls?: Record<string, string | false>;
+  /** More entries. One with a built-in entry's id takes its place. */
+  entries?: LauncherEntry[];
+}
+
 export interface HostOptions {
   /** The product id. The backend's first app by default. */
   app?: string;
@@ -14,6 +43,9 @@ export interface HostOptions {
   atlasUrl?: string;
   /** Where Atlas has an asset's screens, with `{id}` for the asset. */
   atlasPaths?: { asset?: string; relationships?: string };
+  launcher?: LauncherOptions;
+  /** The base URL of the host's own help pages: Markdown at `/docs/{group}/{item}` beneath it. */
+  docsUrl?: string;
 }
 
 export interface AcetateEvents {

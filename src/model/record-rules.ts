@@ -33,6 +33,17 @@ export function textRule(label: string, min: number, max: number): Rule {
   };
 }
 
+/** A text that may be left blank. */
+export function optionalTextRule(label: string, min: number, max: number): Rule {
+  const rule = textRule(label, min, max);
+  return (value) => (String(value ?? '').trim() === '' ? undefined : rule(value));
+}
+
+/** A text as it is stored: trimmed, and with one kind of line break. */
+export function tidyText(text = ''): string {
+  return text.trim().replace(/\r\n?/g, '\n');
+}
+
 /** Checks the fields that `values` has, so that an update is judged only on what it changes. */
 export function checkRecord(rules: Rules, values: object): Problem[] {
   return Object.entries(values).flatMap(([name, value]) => {

@@ -3,19 +3,59 @@ import { describe, expect, test } from 'vitest';
 import { operations } from '../api/index.ts';
 import { SECRET, startTestServer } from './testing/test-server.ts';
 
-const { call } = await startTestServer();
+const { call, db } = await startTestServer();
 
-describe.each(Object.entries(operations))('%s', (_, { method, path, access }) => {
-  const statusFor = async (user) =>
-    (await call(user, method, path.replace(/\{\w+\}/g, 'x'), method === 'GET' ? undefined : {}))
-      .status;
+const table = Object.entries(operations);
+const everyPermission = [
+  ...new Set(table.flatMap(([, { access }]) => (Array.isArray(access) ? access : []))),
+];
+const sampleOf = (path) => path.replace(/\{\w+\}/g, 'x');
+
+describe.each(table)('%s', (name, { method, path, access }) => {
+  const needs = Array.isArray(access) ? access : [];
+  const send = (user) => call(user, method, sampleOf(path), method === 'GET' ? undefined : {});
+
+  async function sendHolding(permissions) {
+    await db.deleteFrom('user_permissions').where('user_id', '=', 'newcomer').execute();
+    const rows = permissions.map((permission) => ({ user_id: 'newcomer', permission }));
+    if (rows.length > 0) await db.insertInto('user_permissions').values(rows).execute();
+    return send('newcomer');
+  }
+
+  /** Past the check of access, a made-up id or an empty body may still be refused. */
+  function expectLetIn({ status, body }) {
+    expect([200, 400, 404, 422]).toContain(status);
+    expect(body.meta.message ?? '').not.toMatch(/^There is nothing at/);
+  }
 
   test('has the access that it declares', async () => {
-    const needsPermission = Array.isArray(access) && access.length > 0;
-    expect((await statusFor(undefined)) === 401).toBe(access !== 'public');
-    expect((await statusFor('newcomer')) === 403).toBe(needsPermission);
-    expect([401, 403, 500]).not.toContain(await statusFor('admin'));
+    const answering = table.find(
+      ([, other]) =>
+        other.method === method &&
+        new RegExp(`^${other.path.replace(/\{\w+\}/g, '[^/]+')}$`).test(sampleOf(path)),
+    );
+    expect(answering[0], 'no earlier route takes its requests').toBe(name);
+
+    if (access === 'public') return expectLetIn(await send(undefined));
+    expect((await send(undefined)).status).toBe(401);
+    if (needs.length === 0) return expectLetIn(await sendHolding([]));
+
+    const allOthers = everyPermission.filter((permission) => !needs.includes(permission));
+    for (const held of [[], allOthers]) {
+      const { status, body } = await sendHolding(held);
+      expect([status, body.meta.message]).toEqual([
+        403,
+        `This needs the ${needs.join(' or ')} permission.`,
+      ]);
+    }
+    for (const permission of needs) expectLetIn(await sendHolding([permission]));
   });
+});
+
+test('no write is public', () => {
+  expect(table.filter(([, { kind, access }]) => kind !== 'read' && access === 'public')).toEqual(
+    [],
+  );
 });
 
 describe('identity', () => {

@@ -6,6 +6,7 @@ import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { sql } from 'kysely';
 import { ApiError, type OperationName, operations } from '../api/index.ts';
+import { createWebhook } from './access/webhook.ts';
 import type { Db } from './db/tables.ts';
 import { createIdentity, type IdentityOptions } from './http/identity.ts';
 import { serveFiles } from './http/serve-files.ts';
@@ -20,12 +21,15 @@ export interface AppOptions {
   allowedOrigins?: string[];
   /** The built `dist/browser`, to serve under `/acetate/`. */
   browserFolder?: string;
+  /** A URL that is posted each access request, decision and revocation, as JSON. */
+  accessWebhook?: string;
 }
 
 /** The bundled backend. It keeps no state outside the database; more routes may be added to it. */
 export function createApp(options: AppOptions): Hono {
   const { db, allowedOrigins = [], browserFolder } = options;
   const identity = createIdentity(options.identity);
+  const announce = createWebhook(options.accessWebhook);
   const app = new Hono();
 
   app.use(cors({ origin: allowedOrigins, credentials: true, maxAge: 600 }));
@@ -35,7 +39,7 @@ export function createApp(options: AppOptions): Hono {
 
   for (const name of Object.keys(operations) as OperationName[]) {
     const { method, path } = operations[name];
-    app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), serveOperation(name, db, identity));
+    app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), serveOperation(name, db, identity, announce));
   }
 
   app.get('/healthz', async (context) => {

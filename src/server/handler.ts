@@ -1,4 +1,5 @@
 import type { Input, OperationName, Output, operations, User } from '../api/index.ts';
+import type { Announce } from './access/webhook.ts';
 import type { Db } from './db/tables.ts';
 
 export interface Context<Name extends OperationName> {
@@ -6,6 +7,8 @@ export interface Context<Name extends OperationName> {
   db: Db;
   /** Absent only for a pupil, on a public operation. */
   user: (typeof operations)[Name]['access'] extends 'public' ? User | undefined : User;
+  /** Tells the webhook of an event, once the transaction has committed. */
+  announce: Announce;
 }
 
 /** Runs once access and input have been checked. It fails by throwing an `ApiError`. */

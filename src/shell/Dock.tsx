@@ -23,6 +23,8 @@ import { useReturnFocus } from '../ui/use-return-focus.ts';
 import { PermissionLock } from '../widgets/PermissionLock.tsx';
 import './dock.css';
 
+const loadHelp = () => import('../widgets/help/PanelHelp.tsx');
+
 /** One side's stack of panels: the top one in view, and breadcrumbs back to the others. */
 export function Dock({ side, dock: { stack, minimized, width } }: { side: Side; dock: DockState }) {
   const open = useSetAtom(openPanelAtom);
@@ -32,7 +34,7 @@ export function Dock({ side, dock: { stack, minimized, width } }: { side: Side; 
   const region = useRef<HTMLElement>(null);
   const chip = useRef<HTMLButtonElement>(null);
   const panel = stack.at(-1) as OpenPanel;
-  const { key, title, help } = panel.definition;
+  const { key, title } = panel.definition;
   useReturnFocus();
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new panel takes focus
@@ -76,15 +78,14 @@ export function Dock({ side, dock: { stack, minimized, width } }: { side: Side; 
           <Breadcrumbs label={`Panels on the ${side}`} trail={trail} shown={1}>
             <h2 className="truncate">{title}</h2>
           </Breadcrumbs>
-          {help && (
-            <Popover
-              label={`Help for ${title}`}
-              placement="bottom-end"
-              trigger={(props) => <IconButton icon={Info} label="Help" {...props} />}
-            >
-              {help}
-            </Popover>
-          )}
+          <Popover
+            key={key}
+            label={`Help for ${title}`}
+            placement="bottom-end"
+            trigger={(props) => <IconButton icon={Info} label="Help" {...props} />}
+          >
+            {(close) => <Lazy load={loadHelp} props={{ panel: panel.definition, close }} />}
+          </Popover>
           <IconButton icon={Minus} label="Minimize" onClick={() => minimize(side, true)} />
           <IconButton icon={X} label="Close" onClick={() => closeDock(side)} />
         </header>

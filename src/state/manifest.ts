@@ -20,6 +20,7 @@ export type Side = 'left' | 'right';
 export interface PanelDefinition {
   key: string;
   title: string;
+  /** A sentence or two, shown above the panel's help page. */
   help?: string;
   /** Right by default. */
   side?: Side;
@@ -77,6 +78,10 @@ export interface Command {
   enabled?: Atom<boolean>;
   /** The operation that the command leads to. It hides or locks the command. */
   operation?: OperationName;
+  /** For what concerns only those who have the permission: it is absent for others, not locked. */
+  hiddenWhenLocked?: boolean;
+  /** Drawn on the corner of the command's button, such as a count. It loads with the shell. */
+  badge?: ComponentType;
   run(store: Store): unknown;
 }
 

@@ -1,10 +1,23 @@
+import { Lock } from 'lucide-react';
 import { IconButton } from '../ui/Button.tsx';
 import { useCommands } from './use-commands.ts';
+import './command-button.css';
 
-/** A command as an icon button. It is absent when the command is, and says why when it is locked. */
+/** A command as an icon button. It is absent when the command is. Locked, it leads to a request. */
 export function CommandButton({ id, pressed }: { id: string; pressed?: boolean }) {
   const offered = useCommands().get(id);
   if (!offered) return null;
-  const { icon, label, hint, disabled, run } = offered;
-  return <IconButton {...{ icon, label, hint, disabled }} aria-pressed={pressed} onClick={run} />;
+  const { icon, label, hint, disabled, run, askForAccess, command } = offered;
+  if (askForAccess) return <IconButton icon={Lock} {...{ label, hint }} onClick={askForAccess} />;
+
+  const button = (
+    <IconButton {...{ icon, label, hint, disabled }} aria-pressed={pressed} onClick={run} />
+  );
+  if (!command.badge) return button;
+  return (
+    <span className="badged-command">
+      {button}
+      <command.badge />
+    </span>
+  );
 }

@@ -1,5 +1,9 @@
+import { atom, useSetAtom } from 'jotai';
 import { Lock } from 'lucide-react';
-import type { Allowance } from '../data/use-operation.ts';
+import type { Tool } from '../api/operations/access.ts';
+import { type Allowance, usePermissions } from '../data/use-operation.ts';
+import { openPanelAtom } from '../state/panels.ts';
+import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/feedback.tsx';
 
 export function lockReason(needs: readonly string[]): string {
@@ -11,11 +15,48 @@ export function lockHint({ permitted, needs }: Omit<Allowance, 'enabled'>): stri
   return permitted ? undefined : lockReason(needs);
 }
 
-/** Says why the controls around it are locked. Give it the `needs` of `useOperation`. */
-export function PermissionLock({ needs }: { needs: readonly string[] }) {
+/** Opens the request panel: for a tool of the launcher, or else for the permissions themselves. */
+export const askForAccessAtom = atom(null, (_get, set, needs: readonly string[], tool?: Tool) =>
+  set(openPanelAtom, 'request-access', tool ? { tool } : { needs: [...needs] }),
+);
+
+/**
+ * For a control with no `PermissionLock` in sight. While it is locked, spread `button` or `item` after
+ * its own props: it then shows a lock, says why, and leads to a request.
+ */
+export function useLock({ permitted, needs }: Omit<Allowance, 'enabled'>) {
+  const ask = useSetAtom(askForAccessAtom);
+  if (permitted) return undefined;
+  const look = { icon: Lock, hint: lockReason(needs) };
+  const run = () => ask(needs);
+  return { button: { ...look, onClick: run }, item: { ...look, run } };
+}
+
+interface LockProps {
+  /** From `useOperation`. */
+  needs: readonly string[];
+  tool?: Tool;
+}
+
+export function RequestAccessButton({ needs, tool }: LockProps) {
+  const ask = useSetAtom(askForAccessAtom);
+  return <Button onClick={() => ask(needs, tool)}>Request Access</Button>;
+}
+
+/** Says why the controls around it are locked, and offers the way to unlock them. */
+export function PermissionLock(props: LockProps) {
+  const { data, error, mutate } = usePermissions();
+  if (error && !data) {
+    const retry = <Button onClick={() => mutate()}>Try again</Button>;
+    return (
+      <Notice tone="warning" icon={Lock} action={retry}>
+        <strong>Locked.</strong> Your permissions could not be read.
+      </Notice>
+    );
+  }
   return (
-    <Notice tone="warning" icon={Lock}>
-      <strong>Locked.</strong> {lockReason(needs)}.
+    <Notice tone="warning" icon={Lock} action={<RequestAccessButton {...props} />}>
+      <strong>Locked.</strong> {lockReason(props.needs)}.
     </Notice>
   );
 }

@@ -114,6 +114,13 @@ export const assetRecordOperations = {
     input: z.object({ id, public_info: record<JsonObject>() }),
     output: assetReply,
   },
+  /** The asset's media groups, in every app. */
+  listAssetMediaGroups: {
+    ...staffRead,
+    path: '/v1/assets/{assetId}/media_groups',
+    input: z.object({ assetId: id }),
+    output: z.object({ media_groups: z.array(record<MediaGroup>()) }),
+  },
   /** Replaces the asset's media groups, in every app. */
   setAssetMediaGroups: {
     ...contentWrite,

@@ -23,7 +23,7 @@ import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { AssetCard } from '../../widgets/asset/AssetCard.tsx';
 import { kindOf } from '../../widgets/asset/AssetHeading.tsx';
-import { lockReason } from '../../widgets/PermissionLock.tsx';
+import { lockReason, RequestAccessButton } from '../../widgets/PermissionLock.tsx';
 import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
 
 interface Entry {
@@ -81,7 +81,15 @@ function HubEntry({
   const { enabled, permitted, needs } = useAllowance()(definition?.operation);
   const open = useSetAtom(openPanelAtom);
   if (!definition || !enabled) return null;
-  if (!permitted)
-    return <ListRow lead={<Lock aria-hidden />} title={title} detail={lockReason(needs)} />;
+  if (!permitted) {
+    return (
+      <ListRow
+        lead={<Lock aria-hidden />}
+        title={title}
+        detail={lockReason(needs)}
+        actions={<RequestAccessButton needs={needs} />}
+      />
+    );
+  }
   return <ListRow lead={<Icon aria-hidden />} title={title} onOpen={() => open(panel, props)} />;
 }

@@ -9,6 +9,7 @@ import { hostAtom } from '../../state/host.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Failure, Loading, Spinner } from '../../ui/feedback.tsx';
+import { RequestAccessButton } from '../../widgets/PermissionLock.tsx';
 import { OnPageNotice } from './OnPageNotice.tsx';
 import { RevertSide } from './RevertSide.tsx';
 import { useRevert } from './use-revert.ts';
@@ -62,6 +63,7 @@ export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
       actions={
         <>
           <span className="grow muted">{revert.whyNot}</span>
+          {revert.enabled && !revert.permitted && <RequestAccessButton needs={revert.needs} />}
           <Button
             icon={Eye}
             disabled={!result || Boolean(whyNotOnPage)}

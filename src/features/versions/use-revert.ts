@@ -70,5 +70,5 @@ export function useRevert({ asset, version, fields, result, onDone }: Revert) {
     );
   }
 
-  return { run, enabled, isRunning, whyNot: isRunning ? undefined : whyNot() };
+  return { run, enabled, permitted, needs, isRunning, whyNot: isRunning ? undefined : whyNot() };
 }

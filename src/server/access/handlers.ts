@@ -1,3 +1,17 @@
+import { readPaged } from '../db/read-paged.ts';
 import type { Handlers } from '../handler.ts';
+import { readHelp } from '../help/read-help.ts';
+import { toEvent } from './events.ts';
+import { grantHandlers } from './grants.ts';
+import { requestHandlers } from './requests.ts';
 
-export const accessHandlers = {} satisfies Partial<Handlers>;
+export const accessHandlers = {
+  ...requestHandlers,
+  ...grantHandlers,
+  readHelp,
+  async listAccessEvents(input, { db }) {
+    const events = db.selectFrom('access_events').selectAll().orderBy('id', 'desc');
+    const { results, pagination } = await readPaged(events, input);
+    return { results: results.map(toEvent), pagination };
+  },
+} satisfies Partial<Handlers>;

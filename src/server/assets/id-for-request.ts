@@ -7,9 +7,9 @@ import { takeTurn } from '../db/take-turn.ts';
 const ID_LENGTH = 20;
 
 /**
- * The id for an asset that a request creates. With an idempotency key, a repeat of the request gets
+ * The id for a record that a request creates. With an idempotency key, a repeat of the request gets
  * the same id, once the first has ended. `fixed` is what no update could put right afterwards, so a
- * repeat that differs in it is about another asset.
+ * repeat that differs in it is about another record.
  */
 export async function idForRequest(
   db: Db,

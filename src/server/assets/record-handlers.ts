@@ -15,12 +15,13 @@ import {
 } from '../../model/index.ts';
 import { checkRecord } from '../../model/record-rules.ts';
 import { validateSettings } from '../../model/schemas/validate-settings.ts';
+import { anyOf } from '../db/any-of.ts';
 import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../handler.ts';
 import { invalidField, refuseProblems } from '../refuse-problems.ts';
 import { findAudience } from './audience.ts';
 import { idForRequest } from './id-for-request.ts';
-import { lockAsset, lockAssets } from './read-assets.ts';
+import { lockAsset, lockAssets, requireAsset } from './read-assets.ts';
 import {
   checkLanguage,
   checkTemplateKind,
@@ -109,6 +110,17 @@ export const recordHandlers = {
     );
     refuseProblems(checkAvailability(public_info));
     return { asset: await updateAsset(db, before, { ...before, public_info }, user) };
+  },
+
+  async listAssetMediaGroups({ assetId }, { db }) {
+    const { media_group_ids } = await requireAsset(db, assetId);
+    const groups = await db
+      .selectFrom('media_groups')
+      .selectAll()
+      .where('id', '=', anyOf(media_group_ids))
+      .execute();
+    const place = ({ id }: { id: string }) => media_group_ids.indexOf(id);
+    return { media_groups: groups.sort((a, b) => place(a) - place(b)) };
   },
 
   async setAssetMediaGroups({ assetId, mediaGroupIds, surIds }, { db, user }) {

@@ -1,3 +1,12 @@
 import type { Handlers } from '../handler.ts';
+import { appConfigHandlers } from './app-configs.ts';
+import { familyHandlers } from './families.ts';
+import { mediaGroupHandlers } from './media-groups.ts';
+import { skuHandlers } from './skus.ts';
 
-export const catalogHandlers = {} satisfies Partial<Handlers>;
+export const catalogHandlers = {
+  ...appConfigHandlers,
+  ...familyHandlers,
+  ...mediaGroupHandlers,
+  ...skuHandlers,
+} satisfies Partial<Handlers>;

@@ -7,16 +7,26 @@ import {
   operations,
   type User,
 } from '../../api/index.ts';
+import type { AccessEvent } from '../../api/operations/access.ts';
+import type { Announce } from '../access/webhook.ts';
 import type { Db } from '../db/tables.ts';
 import { handlers } from '../handlers.ts';
 import { readPermissions } from '../users/permissions.ts';
 import type { Identity } from './identity.ts';
 import { readInput } from './read-input.ts';
 
-type AnyHandler = (input: object, context: { db: Db; user?: User }) => Promise<object>;
+type AnyHandler = (
+  input: object,
+  context: { db: Db; user?: User; announce: Announce },
+) => Promise<object>;
 
 /** The way of every request: identity, access, input, then the handler in one transaction. */
-export function serveOperation(name: OperationName, db: Db, identity: Identity) {
+export function serveOperation(
+  name: OperationName,
+  db: Db,
+  identity: Identity,
+  announce: Announce,
+) {
   const operation: Operation = operations[name];
   const handler = handlers[name] as AnyHandler;
 
@@ -29,7 +39,11 @@ export function serveOperation(name: OperationName, db: Db, identity: Identity) 
       operation.kind === 'read'
         ? db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only')
         : db.transaction();
-    const output = await transaction.execute((trx) => handler(input, { db: trx, user }));
+    const events: AccessEvent[] = [];
+    const output = await transaction.execute((trx) =>
+      handler(input, { db: trx, user, announce: (event) => events.push(event) }),
+    );
+    for (const event of events) announce(event);
 
     // Pupils' reads may be kept by any cache, but are checked against their ETag before each use.
     context.header('Cache-Control', user ? 'private, no-store' : 'public, no-cache');

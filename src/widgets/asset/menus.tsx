@@ -9,6 +9,7 @@ import { hostAtom } from '../../state/host.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { Menu } from '../../ui/Menu.tsx';
 import { JsonOverlay } from '../json/JsonOverlay.tsx';
+import { useLock } from '../PermissionLock.tsx';
 import { useAtlas } from '../use-atlas.ts';
 
 /** The entries that both menus have, and the overlay that View Data opens. */
@@ -39,16 +40,16 @@ function useSharedItems(asset: Asset, pagePrefix: string, atlasLabel: string) {
 /** The menu of an asset's card. The asset must come from `useAsset`, so that edits can name it. */
 export function AssetOptionsMenu({ asset }: { asset: Asset }) {
   const { viewPage, viewData, atlas, viewer } = useSharedItems(asset, '/', 'Edit in Atlas');
-  const { enabled, permitted, needs } = useOperation('saveEdits');
+  const saving = useOperation('saveEdits');
+  const lock = useLock(saving);
   const commit = useSetAtom(commitAtom);
   const [isEditing, setEditing] = useState(false);
 
-  const editData = enabled && {
+  const editData = saving.enabled && {
     label: 'Edit Extended Data',
     icon: FileJson,
-    disabled: !permitted,
-    hint: permitted ? undefined : `Needs ${needs.join(' or ')}`,
     run: () => setEditing(true),
+    ...lock?.item,
   };
   const save = (saved: JsonObject, opened: JsonObject) =>
     commit(`Edit the data of ${asset.title}`, (assets) =>

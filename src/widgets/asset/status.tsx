@@ -1,5 +1,5 @@
 import { useSetAtom } from 'jotai';
-import { Check, ChevronDown, Lock } from 'lucide-react';
+import { Check, ChevronDown } from 'lucide-react';
 import { useOptimistic, useTransition } from 'react';
 import { useOperation } from '../../data/use-operation.ts';
 import { useRead } from '../../data/use-read.ts';
@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dot } from '../../ui/feedback.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import type { Tone } from '../../ui/tone.ts';
-import { lockHint } from '../PermissionLock.tsx';
+import { useLock } from '../PermissionLock.tsx';
 
 function useStatuses() {
   const { data, error, mutate } = useRead('listStatuses', {}, { revalidateIfStale: false });
@@ -34,6 +34,7 @@ export function StatusDot({ statusId }: { statusId: number }) {
 export function StatusDropdown({ asset }: { asset: Asset }) {
   const { statuses, nameOf, retry } = useStatuses();
   const { run, enabled, permitted, needs } = useOperation('setStatus');
+  const lock = useLock({ permitted, needs });
   const confirm = useSetAtom(confirmAtom);
   const reportError = useSetAtom(reportErrorAtom);
   const [shown, show] = useOptimistic(asset.status_id);
@@ -63,6 +64,13 @@ export function StatusDropdown({ asset }: { asset: Asset }) {
     </>
   );
   if (!enabled) return <span className="row">{words}</span>;
+  if (lock) {
+    return (
+      <Button aria-label={`Status: ${nameOf(shown)}, locked`} {...lock.button}>
+        {words}
+      </Button>
+    );
+  }
 
   const choices = statuses.filter(isSetByEditors).map((status) => ({
     label: status.name,
@@ -78,15 +86,9 @@ export function StatusDropdown({ asset }: { asset: Asset }) {
       placement="bottom-start"
       items={[...choices, retry && { label: 'Load the statuses again', run: retry }]}
       trigger={(trigger) => (
-        <Button
-          {...trigger}
-          aria-label={`Status: ${nameOf(shown)}`}
-          aria-busy={isSaving}
-          disabled={!permitted}
-          hint={lockHint({ permitted, needs })}
-        >
+        <Button {...trigger} aria-label={`Status: ${nameOf(shown)}`} aria-busy={isSaving}>
           {words}
-          {permitted ? <ChevronDown aria-hidden /> : <Lock aria-hidden />}
+          <ChevronDown aria-hidden />
         </Button>
       )}
     />

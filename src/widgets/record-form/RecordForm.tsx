@@ -77,10 +77,12 @@ export function RecordForm<Values extends FieldValues, Result>(
   }
 
   const fields = (
-    <fieldset className="stack" disabled={!permitted}>
+    <>
       {!permitted && <PermissionLock needs={needs} />}
-      {children}
-    </fieldset>
+      <fieldset className="stack" disabled={!permitted}>
+        {children}
+      </fieldset>
+    </>
   );
   const notice = failure && <Notice tone="danger">{failure}</Notice>;
   const buttons = (

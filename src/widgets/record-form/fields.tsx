@@ -1,5 +1,5 @@
 // The fields of a `RecordForm`.
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import {
   type FieldPath,
   type FieldValues,
@@ -8,7 +8,8 @@ import {
 } from 'react-hook-form';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { Select, Switch, TextArea, TextInput } from '../../ui/inputs.tsx';
+import { SearchInput, Select, Switch, TextArea, TextInput } from '../../ui/inputs.tsx';
+import { matchesSearch } from '../../ui/matches-search.ts';
 
 export interface FieldProps<Values extends FieldValues> {
   form: UseFormReturn<Values>;
@@ -116,36 +117,66 @@ export function SelectField<Values extends FieldValues>(props: SelectFieldProps<
   );
 }
 
-/** Any number of a list. */
-export function CheckListField<Values extends FieldValues>(
-  props: FieldProps<Values> & { options: FieldOption[]; empty: string },
-) {
-  const { label, options, empty, disabled } = props;
+interface CheckListFieldProps<Values extends FieldValues> extends FieldProps<Values> {
+  options: FieldOption[];
+  empty: string;
+  /** For a long list: adds a filter, and buttons to add or remove every option, shown or not. */
+  isLong?: boolean;
+}
+
+/** Any number of a list. Chosen values that are not on offer are kept. */
+export function CheckListField<Values extends FieldValues>(props: CheckListFieldProps<Values>) {
+  const { label, options, empty, disabled, isLong } = props;
   const { frame, ref, value, change } = useField(props);
+  const [filter, setFilter] = useState('');
   const chosen: string[] = value;
-  const toggle = (option: string) =>
-    change(
-      chosen.includes(option) ? chosen.filter((other) => other !== option) : [...chosen, option],
-    );
+  const shown = options.filter((option) => matchesSearch(filter, option.label));
+  const all = options.map((option) => option.value);
+  const add = (values: string[]) => change([...new Set([...chosen, ...values])]);
+  const remove = (values: string[]) => change(chosen.filter((other) => !values.includes(other)));
+
+  const allOrNone = isLong && (
+    <>
+      <Button look="quiet" onClick={() => add(all)}>
+        Add all
+      </Button>
+      <Button look="quiet" onClick={() => remove(all)}>
+        Remove all
+      </Button>
+    </>
+  );
 
   return (
-    <Field {...frame}>
+    <Field {...frame} actions={allOrNone || frame.actions}>
       {(control) => (
-        <fieldset {...control} className="check-list" aria-label={label} disabled={disabled}>
-          {options.map((option, index) => (
-            <label key={option.value} className="row">
-              <input
-                type="checkbox"
-                ref={index === 0 ? ref : undefined}
-                checked={chosen.includes(option.value)}
-                disabled={option.disabled}
-                onChange={() => toggle(option.value)}
-              />
-              <span className="truncate">{option.label}</span>
-            </label>
-          ))}
-          {options.length === 0 && <p className="muted">{empty}</p>}
-        </fieldset>
+        <>
+          {isLong && (
+            <SearchInput
+              label={`Filter ${label.toLowerCase()}`}
+              value={filter}
+              onChange={setFilter}
+              // Enter in a filter is not meant to save the form.
+              onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+            />
+          )}
+          <fieldset {...control} className="check-list" aria-label={label} disabled={disabled}>
+            {shown.map((option, index) => (
+              <label key={option.value} className="row">
+                <input
+                  type="checkbox"
+                  ref={index === 0 ? ref : undefined}
+                  checked={chosen.includes(option.value)}
+                  disabled={option.disabled}
+                  onChange={({ target }) => (target.checked ? add : remove)([option.value])}
+                />
+                <span className="truncate">{option.label}</span>
+              </label>
+            ))}
+            {shown.length === 0 && (
+              <p className="muted">{options.length > 0 ? `Nothing matches "${filter}".` : empty}</p>
+            )}
+          </fieldset>
+        </>
       )}
     </Field>
   );

@@ -1,6 +1,8 @@
+import { useEffect } from 'react';
 import {
   type DefaultValues,
   type FieldErrors,
+  type FieldPath,
   type FieldValues,
   type UseFormReturn,
   useForm,
@@ -23,4 +25,12 @@ export function useRecordForm<Values extends FieldValues>(
       return { values: {}, errors: Object.fromEntries(errors) as FieldErrors<Values> };
     },
   });
+}
+
+/** For a form that takes the place of the button that opened it: the focus goes to this field. */
+export function useFocusField<Values extends FieldValues>(
+  form: UseFormReturn<Values>,
+  name: FieldPath<Values>,
+) {
+  useEffect(() => form.setFocus(name), [form, name]);
 }

@@ -9,8 +9,8 @@ import { SearchInput } from '../../../ui/inputs.tsx';
 import { List } from '../../../ui/List.tsx';
 import { PanelBody, PanelFoot, PanelHead } from '../../../ui/PanelLayout.tsx';
 import { useSettled } from '../../../ui/use-settled.ts';
+import { CreateButton } from '../../../widgets/CreateButton.tsx';
 import { AssetRow } from './AssetRow.tsx';
-import { CreateButton } from './CreateButton.tsx';
 
 const SEARCH_DELAY_MS = 200;
 

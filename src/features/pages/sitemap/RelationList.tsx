@@ -12,9 +12,9 @@ import { List } from '../../../ui/List.tsx';
 import { PanelBody, PanelFoot } from '../../../ui/PanelLayout.tsx';
 import { Popover } from '../../../ui/Popover.tsx';
 import { AssetSearch } from '../../../widgets/AssetSearch.tsx';
-import { lockHint } from '../../../widgets/PermissionLock.tsx';
+import { CreateButton } from '../../../widgets/CreateButton.tsx';
+import { useLock } from '../../../widgets/PermissionLock.tsx';
 import { AssetRow } from './AssetRow.tsx';
-import { CreateButton } from './CreateButton.tsx';
 
 export type Relation = 'children' | 'embedded' | 'related';
 
@@ -64,7 +64,8 @@ export function RelationList({ page, relation }: { page: PageWithRelations; rela
 }
 
 function LinkButton({ page, kind, linked }: { page: Asset; kind: LinkKind; linked: Asset[] }) {
-  const { run, permitted, needs } = useOperation('linkAsset');
+  const { run, ...allowance } = useOperation('linkAsset');
+  const lock = useLock(allowance);
   const toast = useSetAtom(toastAtom);
   const reportError = useSetAtom(reportErrorAtom);
 
@@ -82,12 +83,7 @@ function LinkButton({ page, kind, linked }: { page: Asset; kind: LinkKind; linke
       label="Choose what to link"
       placement="top-start"
       trigger={(trigger) => (
-        <Button
-          {...trigger}
-          icon={Link}
-          disabled={!permitted}
-          hint={lockHint({ permitted, needs })}
-        >
+        <Button {...trigger} icon={Link} {...lock?.button}>
           Link Existing
         </Button>
       )}
@@ -105,7 +101,8 @@ function LinkButton({ page, kind, linked }: { page: Asset; kind: LinkKind; linke
 }
 
 function UnlinkButton({ page, kind, asset }: { page: Asset; kind: LinkKind; asset: Asset }) {
-  const { run, enabled, permitted, needs } = useOperation('unlinkAsset');
+  const { run, enabled, ...allowance } = useOperation('unlinkAsset');
+  const lock = useLock(allowance);
   const confirm = useSetAtom(confirmAtom);
   const focusPanel = useSetAtom(focusPanelAtom);
   const reportError = useSetAtom(reportErrorAtom);
@@ -121,12 +118,6 @@ function UnlinkButton({ page, kind, asset }: { page: Asset; kind: LinkKind; asse
   }
 
   return (
-    <IconButton
-      icon={Unlink}
-      label={`Unlink ${asset.title}`}
-      disabled={!permitted}
-      hint={lockHint({ permitted, needs })}
-      onClick={unlink}
-    />
+    <IconButton icon={Unlink} label={`Unlink ${asset.title}`} onClick={unlink} {...lock?.button} />
   );
 }

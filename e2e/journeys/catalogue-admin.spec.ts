@@ -1,0 +1,173 @@
+import { expect, test } from '../support/test.ts';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+const select = (scope, name) => scope.getByRole('combobox', { name, exact: true });
+const row = (scope, name) => scope.getByRole('button', { name: new RegExp(`^${name}`) });
+
+async function launch(overlay, tool) {
+  await overlay.press('Create');
+  await button(overlay.panel('create'), tool).click();
+}
+
+test('a bundle is made from a pasted column, and an edit keeps its courses', async ({
+  page,
+  overlay,
+  faults,
+  demo,
+}) => {
+  const stored = () =>
+    demo.db.selectFrom('product_skus').selectAll().where('status_id', '=', 3).execute();
+  await overlay.open('/lesson/fractions', 'admin');
+  await launch(overlay, 'All Bundles');
+  await button(page, 'New Bundle').click();
+  const form = overlay.panel('create-sku');
+  await button(form, 'Create').click();
+  await expect(form.getByRole('alert')).toHaveText([
+    'Name is required.',
+    'Status is required.',
+    'Country is required.',
+  ]);
+
+  await field(form, 'Name').fill('Autumn trial');
+  await select(form, 'Status').selectOption('Inactive');
+  await expect(form.getByRole('group', { name: 'Regions' })).toHaveCount(0);
+  await form.getByLabel('United States', { exact: true }).check();
+  await form.getByLabel('Filter regions').fill('tex');
+  await form.getByLabel('Texas').check();
+  await form.getByLabel('Brightpath Core').check();
+  await field(form, 'Course ids').fill(' c-1 \r\n\r\nc-2\t\r\nc-1\r\n');
+  faults.loseReply('/v1/product_skus');
+  await button(form, 'Create').click();
+  await expect(overlay.toasts).toContainText('Unable to create Product SKU Bundle');
+  await button(form, 'Create').click();
+  await expect(overlay.toasts).toContainText('Created new Product SKU Bundle');
+  expect(await stored()).toMatchObject([
+    { region_ids: ['US-TX'], part_guids: ['brightpath-core', 'c-1', 'c-2'] },
+  ]);
+
+  await row(page, 'Autumn trial').click();
+  const edit = overlay.panel('edit-sku');
+  await edit.getByLabel('Canada').check();
+  await edit.getByLabel('United States', { exact: true }).uncheck();
+  await edit.getByLabel('Brightpath Extras').check();
+  await expect(field(edit, 'Course ids')).toHaveCount(0);
+  await button(edit, 'Update').click();
+  await expect(overlay.toasts).toContainText('Updated Product SKU Bundle');
+  expect(await stored()).toMatchObject([
+    {
+      country_codes: ['CA'],
+      region_ids: [],
+      part_guids: ['brightpath-core', 'brightpath-extras', 'c-1', 'c-2'],
+    },
+  ]);
+});
+
+test("a media group is made and edited, and saving one app's groups keeps every other app's", async ({
+  page,
+  overlay,
+  faults,
+  demo,
+  stored,
+}) => {
+  await overlay.open('/night-gardener', 'admin');
+  await launch(overlay, 'All Media Groups');
+  await button(page, 'New Media Group').click();
+  await select(page, 'Product').selectOption('Number Nook');
+  await field(page, 'Name').fill('Puzzles');
+  await expect(field(page, 'Friendly name')).toHaveValue('Puzzles');
+  await field(page, 'Friendly name').fill('Brain teasers');
+  await field(page, 'Name').fill('Puzzle pack');
+  await button(overlay.panel('create-media-group'), 'Create').click();
+  await expect(overlay.toasts).toContainText('Media Group was created');
+  await button(page, 'Page 2').click();
+  await row(page, 'Puzzle pack').click();
+  await expect(field(page, 'Friendly name')).toHaveValue('Brain teasers');
+  await page.getByRole('switch', { name: 'Active' }).click();
+  faults.fail('/v1/media_groups/', 200);
+  await button(page, 'Update').click();
+  await expect(overlay.toasts).toContainText('Unable to update media group');
+  await button(page, 'Update').click();
+  await expect(overlay.toasts).toContainText('Media Group was updated');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Puzzle pack' })).toContainText(
+    'Inactive',
+  );
+
+  await page.evaluate(() => window.Acetate.open('edit-asset', { id: 'night-gardener' }));
+  const selections = faults.holdReply('/v1/assets/night-gardener/media_groups');
+  await button(overlay.panel('edit-asset'), 'Media Groups').click();
+  const panel = overlay.panel('edit-asset-media-groups');
+  await expect(button(panel, 'Save')).toBeDisabled();
+  selections.release();
+  await expect(panel.getByRole('listitem')).toContainText([
+    '1 of 2 Media Groups',
+    '0 of 57 Media Groups',
+    '1 of 3 Media Groups',
+  ]);
+  await row(panel, 'Number Nook').click();
+  await button(panel, 'Add all').click();
+  await expect(row(panel, 'Number Nook')).toContainText('57 of 57');
+  await button(panel, 'Remove all').click();
+  await panel.getByLabel('Filter media groups').fill('8 money');
+  await panel.getByRole('checkbox').check();
+  await row(panel, 'Story Trail').click();
+  await expect(panel.getByLabel('Short Stories')).toBeChecked();
+
+  const colleagues = ['brightpath-core', 'story-trail-picture-books', 'lab-bench-nature-study'];
+  await demo.db
+    .updateTable('assets')
+    .set({ media_group_ids: colleagues })
+    .where('id', '=', 'night-gardener')
+    .execute();
+  await button(panel, 'Save').click();
+  await expect(overlay.toasts).toContainText('Saved the media groups.');
+  expect((await stored.asset('night-gardener')).media_group_ids).toEqual([
+    ...colleagues,
+    'number-nook-grade-8-money',
+  ]);
+});
+
+test("a family is renamed, and an app's config is saved, downloaded and reset", async ({
+  page,
+  overlay,
+  demo,
+}) => {
+  const config = async () =>
+    (
+      await demo.db
+        .selectFrom('apps')
+        .selectAll()
+        .where('id', '=', 'story-trail')
+        .executeTakeFirst()
+    ).config;
+  await overlay.open('/lesson/fractions', 'admin');
+  await launch(overlay, 'All App Families');
+  await row(page, 'Home learning').click();
+  await field(page, 'Family Name').fill('At home');
+  await button(page, 'Update').click();
+  await expect(overlay.panel('families').getByRole('list', { name: 'App families' })).toHaveText(
+    'At homeClassroom apps',
+  );
+
+  await launch(overlay, 'App Config');
+  await row(page, 'Story Trail').click();
+  const dialog = page.getByRole('dialog', { name: 'App Config' });
+  await dialog
+    .getByRole('textbox')
+    .fill('{ "platform-identity": "story-trail", "motto": "Read on" }');
+  await button(dialog, 'Save').click();
+  await expect(dialog).toHaveCount(0);
+  expect((await config()).motto).toBe('Read on');
+
+  await row(page, 'Story Trail').click();
+  const download = page.waitForEvent('download');
+  await button(dialog, 'Download JSON').click();
+  expect((await download).suggestedFilename()).toBe('story-trail.json');
+  await button(dialog, 'Reset App Config').click();
+  await expect(page.getByRole('alertdialog')).toContainText(
+    'DANGER: Are you sure you want to reset',
+  );
+  await button(page, 'Reset').click();
+  await expect(dialog).toHaveCount(0);
+  expect(await config()).toEqual({ 'platform-identity': 'story-trail' });
+});

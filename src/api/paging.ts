@@ -1,0 +1,15 @@
+import * as z from 'zod/mini';
+import { type Pagination, pageNumber, record } from './operation.ts';
+
+export interface Paged<Row> {
+  results: Row[];
+  pagination: Pagination;
+}
+
+/** The input field that chooses a page of a list. */
+export const onePage = { page: z.optional(pageNumber) };
+
+/** The reply of a list. */
+export function pageOf<Row>() {
+  return z.object({ results: z.array(record<Row>()), pagination: record<Pagination>() });
+}

@@ -1,0 +1,32 @@
+import { Empty, Notice } from '../../ui/feedback.tsx';
+import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
+import { HelpPage } from '../../widgets/help/HelpPage.tsx';
+import { PermissionLock } from '../../widgets/PermissionLock.tsx';
+import { EntryLink, findDeadEnd } from './EntryLink.tsx';
+import { useEntries } from './use-entries.ts';
+
+/** The help page of one of the launcher's tools, and the way to the tool or to asking for it. */
+export default function AreaPanel({ group = '', item = '' }: { group?: string; item?: string }) {
+  const entry = useEntries().find(({ id }) => id === item);
+  const deadEnd = entry && findDeadEnd(entry);
+  return (
+    <>
+      <PanelBody>
+        {entry?.lock && <PermissionLock needs={entry.lock.permissions} tool={entry.lock} />}
+        {deadEnd && <Notice tone="neutral">{deadEnd}.</Notice>}
+        {entry?.info && <Notice>{entry.info}</Notice>}
+        <HelpPage
+          path={`/${group}/${item}`}
+          missing={<Empty message="No details for this tool yet." />}
+        />
+      </PanelBody>
+      {entry && !entry.lock && !deadEnd && (
+        <PanelFoot>
+          <EntryLink entry={entry} className="button">
+            Open {entry.title}
+          </EntryLink>
+        </PanelFoot>
+      )}
+    </>
+  );
+}

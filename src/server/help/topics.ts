@@ -1,0 +1,197 @@
+// Help about the overlay's own panels, as Markdown. A link to `/docs/...` opens another help page.
+
+export const LAUNCHER = `
+# The launcher
+
+Everything that can be created is here, in six groups. The search reads each tool's name, description, tags and link.
+
+- A card with an arrow opens another site in a new tab.
+- A card with a lock needs a permission. Press **Request Access**: see [asking for access](/docs/panels/request-access).
+- The **i** on a card says what the tool is for, whether it is locked or not.
+`;
+
+export const ACCESS = `
+# Asking for access
+
+1. Press **Request Access** beside any lock.
+2. Say what you need the tool for, if you like, and send the request.
+3. Carry on working. When an administrator approves it, the tool unlocks by itself.
+
+A denial comes with its reason. **Request Access Again** renews your request, and never makes a second one. Your profile lists your teams, permissions and requests.
+`;
+
+export const INBOX = `
+# Access requests
+
+- **Waiting** lists open requests, oldest first. **Approve** gives the permission that you choose, and with it everything else that the permission covers. **Deny** needs a reason, which the requester sees.
+- **Granted** lists who has each permission. **Revoke** takes one away at once.
+- **Record** says who asked, approved, denied or revoked, when and why.
+
+Nobody approves their own request, and the last person who can manage access cannot lose that permission.
+`;
+
+export const BUNDLES = `
+# Bundles
+
+A bundle is what a customer buys: some of one app's [media groups](/docs/products/media-group), and any courses.
+
+| Field | Rule |
+|---|---|
+| Name | 2 to 200 characters |
+| Description, Comment | Blank, or 2 to 2,000 characters |
+| Status | Active, Future or Inactive |
+| Countries | At least one. With the United States, you can also choose regions. |
+| Course ids | One to a line. Blank lines, spaces and repeats do no harm. |
+
+Courses are set when the bundle is created, and an edit keeps them. Choosing another app clears the media groups.
+`;
+
+export const MEDIA_GROUPS = `
+# Media groups
+
+A media group is a set of assets that belongs to one app. Pupils get an asset only when it is in one of their app's groups.
+
+The **Name** is for staff and the **Friendly name** for customers. Each has 2 to 200 characters. A group's product cannot be changed later.
+
+To put an asset in a group, open the asset and choose [Media Groups](/docs/panels/edit-asset-media-groups).
+`;
+
+export const ASSET_GROUPS = `
+# An asset's media groups
+
+Select an app, tick its groups, and go on to the next app. **Add all** and **Remove all** act on every group of that app, whatever the filter shows.
+
+**Save** changes only the apps that you changed. With no group in an app, that app's pupils do not get the asset.
+`;
+
+export const FAMILIES = `
+# App families
+
+A family is a name for apps that belong together, such as those sold to families at home. The name has 2 to 500 characters, and can be changed at any time.
+`;
+
+export const APP_CONFIG = `
+# App config
+
+Choose an app to see its settings as JSON. A save takes effect at once, and is refused if a colleague has saved since you opened it.
+
+**Reset App Config** removes everything but the app's \`platform-identity\`, and cannot be undone. Press **Download JSON** first to keep a copy.
+`;
+
+export const PAGES = `
+# Creating a page
+
+Choose the page's type, and give it a title, a description and at least one media group. A template draws what all pages of its type have in common.
+
+A new page is In-Progress, so pupils do not get it yet. Add its sections, then set it to Active in **Current Page**.
+`;
+
+export const ASSETS = `
+# Creating an asset
+
+An asset is a piece of content, such as an article or a worksheet. Choose its type and subtype, and give it a title, a description and at least one media group.
+
+It starts In-Progress. Pupils get it once it is Active.
+`;
+
+export const HUB = `
+# A page or an asset
+
+Pupils get it when all three are true:
+
+- Its status is Active.
+- Today is inside its **Public / Availability** dates, which count in full, in UTC.
+- It is in one of their app's **Media Groups**.
+
+Its card says which is missing. Staff see it in any case. **Metadata** holds its title, description and language, and saves only what you change.
+`;
+
+export const SETTINGS = `
+# Settings
+
+The **slug** is the page's short address. Type any words and press **Save**; earlier slugs keep leading to the page. Saving a blank slug deletes it.
+
+The other settings are saved as you type, and can be undone from the toolbar.
+`;
+
+export const TEMPLATES = `
+# Templates
+
+A template draws what all pages of a type have in common. A page takes the oldest template of its type, unless you choose another or **No Template**.
+
+A change to a template reaches every page that uses it.
+`;
+
+export const SITEMAP = `
+# The sitemap
+
+It lists the root page, templates and landing pages, and whatever no page links to. Search by words, slug or id.
+
+Press a page to see its **Content**, **Sections** and **Related** assets. Unlinking deletes nothing.
+`;
+
+export const SECTIONS = `
+# Sections and levels
+
+| Level | A change reaches |
+|---|---|
+| Root | every page of the app |
+| Landing | every page under that landing page |
+| Template | every page that uses the template |
+| Page | this page |
+
+Drag a section by its handle to reorder it. One marked **Shared** is listed by other pages too; **Duplicate** makes a copy of your own.
+`;
+
+export const EDITING = `
+# Editing
+
+Click anything on the page to select it, or double-click a text to type in place. Pupils get a change once it is saved.
+
+| Keys | Action |
+|---|---|
+| Ctrl+Z | Undo |
+| Ctrl+D | Duplicate |
+| Alt+↑, Alt+↓ | Move up or down |
+| Ctrl+K | Find anything |
+
+On a Mac, read Cmd for Ctrl.
+`;
+
+export const SCOPES = `
+# Data in text
+
+Type \`{{\` in a text or a setting to choose from the page's data. A path that leads nowhere is flagged for you, and is blank for pupils.
+
+A custom scope goes by its custom key, or else by its type. **Await** holds the page back until its data has loaded.
+`;
+
+export const THEMES = `
+# Themes
+
+A theme is a list of tokens, such as \`$card-background\`. Root, landing, template and page may each have a theme, and for each token the innermost wins.
+
+Saving a theme changes every page that has it. To be safe, edit a duplicate, try it, and then attach it.
+`;
+
+export const VERSIONS = `
+# Going back
+
+**View / Revert Changes** shows what a version changed, and what reverting to it would change now. Choose all fields or some, and use **Show on page** to look first.
+
+Each section has a history of its own, apart from its page's.
+`;
+
+export const COMMENTS = `
+# Comments
+
+A pinned comment shows as a count on its component, and follows it when it is moved. Ctrl+Enter posts a comment. Mark it completed when it has been dealt with.
+`;
+
+export const LIBRARY = `
+# The library
+
+A **subtree** is a component with all that it holds, saved for anyone to use again. A **preset** is only a component's settings, text and theme.
+
+Importing makes a copy, so a later change to the library leaves your page alone. Only its creator can edit an entry.
+`;
