@@ -77,7 +77,7 @@ test('a newcomer asks for locked tools, and an admin approves, denies and revoke
     await overlay.press('Create');
     await button(card(overlay, 'App Family'), 'App Family').click();
     await page.getByLabel('Family Name').fill('Spring apps');
-    await button(overlay.panel('create-family'), 'Create').click();
+    await page.keyboard.press('Enter');
     await expect(overlay.toasts).toContainText('Created the app family.');
     expect(await tryTheServer()).toBe(200);
     await button(page, 'Demo Newcomer').click();

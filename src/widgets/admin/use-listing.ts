@@ -1,29 +1,34 @@
-import { useState } from 'react';
+import { atom, useAtom } from 'jotai';
+import { use } from 'react';
+import { PanelKeyContext } from '../../state/panel-key.ts';
 import { useSettled } from '../../ui/use-settled.ts';
 
 const SEARCH_DELAY_MS = 200;
 const BY_NAME = { is_descending: false, order_by: 'name', per_page: 50 } as const;
+const EVERYTHING = { search: '', appId: '', page: 1 };
+
+/** By panel. It outlives the panel, so that coming back from a record finds the list as it was. */
+const viewsAtom = atom<Record<string, typeof EVERYTHING>>({});
 
 /** What an admin list is showing. `query` is its read's input; a new filter starts at page 1. */
 export function useListing() {
-  const [search, setSearch] = useState('');
-  const [appId, setAppId] = useState('');
-  const [paging, setPaging] = useState({ filter: '', page: 1 });
-  const text = useSettled(search.trim(), SEARCH_DELAY_MS);
-  const filter = JSON.stringify([text, appId]);
-  if (paging.filter !== filter) setPaging({ filter, page: 1 });
+  const panelKey = use(PanelKeyContext);
+  const [views, setViews] = useAtom(viewsAtom);
+  const view = views[panelKey] ?? EVERYTHING;
+  const text = useSettled(view.search.trim(), SEARCH_DELAY_MS);
+  const show = (changes: Partial<typeof view>) =>
+    setViews({ ...views, [panelKey]: { ...view, page: 1, ...changes } });
 
   return {
-    search,
-    setSearch,
-    appId,
-    setAppId,
-    setPage: (page: number) => setPaging({ filter, page }),
+    ...view,
+    setSearch: (search: string) => show({ search }),
+    setAppId: (appId: string) => show({ appId }),
+    setPage: (page: number) => show({ page }),
     query: {
       ...BY_NAME,
-      product_id: appId || undefined,
+      product_id: view.appId || undefined,
       text: text || undefined,
-      page: paging.page > 1 ? paging.page : undefined,
+      page: view.page > 1 ? view.page : undefined,
     },
   };
 }
