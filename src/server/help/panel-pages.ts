@@ -43,5 +43,8 @@ export const PANEL_PAGES: Record<string, string> = {
   'theme-details': topics.THEMES,
   'asset-versions': topics.VERSIONS,
   'page-comments': topics.COMMENTS,
-  library: topics.LIBRARY,
+  'search-subtrees': topics.LIBRARY,
+  'export-subtree': topics.LIBRARY,
+  'export-preset': topics.LIBRARY,
+  'edit-subtree': topics.LIBRARY,
 };
