@@ -2,6 +2,7 @@ import type {
   AcetateEvents,
   AcetateOptions,
   Emit,
+  FRAME_LINK as LinkName,
   Overlay,
   OverlayModule,
 } from '../src/shell/contract.ts';
@@ -30,6 +31,7 @@ declare global {
   }
 }
 
+const FRAME_LINK: typeof LinkName = 'acetate-frame';
 const INTERCEPTED = ['keydown', 'keypress', 'keyup', 'focusin', 'focusout'];
 
 export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate {
@@ -100,6 +102,11 @@ export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate
   const acetate: Acetate = {
     init(given) {
       stop();
+      // See src/host/frame.ts.
+      if (frameElement?.hasAttribute(FRAME_LINK)) {
+        frameElement.dispatchEvent(new CustomEvent(FRAME_LINK, { detail: given.host }));
+        return work;
+      }
       listen();
       const asked = { ...given };
       options = asked;

@@ -1,4 +1,5 @@
 // The entry for a script tag: /acetate/loader.js.
+import type { AcetateOptions } from '../src/shell/contract.ts';
 import { createLoader } from './create-loader.ts';
 
 /** The overlay's hashed file name, which the build fills in. */
@@ -10,5 +11,6 @@ if (!window.Acetate?.init) {
   window.Acetate = createLoader(() => import(new URL(OVERLAY_FILE, src).href));
 
   const { app, apiUrl, atlasUrl, catalogue, token } = dataset;
-  if (token) window.Acetate.init({ app, apiUrl, atlasUrl, catalogue, getToken: () => token });
+  const mode = dataset.mode as AcetateOptions['mode'];
+  if (token) window.Acetate.init({ app, apiUrl, atlasUrl, catalogue, mode, getToken: () => token });
 }

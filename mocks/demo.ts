@@ -38,6 +38,7 @@ export async function startDemo({ port, folder, allowedOrigins }: DemoOptions) {
 
     const app = createApp({
       db: database.db,
+      notifications: database.notifications,
       identity: { secret },
       allowedOrigins,
       browserFolder: built('../browser'),

@@ -1,3 +1,4 @@
+import { letOnlyTheme } from '../support/colleague.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { dragOver, pointOf } from '../support/pointer.ts';
 import { expect, test } from '../support/test.ts';
@@ -242,7 +243,9 @@ test('copy, cut, paste and duplicate go through the system clipboard, across pag
 test('staff who may not edit can select and copy, but not drag, cut or edit in place', async ({
   page,
   overlay,
+  demo,
 }) => {
+  await letOnlyTheme(demo, 'qa');
   await overlay.open(LESSON, 'qa');
   await overlay.site.getByText('Warm up').dblclick();
   await expect(overlay.field('Title')).toBeFocused();

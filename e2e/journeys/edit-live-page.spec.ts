@@ -79,11 +79,11 @@ test('an editor corrects a word, and pupils get it from the database', async ({
       await expect(visitor.getByText(WRONG)).toBeVisible();
     });
 
-    await test.step('newcomer finds it locked, and the server refuses the write', async () => {
+    await test.step('newcomer can only preview, and the server refuses the write', async () => {
       await overlay.open(`${url}/`, 'newcomer');
       await overlay.site.getByText(WRONG).click();
       await expect(overlay.properties).toContainText('Needs the content.edit permission');
-      await expect(overlay.field('Text')).not.toBeEditable();
+      await expect(overlay.saveState).toHaveText('Not saving');
 
       const { token } = await (
         await request.post(`${url}/demo/sign-in`, { data: { user: 'newcomer' } })

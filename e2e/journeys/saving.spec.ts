@@ -56,7 +56,7 @@ test('a failed save shows Retry, keeps the text, and warns before leaving', asyn
   await storedTitle(stored).toBe('Limber up');
 });
 
-test('closing the editor with a failed save asks, and the change is sent when it next opens', async ({
+test('closing the editor with a failed save asks, and the change is offered when it next opens', async ({
   page,
   overlay,
   context,
@@ -71,6 +71,7 @@ test('closing the editor with a failed save asks, and the change is sent when it
 
   await context.setOffline(false);
   await page.getByRole('button', { name: 'Edit page' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Restore' }).click();
   await storedTitle(stored).toBe('Limber up');
   await expect(overlay.site.getByText('Limber up')).toBeVisible();
 });
@@ -102,13 +103,21 @@ test('blur, a new selection, closing the panel and a route change each save with
   expect((await stored.asset('moon-explain')).version).toBe(1);
 });
 
-test('leaving the page in mid-wait still saves', async ({ page, overlay, stored }) => {
+test('leaving the page in mid-wait still saves, and leaves nothing to offer back', async ({
+  page,
+  overlay,
+  stored,
+}) => {
   await (await pickCard(overlay)).fill('Limber up');
   await page.goto('/healthz');
   await storedTitle(stored).toBe('Limber up');
+
+  await overlay.open(LESSON);
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+  await expect(page.getByRole('alertdialog')).toHaveCount(0);
 });
 
-test("a closed tab's unsaved work is sent by that user's next tab, and by no other", async ({
+test("a closed tab's unsaved work is offered to that user's next tab, and to no other", async ({
   page,
   overlay,
   context,
@@ -121,22 +130,28 @@ test("a closed tab's unsaved work is sent by that user's next tab, and by no oth
   await expect(overlay.saveState).toHaveText('Failed');
 
   const openTab = async (user) => {
-    const tab = overlayOf(await context.newPage());
+    const opened = await context.newPage();
+    const tab = overlayOf(opened);
     await tab.open(LESSON, user);
-    return tab;
+    return { ...tab, offer: opened.getByRole('alertdialog', { name: 'Restore unsaved changes?' }) };
   };
-  await openTab('editor');
+  const others = [await openTab('editor')];
   const session = await context.newCDPSession(page);
   const crashed = page.waitForEvent('crash');
   session.send('Page.crash').catch(() => {});
   await crashed;
-  await openTab('designer');
+  others.push(await openTab('designer'));
+
+  const undecided = await openTab('editor');
+  await expect(undecided.offer).toContainText('Edit CardLimber up');
+  await undecided.offer.getByRole('button', { name: 'Decide later' }).click();
+  for (const { offer } of others) await expect(offer).toHaveCount(0);
   expect(await faults.bodies(EDITS)).toEqual([]);
 
   const next = await openTab('editor');
+  await next.offer.getByRole('button', { name: 'Restore' }).click();
   await expect(next.site.getByText('Limber up')).toBeVisible();
   await storedTitle(stored).toBe('Limber up');
-  await expect(next.toasts).toContainText('Saved 1 change that a closed tab had left unsaved.');
 });
 
 for (const [choice, winner] of [

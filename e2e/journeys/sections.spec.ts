@@ -1,4 +1,5 @@
 import { carryRow } from '../support/carry-row.ts';
+import { letOnlyTheme } from '../support/colleague.ts';
 import { expect, test } from '../support/test.ts';
 
 const LESSON = '/lesson/fractions';
@@ -175,7 +176,9 @@ test("controls follow the user's permissions and the host's options", async ({
   page,
   overlay,
   context,
+  demo,
 }) => {
+  await letOnlyTheme(demo, 'qa');
   const { panel, button, choose } = await openSections(page, overlay, 'qa');
   await expect(panel).toContainText('Needs the content.edit permission');
   for (const name of ['Reorder Plan', 'Remove Plan', 'Add a section', 'Add by Id', 'Edit'])

@@ -9,3 +9,8 @@ export async function setAsColleague(request, edit) {
   });
   await expect(reply).toBeOK();
 }
+
+/** Makes a user without permissions one who works in Live, and yet may not edit pages. */
+export function letOnlyTheme({ db }, user_id) {
+  return db.insertInto('user_permissions').values({ user_id, permission: 'themes.edit' }).execute();
+}

@@ -17,12 +17,16 @@ export function overlayOf(page) {
     field: (name) => properties.getByRole('textbox', { name, exact: true }),
     view: (name) => properties.getByRole('tab', { name, exact: true }).click(),
     press: (name) => toolbar.getByRole('button', { name, exact: true }).click(),
+    async switchTo(mode) {
+      await toolbar.getByRole('button', { name: /^Mode: / }).click();
+      await page.getByRole('menuitem', { name: mode }).click();
+    },
     saved: () => expect(saveState).toHaveText('Saved'),
 
     /** Opens a path as a member of staff with the overlay on, and waits until it can be edited. */
     async open(path, user = 'editor') {
       await page.goto(`${path}${path.includes('?') ? '&' : '?'}as=${user}&acetate=1`);
-      await expect(toolbar.getByRole('img')).toBeVisible();
+      await expect(toolbar.getByRole('img').first()).toBeVisible();
       await expect(page.locator('#app [data-node-id]').first()).toBeVisible();
     },
   };

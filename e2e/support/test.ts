@@ -54,7 +54,8 @@ export const test = base.extend({
   /** Puts the API behind the switches of mocks/handlers.ts, for this test's browser. */
   faults: async ({ context }, use) => {
     const backend = createFaultyBackend(fetch);
-    await context.route('**/v1/**', async (route) => {
+    // The event stream never ends, so it cannot be answered whole.
+    await context.route(/\/v1\/(?!events)/, async (route) => {
       const sent = route.request();
       const init = { method: sent.method(), headers: sent.headers(), body: sent.postDataBuffer() };
       const reply = await getResponse(backend.handlers, new Request(sent.url(), init));

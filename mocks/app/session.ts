@@ -10,8 +10,9 @@ export const currentUser = findDemoUser(sessionStorage.getItem(STORAGE_KEY));
 
 let token: string | undefined;
 
-export async function getToken(): Promise<string | null> {
+export async function getToken(again?: { refresh: true }): Promise<string | null> {
   if (!currentUser) return null;
+  if (again?.refresh) token = undefined;
   token ??= await signIn();
   return token;
 }

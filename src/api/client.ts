@@ -1,134 +1,98 @@
-import { isObject, readPath, toQueryString } from '../model/index.ts';
 import { ApiError } from './api-error.ts';
 import { type Call, calls } from './calls.ts';
-import { hasBody } from './method.ts';
+import type { ClientOptions, Token } from './client-options.ts';
 import type { Input, OperationName, Output } from './table.ts';
+import { type CallOptions, createTransport, readReply } from './transport.ts';
 
-const TIMEOUT_MS = 30_000;
-/** Browsers refuse a keepalive request whose body is over 64 KiB. */
-const KEEPALIVE_LIMIT = 60_000;
+type Run = (input: never) => unknown;
 
-type Token = string | null | undefined;
-
-/** For each operation: false to disable it, or where a host's own backend has it. */
-export type OperationOverrides = Partial<
-  Record<OperationName, false | Partial<Pick<Call, 'method' | 'path' | 'access'>>>
->;
-
-export interface ClientOptions {
-  /** What goes before `/v1/...`. The page's own origin by default. */
-  apiUrl?: string;
-  getToken?: () => Token | Promise<Token>;
-  /** The header that carries `Bearer <token>`. `Authorization` by default. */
-  authHeader?: string;
-  operations?: OperationOverrides;
-}
-
-export interface CallOptions {
-  /** The page is closing: send at once, with the last token, in a request that outlives it. */
-  leaving?: boolean;
+/** An operation as one host has it. */
+export interface HostedCall extends Call {
+  baseUrl?: string;
+  run?: Run;
 }
 
 export interface Client {
+  /** Whether the backend only saves whole documents, and so cannot save several as one. */
+  savesWholeDocuments: boolean;
   /** The operation as this host has it, or undefined when it is disabled. */
-  describe(name: OperationName): Call | undefined;
+  describe(name: OperationName): HostedCall | undefined;
   /** Hears of each write that has succeeded. Returns the clean-up. */
   onWrite(listener: (name: OperationName, operation: Call) => void): () => void;
+  /** The token of the latest call, to keep it out of what is shared. */
+  lastToken(): Token;
+  /** While this is on, no operation that changes content leaves the browser. */
+  refuseContent(isRefused: boolean): void;
   /** Rejects with an `ApiError`. */
   call<Name extends OperationName>(
     name: Name,
     input: Input<Name>,
     options?: CallOptions,
   ): Promise<Output<Name>>;
+  /** Opens the backend's event stream, until `signal` ends it. */
+  openStream(signal: AbortSignal): Promise<Response>;
 }
 
-export function createClient(options: ClientOptions): Client {
-  const { apiUrl = '', authHeader = 'Authorization' } = options;
+export function createClient(options: ClientOptions & { app?: string }): Client {
+  const { documents, otherOperations = true } = options;
+  const transport = createTransport(options);
   const writeListeners = new Set<Parameters<Client['onWrite']>[0]>();
-  let token: Token;
+  let isContentRefused = false;
 
-  function describe(name: OperationName): Call | undefined {
-    const override = options.operations?.[name];
-    return override === false ? undefined : { ...calls[name], ...override };
+  function standInFor(name: OperationName): Run | undefined {
+    const isCovered =
+      name === 'saveEdits' ||
+      name === 'readAssets' ||
+      (name === 'readPageSources' && documents?.levelsAt);
+    if (!documents || !isCovered) return undefined;
+    return async (input) => {
+      const standIns = await import('./documents/stand-ins.ts');
+      return standIns[name](input, { ...documents, transport, app: options.app });
+    };
   }
 
-  async function call(name: OperationName, input: object, { leaving }: CallOptions = {}) {
+  function describe(name: OperationName): HostedCall | undefined {
+    const run = standInFor(name);
+    const override = options.operations?.[name] ?? (run !== undefined || otherOperations);
+    if (override === false) return undefined;
+    return { ...calls[name], run, ...(override !== true && override) };
+  }
+
+  function allow(name: OperationName): HostedCall {
     const operation = describe(name);
     if (!operation) throw new ApiError(501, `This app has switched off "${name}".`);
-    if (!leaving) token = await options.getToken?.();
+    if (isContentRefused && operation.kind === 'content') {
+      throw new ApiError(403, 'Preview saves nothing. Switch to Live to do this.');
+    }
+    return operation;
+  }
 
-    const { path, headers, body } = encode(operation, input);
-    if (token) headers.set(authHeader, `Bearer ${token}`);
+  async function call(name: OperationName, input: object, how?: CallOptions) {
+    const operation = allow(name);
+    const output = (await (operation.run
+      ? operation.run(input as never)
+      : transport.send(operation, input, how).then(readReply))) as
+      | Record<string, unknown>
+      | undefined;
 
-    const response = await fetch(apiUrl.replace(/\/+$/, '') + path, {
-      method: operation.method,
-      headers,
-      body,
-      credentials: operation.withCredentials && 'include',
-      keepalive: leaving && typeof body === 'string' && new Blob([body]).size < KEEPALIVE_LIMIT,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    }).catch(() => {
-      throw new ApiError(0, 'The server could not be reached.');
-    });
-    const output = await decode(name, operation, response);
+    const missing = operation.replyFields.find((field) => output?.[field] === undefined);
+    if (missing) throw new ApiError(502, `The server's answer to "${name}" has no "${missing}".`);
     if (operation.kind !== 'read') for (const listener of writeListeners) listener(name, operation);
     return output;
   }
 
   return {
+    savesWholeDocuments: documents !== undefined,
     describe,
     call: call as Client['call'],
+    openStream: async (signal) => transport.send(allow('streamEvents'), {}, { signal }),
+    lastToken: transport.lastToken,
+    refuseContent(isRefused) {
+      isContentRefused = isRefused;
+    },
     onWrite(listener) {
       writeListeners.add(listener);
       return () => writeListeners.delete(listener);
     },
   };
-}
-
-interface Encoded {
-  path: string;
-  headers: Headers;
-  body?: string | FormData;
-}
-
-function encode(operation: Call, input: object): Encoded {
-  const fields: Record<string, unknown> = { ...input };
-  const take = (name: string) => {
-    const value = String(fields[name]);
-    delete fields[name];
-    return value;
-  };
-
-  const path = operation.path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(take(name)));
-  const headers = new Headers();
-  for (const [name, header] of Object.entries(operation.headers ?? {})) {
-    if (fields[name] !== undefined) headers.set(header, take(name));
-  }
-  if (!hasBody(operation)) return { path: path + toQueryString(fields), headers };
-  if (operation.isForm) return { path, headers, body: toFormData(fields) };
-  headers.set('Content-Type', 'application/json');
-  return { path, headers, body: JSON.stringify(fields) };
-}
-
-function toFormData(fields: Record<string, unknown>): FormData {
-  const form = new FormData();
-  for (const [name, value] of Object.entries(fields)) {
-    if (value !== undefined) form.set(name, String(value));
-  }
-  return form;
-}
-
-async function decode(name: OperationName, operation: Call, response: Response) {
-  const json: unknown = response.status === 204 ? {} : await response.json().catch(() => undefined);
-  const reply = isObject(json) ? json : undefined;
-
-  if (!response.ok || readPath(reply, ['meta', 'valid']) === false) {
-    const message = readPath(reply, ['meta', 'message']);
-    const fallback = `The server answered ${response.status}.`;
-    throw new ApiError(response.status, typeof message === 'string' ? message : fallback, reply);
-  }
-
-  const missing = operation.replyFields.find((field) => reply?.[field] === undefined);
-  if (missing) throw new ApiError(502, `The server's answer to "${name}" has no "${missing}".`);
-  return reply;
 }

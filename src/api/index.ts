@@ -1,6 +1,7 @@
 export * from './access.ts';
 export * from './api-error.ts';
 export * from './client.ts';
+export type * from './client-options.ts';
 export * from './method.ts';
 export type { Operation, Pagination } from './operation.ts';
 export type { App, MediaGroup } from './operations/asset-records.ts';

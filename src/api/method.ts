@@ -1,6 +1,6 @@
-export type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
 /** Whether an operation's fields travel in the body, as opposed to the query. */
 export function hasBody({ method }: { method: Method }): boolean {
-  return method === 'POST' || method === 'PATCH';
+  return method !== 'GET' && method !== 'DELETE';
 }

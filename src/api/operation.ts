@@ -15,8 +15,10 @@ export interface Operation {
   headers?: Readonly<Record<string, string>>;
   /** Sends the body as multipart form data, each field a string. */
   isForm?: true;
-  /** Sends the browser's cookies too, whatever the host's credentials mode. */
+  /** Sends the browser's cookies to another origin too, unless the host has set a credentials mode. */
   withCredentials?: true;
+  /** Answers server-sent events for as long as the request stays open. */
+  isStream?: true;
   access: Access;
   kind: OperationKind;
   input: z.ZodMiniType<object>;

@@ -9,6 +9,7 @@ import { libraryOperations } from './operations/library.ts';
 import { pageOperations } from './operations/pages.ts';
 import { sectionOperations } from './operations/sections.ts';
 import { sitemapOperations } from './operations/sitemap.ts';
+import { teamOperations } from './operations/team.ts';
 import { themeOperations } from './operations/themes.ts';
 import { userOperations } from './operations/users.ts';
 import { versionOperations } from './operations/versions.ts';
@@ -25,6 +26,7 @@ export const operations = {
   ...pageOperations,
   ...sectionOperations,
   ...sitemapOperations,
+  ...teamOperations,
   ...themeOperations,
   ...userOperations,
   ...versionOperations,

@@ -1,4 +1,4 @@
-import { useCallback } from 'react';
+import { createContext, useCallback, useContext } from 'react';
 import { useSWRConfig } from 'swr';
 import { type Input, isPermitted, type OperationName, type Output } from '../api/index.ts';
 import { useClient } from './DataProvider.tsx';
@@ -9,9 +9,12 @@ export interface Allowance {
   enabled: boolean;
   /** False when the user lacks the permission, and while that is not known. Controls are locked. */
   permitted: boolean;
-  /** The permissions of which any one would do. */
+  /** The permissions of which any one would do. None where only Preview stands in the way. */
   needs: readonly string[];
 }
+
+/** In Preview anyone may edit the page, since that is only shown, and nobody may write content. */
+export const PreviewContext = createContext(false);
 
 export const usePermissions = () => useRead('readPermissions', {}, { revalidateIfStale: false });
 
@@ -19,17 +22,20 @@ export const usePermissions = () => useRead('readPermissions', {}, { revalidateI
 export function useAllowance(): (name: OperationName | undefined) => Allowance {
   const client = useClient();
   const permissions = usePermissions().data?.permissions;
+  const isPreview = useContext(PreviewContext);
 
   return useCallback(
     (name) => {
-      const access = name ? client.describe(name)?.access : 'staff';
-      return {
-        enabled: access !== undefined,
-        permitted: access !== undefined && isPermitted(access, permissions),
-        needs: typeof access === 'object' ? access : [],
-      };
+      const operation = name ? client.describe(name) : ({ access: 'staff', kind: 'read' } as const);
+      if (!operation) return { enabled: false, permitted: false, needs: [] };
+      const { access, kind } = operation;
+      const permitted = isPermitted(access, permissions);
+      if (isPreview && kind === 'content' && (permitted || name === 'saveEdits')) {
+        return { enabled: true, permitted: name === 'saveEdits', needs: [] };
+      }
+      return { enabled: true, permitted, needs: typeof access === 'object' ? access : [] };
     },
-    [client, permissions],
+    [client, permissions, isPreview],
   );
 }
 

@@ -15,6 +15,7 @@ import {
   type List,
   labelOf,
   locate,
+  movesBetweenAssets,
   type NodeSketch,
   nameOf,
   nameOfSlot,
@@ -27,6 +28,7 @@ import {
   unlessRefused,
 } from '../model/index.ts';
 import { labelAsCopy } from '../model/node-label.ts';
+import type { Store } from '../state/atoms.ts';
 import { catalogueAtom } from '../state/catalogue.ts';
 import { confirmAtom } from '../state/confirm.ts';
 import type { Subject } from '../state/manifest.ts';
@@ -163,15 +165,22 @@ export const confirmRemoveAtom = atom(null, async (get, set, item: Item) => {
 });
 
 /** Tells, with a memory, whether an item could move into a list. */
-export function acceptorFor(assets: Assets, catalogue: Catalogue | undefined, item: Item) {
+export function acceptorFor(store: Store, item: Item) {
+  const assets = store.get(assetsAtom);
+  const catalogue = store.get(catalogueAtom);
+  const { mayMoveBetweenAssets } = store.get(editorAtom);
   const answers = new Map<string, boolean>();
+
+  function tryMove(to: Place): boolean {
+    const { edits } = relocate(assets, catalogue, item, to);
+    apply(assets, edits);
+    return mayMoveBetweenAssets || !movesBetweenAssets(edits);
+  }
+
   return ({ asset, slot }: List): boolean => {
     const key = JSON.stringify([asset, slot]);
     const answer =
-      answers.get(key) ??
-      unlessRefused(() =>
-        apply(assets, relocate(assets, catalogue, item, { asset, slot, before: null }).edits),
-      ) !== undefined;
+      answers.get(key) ?? unlessRefused(() => tryMove({ asset, slot, before: null })) ?? false;
     answers.set(key, answer);
     return answer;
   };

@@ -16,13 +16,16 @@ import { catalogueAtom } from '../state/catalogue.ts';
 import type { Subject } from '../state/manifest.ts';
 import { selectionAtom } from '../state/selection.ts';
 import { toastAtom } from '../state/toasts.ts';
-import type { Editor, EditorState } from './editor.ts';
+import { type Editor, type EditorState, EMPTY_STATE } from './editor.ts';
 
 export const editorAtom = serviceAtom<Editor>('editor');
 
 /** Changes with every keystroke. Read one of the narrower atoms below where it will do. */
-export const editorStateAtom = atom<EditorState>({ assets: new Map(), pending: [], revision: 0 });
+export const editorStateAtom = atom<EditorState>(EMPTY_STATE);
 
+export const modeAtom = atom((get) => get(editorStateAtom).mode);
+export const pendingAtom = atom((get) => get(editorStateAtom).pending);
+export const pendingCountAtom = atom((get) => get(pendingAtom).length);
 export const planAtom = atom((get) => get(editorStateAtom).plan);
 export const assetsAtom = atom((get) => get(editorStateAtom).assets);
 export const pageAtom = atom((get) => get(editorStateAtom).page);
@@ -35,10 +38,21 @@ export const failureAtom = atom((get) => get(editorStateAtom).failure);
 export const conflictAtom = atom((get) => get(editorStateAtom).conflict);
 export const revisionAtom = atom((get) => get(editorStateAtom).revision);
 
+/** Steps are `held` in a draft or a preview. */
 export const saveStatusAtom = atom((get) => {
-  const { pending, failure, conflict } = get(editorStateAtom);
+  const { pending, isSending, failure, conflict } = get(editorStateAtom);
   if (failure || conflict) return 'failed';
-  return pending.length > 0 ? 'saving' : 'saved';
+  if (isSending) return 'saving';
+  return pending.length > 0 ? 'held' : 'saved';
+});
+
+/** Whether the browser's storage has every unconfirmed step. */
+export const isJournaledAtom = atom(false);
+
+/** Whether leaving now could cost work, or leave it unsaved against the user's belief. */
+export const isWorkAtRiskAtom = atom((get) => {
+  if (get(modeAtom) === 'live') return get(saveStatusAtom) === 'failed';
+  return get(modeAtom) === 'draft' && get(pendingCountAtom) > 0 && !get(isJournaledAtom);
 });
 
 /** All about a node of the page being shown, or undefined if it is not on it. */

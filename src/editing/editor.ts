@@ -8,7 +8,9 @@ import {
   type ComposedPage,
   compose,
   type Edit,
+  EditRefused,
   invert,
+  movesBetweenAssets,
   newId,
   overwrite,
   type PagePlan,
@@ -18,6 +20,7 @@ import {
 } from '../model/index.ts';
 import { type Conflict, isPlaceholderOnly, toConflict } from './conflicts.ts';
 import { Documents } from './documents.ts';
+import type { Mode } from './mode.ts';
 import { type Refusal, SaveQueue } from './save-queue.ts';
 import { changesNothing, growStep, setSameValue } from './steps.ts';
 import { type Direction, UndoHistory } from './undo-history.ts';
@@ -26,12 +29,15 @@ import { type Direction, UndoHistory } from './undo-history.ts';
 export type Layer = (page: ComposedPage) => ComposedPage;
 
 export interface EditorState {
+  mode: Mode;
   plan?: PagePlan;
   /** Every asset met so far, with the unconfirmed steps applied. */
   assets: Assets;
   /** What the host should show. */
   page?: ComposedPage;
   pending: readonly Step[];
+  /** Whether steps are on their way to the server, or will be without a further word. */
+  isSending: boolean;
   failure?: string;
   conflict?: Conflict;
   /** The labels of the steps that undo and redo would take back. */
@@ -48,16 +54,29 @@ export interface EditorListener {
   onNotice(message: string): void;
 }
 
+export const EMPTY_STATE: EditorState = {
+  mode: 'live',
+  assets: new Map(),
+  pending: [],
+  isSending: false,
+  revision: 0,
+};
+
 /** The one write path: every change to a page is a step that is committed here. */
 export class Editor {
-  state: EditorState = { assets: new Map(), pending: [], revision: 0 };
+  state = EMPTY_STATE;
 
   readonly #documents = new Documents();
-  readonly #history = new UndoHistory();
+  /** Preview has a history of its own, so that leaving it leaves no trace. */
+  readonly #histories = { kept: new UndoHistory(), preview: new UndoHistory() };
   readonly #queue: SaveQueue;
   /** The steps that undo or redo made. If refused, they are dropped without asking. */
   readonly #inverses = new WeakSet<Step>();
-  readonly #adopted = new WeakSet<Step>();
+  /** The ids of the steps that the server may have, though it has not said so. */
+  readonly #published = new Set<string>();
+  /** By its inverse, a step that undo took out of the queue. Inverting twice would lose its `create`. */
+  readonly #withdrawn = new WeakMap<Step, Edit[]>();
+  #mode: Mode = 'live';
   #layers: Layer[] = [];
   #plan: PagePlan | undefined;
   /** The id of the last step, if it was typed. */
@@ -65,19 +84,42 @@ export class Editor {
   #revision = 0;
 
   constructor(
-    client: Client,
+    private readonly client: Client,
     private readonly listener: EditorListener,
   ) {
     this.#queue = new SaveQueue(client, {
-      onChange: () => this.#publish(),
+      onChange: () => this.#announce(),
       onRefusal: (refusal) => this.#settleWithoutAsking(refusal),
       onReply: (stored, { assets, skipped }) => {
         this.learn(assets);
         const fresh = stored.filter(({ id }) => !skipped.includes(id));
         if (fresh.length > 0) listener.onSaved(fresh);
-        this.#noticeRecovered(fresh.filter((step) => this.#adopted.has(step)).length);
       },
     });
+  }
+
+  get #history(): UndoHistory {
+    return this.#histories[this.#mode === 'preview' ? 'preview' : 'kept'];
+  }
+
+  /** Half of such a move could be lost where documents are saved one by one. */
+  get mayMoveBetweenAssets(): boolean {
+    return !this.client.savesWholeDocuments || this.#mode === 'preview';
+  }
+
+  /** Answers whether it could, which takes an empty queue. Leaving Preview empties it. */
+  setMode(mode: Mode): boolean {
+    if (mode === this.#mode) return true;
+    if (this.#mode === 'preview') {
+      this.#history.clear();
+      this.#queue.rewrite([]);
+      this.#revision++;
+    }
+    if (this.#queue.steps.length > 0) return false;
+    this.#mode = mode;
+    this.#queue.hold(mode !== 'live');
+    this.#replay();
+    return true;
   }
 
   /** Shows another page, or none. Unconfirmed steps stay, whichever page they belong to. */
@@ -99,6 +141,12 @@ export class Editor {
   commit(label: string, edits: Edit[], { typing = false } = {}) {
     const changes = edits.filter((edit) => !changesNothing(edit));
     if (changes.length === 0) return;
+    if (!this.mayMoveBetweenAssets && movesBetweenAssets(changes)) {
+      throw new EditRefused(
+        'invalid',
+        "This app's backend cannot move things between sections. Copy and paste instead.",
+      );
+    }
     // A field may be behind a colleague's change. That is for the server to refuse and the user to settle.
     if (!overwrite(this.#documents.shown, changes)) apply(this.#documents.shown, changes);
 
@@ -111,20 +159,19 @@ export class Editor {
     this.#documents.show(changes);
     this.#history.record(step);
     this.#queue.put(step);
-    this.#publish();
+    this.#announce();
   }
 
   /** Takes back the next step in a direction, as a new step. */
   travel(direction: Direction) {
     const step = this.#history.next(direction);
     if (!step) return;
-    const inverse = { id: newId(), label: step.label, edits: invert(step.edits) };
+    const edits = this.#withdrawn.get(step) ?? invert(step.edits);
+    const inverse = { id: newId(), label: step.label, edits };
 
     if (unlessRefused(() => apply(this.#documents.shown, inverse.edits))) {
-      this.#inverses.add(inverse);
-      this.#documents.show(inverse.edits);
       this.#history.travel(direction, inverse);
-      this.#queue.put(inverse);
+      this.#takeBack(step, inverse);
       if (!this.#isOnPage(step))
         this.listener.onNotice(`"${step.label}" was changed on another page.`);
     } else {
@@ -132,16 +179,34 @@ export class Editor {
       this.#noticeOvertaken(step);
     }
     this.#revision++;
-    this.#publish();
+    this.#announce();
+  }
+
+  /** Replaces the draft with what is left of it after a discard. */
+  trimDraft(kept: readonly Step[]) {
+    if (this.#mode !== 'draft') return;
+    this.#history.clear();
+    this.#queue.rewrite(kept);
+    this.#revision++;
+    this.#replay();
+  }
+
+  /** Sends the draft as one. Resolves to whether it is all stored. */
+  async publish(): Promise<boolean> {
+    if (this.#mode !== 'draft') return false;
+    const ids = this.#queue.steps.map(({ id }) => id);
+    for (const id of ids) this.#published.add(id);
+    await this.#queue.release();
+    return !this.#queue.steps.some(({ id }) => ids.includes(id));
   }
 
   /** For after a revert, which leaves earlier steps nothing sound to take back. */
   clearUndo() {
     this.#history.clear();
-    this.#publish();
+    this.#announce();
   }
 
-  /** Sends now. Resolves to whether everything is stored. */
+  /** In Live, sends now. Resolves to whether everything is stored. */
   async flush(): Promise<boolean> {
     await this.#queue.flush();
     return this.#queue.steps.length === 0;
@@ -151,9 +216,13 @@ export class Editor {
     return this.#queue.flushOnLeave();
   }
 
+  /** Sends a last time. What that leaves unsaved is the journal's. */
+  stop(): Promise<void> {
+    return this.#queue.stop();
+  }
+
   /** Queues steps that a closed tab left unconfirmed, ahead of this tab's own. */
   adopt(steps: readonly Step[]): Promise<boolean> {
-    for (const step of steps) this.#adopted.add(step);
     this.#queue.rewrite([...steps, ...this.#queue.steps]);
     this.#replay();
     return this.flush();
@@ -167,7 +236,7 @@ export class Editor {
 
     if (choice === 'later') {
       this.#queue.postpone();
-      return this.#publish();
+      return this.#announce();
     }
     if (choice === 'mine' && conflict.mine) {
       const kept = { ...step, edits: conflict.mine };
@@ -186,17 +255,32 @@ export class Editor {
   /** Lays a layer over the page, above those before it. Returns its removal. */
   addLayer(layer: Layer): () => void {
     this.#layers = [...this.#layers, layer];
-    this.#publish();
+    this.#announce();
     return () => {
       this.#layers = this.#layers.filter((other) => other !== layer);
-      this.#publish();
+      this.#announce();
     };
+  }
+
+  /** A held step that never left simply goes, so that a draft lists only what is left of it. */
+  #takeBack(step: Step, inverse: Step) {
+    const { steps } = this.#queue;
+    const isUnsent =
+      this.#mode !== 'live' && steps.at(-1)?.id === step.id && !this.#published.has(step.id);
+    if (isUnsent) {
+      this.#withdrawn.set(inverse, step.edits);
+      this.#queue.rewrite(steps.slice(0, -1));
+      return this.#documents.replay(this.#queue.steps);
+    }
+    if (this.#mode === 'live') this.#inverses.add(inverse);
+    this.#documents.show(inverse.edits);
+    this.#queue.put(inverse);
   }
 
   #settleWithoutAsking(refusal: Refusal) {
     const { steps, reason } = refusal;
     const [step] = steps;
-    if (step && isPlaceholderOnly(refusal, this.#queue.steps)) {
+    if (step && this.#mode === 'live' && isPlaceholderOnly(refusal, this.#queue.steps)) {
       this.listener.onNotice(`"${step.label}" was not saved. ${refusal.message}`);
       this.#drop(steps);
       return void this.flush();
@@ -218,11 +302,6 @@ export class Editor {
     this.listener.onNotice(`"${label}" cannot be taken back: someone has changed it since.`);
   }
 
-  #noticeRecovered(count: number) {
-    const changes = count === 1 ? '1 change' : `${count} changes`;
-    if (count > 0) this.listener.onNotice(`Saved ${changes} that a closed tab had left unsaved.`);
-  }
-
   #isOnPage({ edits }: Step): boolean {
     const shown = assetsOnPage(this.state.plan, this.state.page);
     return assetsNeededBy(edits).some((id) => shown.includes(id));
@@ -238,17 +317,19 @@ export class Editor {
 
   #replay() {
     this.#documents.replay(this.#queue.steps);
-    this.#publish();
+    this.#announce();
   }
 
-  #publish() {
+  #announce() {
     const { steps, failure, refusal } = this.#queue;
     const assets = this.#documents.shown;
     this.state = {
+      mode: this.#mode,
       plan: this.#plan,
       assets,
       page: this.#plan && this.#compose(this.#plan, assets),
       pending: steps,
+      isSending: this.#queue.outgoing.length > 0,
       failure,
       conflict: refusal && toConflict(refusal, steps, this.#documents),
       undo: this.#history.next('undo')?.label,

@@ -6,7 +6,7 @@ const recordSchema = z.object({
   user: z.string(),
   app: z.string(),
   tab: z.string(),
-  mode: z.literal('live'),
+  mode: z.enum(['live', 'draft']),
   /** When the step was first written down, in milliseconds. No two of a tab are the same. */
   time: z.number(),
   step,

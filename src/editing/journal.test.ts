@@ -9,8 +9,8 @@ const step = (id, to = id) => ({
 });
 const journal = (tab, owner = {}) =>
   new Journal(localStorage, { user: 'editor', app: 'app', tab, ...owner });
-const abandoned = (openTabs = [], taker = journal('new')) =>
-  taker.takeAbandoned(async () => openTabs);
+const records = (openTabs = []) => journal('new').listAbandoned(async () => openTabs);
+const abandoned = async (openTabs?) => (await records(openTabs)).map(({ step }) => step);
 
 beforeEach(() => localStorage.clear());
 
@@ -31,10 +31,19 @@ test('leaves alone the records of open tabs, other users and other apps', async 
 test("adopted records become the new tab's, and go once confirmed", async () => {
   journal('closed').sync([step('a')]);
   const taker = journal('new');
-  taker.sync(await abandoned([], taker));
-  expect(await abandoned(['new'], journal('third'))).toEqual([]);
+  taker.take(await records());
+  taker.sync([step('a')]);
+  expect(await journal('third').listAbandoned(async () => ['new'])).toEqual([]);
   taker.sync([]);
   expect(localStorage.length).toBe(0);
+});
+
+test('records that were only looked at stay, and a draft is told from live work', async () => {
+  journal('closed').sync([step('a')], 'draft');
+  const looker = journal('new');
+  await looker.listAbandoned(async () => []);
+  looker.sync([]);
+  expect(await records()).toMatchObject([{ mode: 'draft', step: step('a') }]);
 });
 
 test('opens a record of format 1, and keeps one that it cannot read', async () => {

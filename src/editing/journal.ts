@@ -16,7 +16,7 @@ export class Journal {
   ) {}
 
   /** Makes this tab's records match `steps`. Throws if the storage is full. */
-  sync(steps: readonly Step[]) {
+  sync(steps: readonly Step[], mode: JournalRecord['mode'] = 'live') {
     for (const id of this.#written.keys()) {
       if (steps.some((step) => step.id === id)) continue;
       this.storage.removeItem(PREFIX + id);
@@ -27,17 +27,17 @@ export class Journal {
       const written = this.#written.get(step.id);
       if (written?.step === step) continue;
       const time = written?.time ?? this.#nextTime();
-      const record: JournalRecord = { format: 1, ...this.owner, mode: 'live', time, step };
-      this.#written.set(step.id, { step, time });
+      const record: JournalRecord = { format: 1, ...this.owner, mode, time, step };
       this.storage.setItem(PREFIX + step.id, JSON.stringify(record));
+      this.#written.set(step.id, { step, time });
     }
   }
 
   /**
-   * The steps that closed tabs left for this user and app, oldest first. They become this tab's at
-   * the next `sync`. A record that cannot be read is left as it is, for a release that can.
+   * What closed tabs left for this user and app, oldest first. A record that cannot be read is left
+   * as it is, for a release that can.
    */
-  async takeAbandoned(listOpenTabs: () => Promise<string[]>): Promise<Step[]> {
+  async listAbandoned(listOpenTabs: () => Promise<string[]>): Promise<JournalRecord[]> {
     // Listed before the tabs are, so that a tab that opens meanwhile is never taken for a closed one.
     const keys = Object.keys(this.storage).filter((key) => key.startsWith(PREFIX));
     if (keys.length === 0) return [];
@@ -47,12 +47,16 @@ export class Journal {
     ]);
 
     const { user, app, tab } = this.owner;
-    const records = keys
+    return keys
       .flatMap((key) => parseRecord(this.storage.getItem(key)) ?? [])
       .filter((record) => record.user === user && record.app === app)
-      .filter((record) => record.tab !== tab && !open.includes(record.tab));
+      .filter((record) => record.tab !== tab && !open.includes(record.tab))
+      .sort((a, b) => a.time - b.time);
+  }
+
+  /** Makes records this tab's. The next `sync` keeps those of its steps, and deletes the others. */
+  take(records: readonly JournalRecord[]) {
     for (const { step, time } of records) this.#written.set(step.id, { time });
-    return records.sort((a, b) => a.time - b.time).map(({ step }) => step);
   }
 
   #nextTime(): number {

@@ -2,6 +2,8 @@ import { type Client, hasStatus, type Output, type RefusalDetails } from '../api
 import type { RefusalReason, Step } from '../model/index.ts';
 
 export const SAVE_DELAY_MS = 800;
+/** How long to wait before sending again, when the server could not be reached or was too busy. */
+const RETRY_MS = { first: 2000, longest: 30_000 };
 
 /** Steps that the server will not take as they are. Nothing more is sent until this is settled. */
 export interface Refusal {
@@ -19,7 +21,8 @@ interface QueueListener {
 
 /**
  * The unconfirmed steps of one tab. One request is in flight at a time and carries them all; the
- * server skips those that it has, so sending again is always safe.
+ * server skips those that it has, so sending again is always safe. A held queue sends only what has
+ * been released, and never a part of that.
  */
 export class SaveQueue {
   steps: readonly Step[] = [];
@@ -30,10 +33,14 @@ export class SaveQueue {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #running: Promise<void> | undefined;
   #isDue = false;
+  #retryMs = RETRY_MS.first;
   /** Set when a whole request was turned down without naming a step, to find the one at fault. */
   #oneAtATime = false;
+  #isStopped = false;
   /** The last step, for as long as it has not been sent and so may still grow. */
   #unsealed: string | undefined;
+  /** In a held queue, the ids of the steps that may go. */
+  #released: Set<string> | undefined;
 
   constructor(
     private readonly client: Client,
@@ -46,6 +53,22 @@ export class SaveQueue {
     this.#unsealed = step.id;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.flush(), SAVE_DELAY_MS);
+  }
+
+  hold(isHeld: boolean) {
+    this.#released = isHeld ? new Set() : undefined;
+    this.#oneAtATime = false;
+  }
+
+  /** Sends all that is held. If that fails, it is held again. */
+  release(): Promise<void> {
+    this.#released &&= new Set(this.steps.map(({ id }) => id));
+    return this.flush();
+  }
+
+  /** The steps that the next request would carry. */
+  get outgoing(): Step[] {
+    return this.steps.filter(({ id }) => this.#released?.has(id) ?? true);
   }
 
   mayGrow(id: string): boolean {
@@ -61,7 +84,7 @@ export class SaveQueue {
 
   /** Leaves a refusal unsettled for now. The next send meets it again. */
   postpone() {
-    this.failure = this.refusal?.message;
+    this.#giveUp(this.refusal?.message);
     this.refusal = undefined;
   }
 
@@ -79,13 +102,30 @@ export class SaveQueue {
     return this.#canSend() ? this.#send(true) : Promise.resolve();
   }
 
+  /** Sends a last time, and never again by itself. */
+  stop(): Promise<void> {
+    this.#isStopped = true;
+    return this.flushOnLeave();
+  }
+
   #seal() {
     clearTimeout(this.#timer);
-    this.#unsealed = undefined;
+    if (this.outgoing.some(({ id }) => id === this.#unsealed)) this.#unsealed = undefined;
   }
 
   #canSend() {
-    return this.steps.length > 0 && !this.refusal;
+    return this.outgoing.length > 0 && !this.refusal;
+  }
+
+  #retryLater() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.flush(), this.#retryMs);
+    this.#retryMs = Math.min(this.#retryMs * 2, RETRY_MS.longest);
+  }
+
+  #giveUp(failure: string | undefined) {
+    this.failure = failure;
+    this.#released?.clear();
   }
 
   async #sendWhileDue() {
@@ -99,13 +139,14 @@ export class SaveQueue {
   }
 
   async #send(leaving: boolean) {
-    const steps = this.#oneAtATime ? this.steps.slice(0, 1) : [...this.steps];
+    const steps = this.#oneAtATime ? this.outgoing.slice(0, 1) : this.outgoing;
     this.#seal();
     this.failure = undefined;
     this.listener.onChange();
 
     try {
       const reply = await this.client.call('saveEdits', { steps }, { leaving });
+      this.#retryMs = RETRY_MS.first;
       this.#confirm(steps, reply);
       this.#oneAtATime &&= this.steps.length > 0;
       this.#isDue ||= this.#oneAtATime;
@@ -139,9 +180,12 @@ export class SaveQueue {
       this.#refuse(sent, 'forbidden', message);
     } else if (!hasStatus(error, 400, 413, 422)) {
       // The other request of a page that was leaving may have stored everything meanwhile.
-      if (this.steps.length > 0) this.failure = message;
+      if (this.steps.length > 0) this.#giveUp(message);
+      if (hasStatus(error, 0, 429, 502, 503, 504) && !this.#isStopped) this.#retryLater();
     } else if (sent.length === 1) {
       this.#refuse(sent, 'invalid', message);
+    } else if (this.#released) {
+      this.#giveUp(message);
     } else {
       this.#oneAtATime = this.#isDue = true;
     }

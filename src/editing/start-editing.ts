@@ -8,7 +8,7 @@ import { docksAtom } from '../state/panels.ts';
 import { selectionAtom } from '../state/selection.ts';
 import { toastAtom } from '../state/toasts.ts';
 import { unsavedPanelsAtom } from '../state/unsaved.ts';
-import { editorAtom, editorStateAtom, pageAtom, saveStatusAtom } from './atoms.ts';
+import { editorAtom, editorStateAtom, isWorkAtRiskAtom, modeAtom, pageAtom } from './atoms.ts';
 import { Editor } from './editor.ts';
 
 /** Makes the editor and ties it to the host and the window. Returns the clean-up. */
@@ -37,7 +37,7 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
     setTimeout(() => {
       const isBusy =
         hasUnsavedForm() ||
-        editor.state.pending.length > 0 ||
+        editor.state.isSending ||
         takesText(root.activeElement) ||
         root.querySelector('dialog[open]');
       if (isHostBehind && !isBusy && !signal.aborted) adapter.refresh();
@@ -47,6 +47,7 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
   const flush = () => void editor.flush();
   const subscriptions = [
     store.sub(pageAtom, () => adapter.preview(store.get(pageAtom) ?? null)),
+    store.sub(modeAtom, () => client.refuseContent(store.get(modeAtom) === 'preview')),
     store.sub(selectionAtom, flush),
     store.sub(docksAtom, flush),
     store.sub(pathAtom, flush),
@@ -73,7 +74,9 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
   addEventListener(
     'beforeunload',
     (event) => {
-      if (store.get(saveStatusAtom) === 'failed' || hasUnsavedForm()) event.preventDefault();
+      // Saving a whole document takes a read and then a write, and only one request outlives a page.
+      const isUnfinished = client.savesWholeDocuments && editor.state.isSending;
+      if (isUnfinished || store.get(isWorkAtRiskAtom) || hasUnsavedForm()) event.preventDefault();
       // A reload now would cancel the navigation that is under way.
       else isHostBehind = false;
     },
@@ -85,7 +88,7 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
     for (const unsubscribe of subscriptions) unsubscribe();
     // The preview stays up until the host has the stored page, so that old words never flash by.
     try {
-      await editor.flushOnLeave();
+      await editor.stop();
       if (isHostBehind) await adapter.refresh();
     } finally {
       if (!document.querySelector(OVERLAY_TAG)) adapter.preview(null);

@@ -1,60 +1,82 @@
-import { useAtomValue, useStore } from 'jotai';
+import { atom, useAtomValue, useStore } from 'jotai';
 import { useEffect, useState } from 'react';
+import type { Client } from '../api/index.ts';
+import { useClient } from '../data/DataProvider.tsx';
 import { useRead } from '../data/use-read.ts';
 import { newId } from '../model/index.ts';
 import type { Store } from '../state/atoms.ts';
 import { reportErrorAtom } from '../state/toasts.ts';
-import { editorAtom, editorStateAtom, planAtom } from './atoms.ts';
+import { editorAtom, editorStateAtom, isJournaledAtom, modeAtom, planAtom } from './atoms.ts';
 import { Journal } from './journal.ts';
+import type { JournalRecord } from './journal-record.ts';
+import { offeredWorkAtom } from './offered-work.ts';
 import { joinOpenTabs } from './open-tabs.ts';
 
-/** Journals unconfirmed steps once the user and the app are known, and sends what closed tabs left. */
+const isPreviewAtom = atom((get) => get(modeAtom) === 'preview');
+
+/** Journals unconfirmed steps once the user and the app are known, and finds what closed tabs left. */
 export function useJournal() {
   const store = useStore();
+  const client = useClient();
   const user = useRead('readUser', {}).data?.user.id;
+  const isPreview = useAtomValue(isPreviewAtom);
   const planned = useAtomValue(planAtom)?.app;
   // There is no plan between two pages, but the journal must carry on.
   const [app, setApp] = useState(planned);
   if (planned && planned !== app) setApp(planned);
 
-  useEffect(() => (user && app ? keepJournal(store, user, app) : undefined), [store, user, app]);
+  useEffect(
+    () => (user && app && !isPreview ? keepJournal(store, client, user, app) : undefined),
+    [store, client, user, app, isPreview],
+  );
 }
 
-function keepJournal(store: Store, user: string, app: string): () => void {
+function keepJournal(store: Store, client: Client, user: string, app: string): () => void {
   const editor = store.get(editorAtom);
   const tab = newId();
   const tabs = joinOpenTabs(tab);
-  let isKept = true;
+  const keeping = new AbortController();
   let hasWarned = false;
   let journal: Journal | undefined;
 
   function sync() {
+    const { pending, mode } = editor.state;
+    if (mode === 'preview') return;
     try {
       journal ??= new Journal(localStorage, { user, app, tab });
-      journal.sync(editor.state.pending);
+      journal.sync(pending, mode);
+      store.set(isJournaledAtom, true);
     } catch (cause) {
-      if (hasWarned || editor.state.pending.length === 0) return;
+      store.set(isJournaledAtom, false);
+      if (hasWarned || pending.length === 0) return;
       hasWarned = true;
       const message =
-        "The browser's storage is full or blocked. Wait for Saved before you close this tab.";
+        "The browser's storage is full or blocked. Save or publish before you close this tab.";
       store.set(reportErrorAtom, message, cause);
     }
   }
 
+  async function findAbandoned(found: Journal) {
+    const records = await found.listAbandoned(tabs.list);
+    if (records.length === 0) return;
+    const { recover } = await import('./recover.ts');
+    const take = (taken: JournalRecord[]) => found.take(taken);
+    await recover(records, { store, client, take, sync, signal: keeping.signal });
+  }
+
   sync();
   const unsubscribe = store.sub(editorStateAtom, sync);
-  journal?.takeAbandoned(tabs.list).then(
-    (steps) => isKept && steps.length > 0 && editor.adopt(steps),
-    (cause) =>
-      store.set(
-        reportErrorAtom,
-        'Unsaved changes from before could not be read. They are kept.',
-        cause,
-      ),
-  );
+  if (journal) {
+    findAbandoned(journal).catch((cause) => {
+      const message = 'Unsaved changes from before could not be read. They are kept.';
+      store.set(reportErrorAtom, message, cause);
+    });
+  }
 
   return () => {
-    isKept = false;
+    keeping.abort();
+    store.set(offeredWorkAtom, undefined);
+    store.set(isJournaledAtom, false);
     unsubscribe();
     tabs.leave();
   };

@@ -26,7 +26,8 @@ const ownerOf = (element: Element) =>
 
 /** The innermost node that `target` is part of, and the text field if it is in one. */
 export function nodeAt(target: EventTarget | null): (NodeRef & { textKey?: string }) | undefined {
-  const element = target instanceof Element ? target.closest('[data-node-id]') : null;
+  // Not `instanceof`, which an element of a frame would fail.
+  const element = (target as Partial<Element> | null)?.closest?.('[data-node-id]');
   const section = element && sectionOf(element);
   const node = element?.getAttribute('data-node-id');
   if (!element || !section || !node) return undefined;
@@ -36,11 +37,16 @@ export function nodeAt(target: EventTarget | null): (NodeRef & { textKey?: strin
   return { section, node, owner: ownerOf(element), textKey: textKey ?? undefined };
 }
 
-/** Every element that draws a node. */
-export function elementsOf({ section, node, owner }: NodeRef): Element[] {
+export function selectorOf({ section, node }: NodeRef): string {
   const inSection = `[data-section-id="${CSS.escape(section)}"]`;
   const isNode = `[data-node-id="${CSS.escape(node)}"]`;
-  const found = document.querySelectorAll(`${inSection}${isNode}, ${inSection} ${isNode}`);
+  return `${inSection}${isNode}, ${inSection} ${isNode}`;
+}
+
+/** Every element that draws a node. */
+export function elementsOf(ref: NodeRef): Element[] {
+  const { section, owner } = ref;
+  const found = document.querySelectorAll(selectorOf(ref));
   return [...found].filter(
     (element) =>
       sectionOf(element) === section && (!owner || (ownerOf(element) ?? owner) === owner),

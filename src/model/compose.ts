@@ -1,7 +1,7 @@
 import { type Asset, type Assets, isOutlet, TAB_TITLE } from './asset.ts';
 import type { JsonObject } from './json.ts';
 import { type ByLevel, LEVELS, type Level } from './levels.ts';
-import { type CustomScope, cascadeScopes, toAssetScope } from './scopes.ts';
+import { type CustomScope, cascadeScopes, type ScopeOverride, toAssetScope } from './scopes.ts';
 import { type CascadedToken, cascadeTokens, type Theme } from './tokens.ts';
 import type { TreeNode } from './tree.ts';
 
@@ -42,6 +42,8 @@ export interface ComposedPage {
   tokens: CascadedToken[];
   scopes: JsonObject;
   customScopes: CustomScope[];
+  /** What staff are trying in place of scopes, by key. Only a previewed page has any. */
+  scopeOverrides?: Record<string, ScopeOverride>;
 }
 
 /**

@@ -16,6 +16,14 @@ export interface CustomScope {
   level: Level;
 }
 
+export type ScopeStatus = 'loading' | 'ready' | 'failed';
+
+/** A state to show a scope in. Only a ready one has data. */
+export interface ScopeOverride {
+  status: ScopeStatus;
+  data?: Json;
+}
+
 export const BUILT_IN_SCOPES = ['products', 'user', 'route', 'asset'];
 
 /** An entry of `settings.scopes`. `values` holds name, custom, await, enabled and the arguments. */

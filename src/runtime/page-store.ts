@@ -3,6 +3,7 @@ import {
   type HostAdapter,
   type JsonObject,
   reuse,
+  type ScopeStatus,
   splitUrl,
   withQuery,
 } from '../model/index.ts';
@@ -28,6 +29,8 @@ export interface PageState {
   /** While the next page loads, still the last one. */
   page?: ComposedPage;
   scopes: JsonObject;
+  /** The scopes that have no data yet, or will have none. Any other is ready. */
+  scopeStatuses?: Record<string, ScopeStatus>;
   /** Whether the page comes from the overlay, and so is being looked at by staff. */
   previewing: boolean;
 }
@@ -40,6 +43,12 @@ export interface PageStore extends HostAdapter {
 
 function replaceAddress(url: string) {
   history.replaceState(history.state, '', url.includes('#') ? url : url + location.hash);
+}
+
+function isHeldByOverride({ customScopes, scopeOverrides }: ComposedPage): boolean {
+  return customScopes.some(
+    (scope) => scope.await && scopeOverrides?.[scope.key]?.status === 'loading',
+  );
 }
 
 /** Reads pages for a host, and is at the same time its adapter for the overlay. */
@@ -62,9 +71,13 @@ export function createPageStore(options: PageStoreOptions = {}): PageStore {
   function draw() {
     const page = previewed ?? stored.page;
     const known = page && { ...withQuery(page.scopes, splitUrl(url).query), ...options.scopes };
-    const scopes = page && known && scopeLoader.resolve(known, page.customScopes);
+    const loaded =
+      page && known && scopeLoader.resolve(known, page.customScopes, page.scopeOverrides);
+    const previewing = page === previewed;
 
-    if (scopes) state = { status: 'ready', page, scopes, previewing: page === previewed };
+    if (loaded) state = { status: 'ready', page, ...loaded, previewing };
+    // Staff are asking what a pupil sees while an awaited scope holds the first page back.
+    else if (page && isHeldByOverride(page)) state = { status: 'loading', scopes: {}, previewing };
     else if (page || stored.status === 'loading') state = { ...state, status: 'loading' };
     else state = { status: stored.status, scopes: {}, previewing: false };
     for (const listener of listeners) listener();

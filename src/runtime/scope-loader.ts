@@ -6,14 +6,21 @@ import {
   type ReadScope,
   reuse,
   runScopes,
+  type ScopeOverride,
+  type ScopeStatus,
 } from '../model/index.ts';
+
+interface ResolvedScopes {
+  scopes: JsonObject;
+  scopeStatuses: Record<string, ScopeStatus>;
+}
 
 /** Keeps a page's custom scopes loaded. `onChange` is called as each one's data arrives. */
 export function createScopeLoader(read: ReadScope, onChange: () => void) {
   let wanted: { known: JsonObject; custom: CustomScope[] } | undefined;
   let requests = new Map<string, Promise<Json | undefined>>();
   let loaded = new Map<string, Json | undefined>();
-  let scopes: JsonObject = {};
+  let resolved: ResolvedScopes = { scopes: {}, scopeStatuses: {} };
 
   function start(run: NonNullable<typeof wanted>) {
     const earlier = requests;
@@ -43,11 +50,30 @@ export function createScopeLoader(read: ReadScope, onChange: () => void) {
 
   return {
     /** All scopes as far as they have loaded, or undefined while an awaited one has not. */
-    resolve(known: JsonObject, custom: CustomScope[]): JsonObject | undefined {
+    resolve(
+      given: JsonObject,
+      all: CustomScope[],
+      overrides: Record<string, ScopeOverride> = {},
+    ): ResolvedScopes | undefined {
+      const known = { ...given };
+      const scopeStatuses: ResolvedScopes['scopeStatuses'] = {};
+      for (const [key, { status, data }] of Object.entries(overrides)) {
+        known[key] = data;
+        if (status !== 'ready') scopeStatuses[key] = status;
+      }
+
+      const custom = all.filter(({ key }) => !Object.hasOwn(overrides, key));
       if (!isEqual(wanted, { known, custom })) start({ known, custom });
-      if (custom.some((scope) => scope.await && !loaded.has(scope.key))) return undefined;
-      scopes = reuse(scopes, { ...known, ...Object.fromEntries(loaded) });
-      return scopes;
+      for (const { key } of custom) {
+        if (loaded.get(key) === undefined)
+          scopeStatuses[key] = loaded.has(key) ? 'failed' : 'loading';
+      }
+
+      if (all.some((scope) => scope.await && scopeStatuses[scope.key] === 'loading'))
+        return undefined;
+      const scopes = { ...known, ...Object.fromEntries(loaded) };
+      resolved = reuse(resolved, { scopes, scopeStatuses });
+      return resolved;
     },
 
     /** Has the next `resolve` ask again. With `keepData`, the old answers show in the meantime. */

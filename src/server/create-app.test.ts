@@ -25,7 +25,7 @@ describe.each(table)('%s', (name, { method, path, access }) => {
   /** Past the check of access, a made-up id or an empty body may still be refused. */
   function expectLetIn({ status, body }) {
     expect([200, 400, 404, 422]).toContain(status);
-    expect(body.meta.message ?? '').not.toMatch(/^There is nothing at/);
+    expect(body?.meta.message ?? '').not.toMatch(/^There is nothing at/);
   }
 
   test('has the access that it declares', async () => {

@@ -1,5 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { except } from 'hono/combine';
 import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
@@ -7,6 +8,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { sql } from 'kysely';
 import { ApiError, type OperationName, operations } from '../api/index.ts';
 import { createWebhook } from './access/webhook.ts';
+import type { Notifications } from './db/notifications.ts';
 import type { Db } from './db/tables.ts';
 import { createIdentity, type IdentityOptions } from './http/identity.ts';
 import { serveFiles } from './http/serve-files.ts';
@@ -17,6 +19,8 @@ export const MAX_BODY_MEGABYTES = 16;
 export interface AppOptions {
   db: Db;
   identity: IdentityOptions;
+  /** From `openDatabase`. Without them there is no event stream, and open tabs poll. */
+  notifications?: Notifications;
   /** The origins of hosts on other addresses that may call the API. */
   allowedOrigins?: string[];
   /** The built `dist/browser`, to serve under `/acetate/`. */
@@ -28,18 +32,24 @@ export interface AppOptions {
 /** The bundled backend. It keeps no state outside the database; more routes may be added to it. */
 export function createApp(options: AppOptions): Hono {
   const { db, allowedOrigins = [], browserFolder } = options;
-  const identity = createIdentity(options.identity);
-  const announce = createWebhook(options.accessWebhook);
+  const services = {
+    db,
+    identity: createIdentity(options.identity),
+    announce: createWebhook(options.accessWebhook),
+    notifications: options.notifications,
+  };
   const app = new Hono();
 
   app.use(cors({ origin: allowedOrigins, credentials: true, maxAge: 600 }));
   app.use(compress());
-  app.get('*', etag({ retainedHeaders: [...RETAINED_304_HEADERS, 'access-control-allow-origin'] }));
+  const retainedHeaders = [...RETAINED_304_HEADERS, 'access-control-allow-origin'];
+  // An ETag takes the whole body, which a stream never has.
+  app.get('*', except(operations.streamEvents.path, etag({ retainedHeaders })));
   app.use(bodyLimit({ maxSize: MAX_BODY_MEGABYTES * 2 ** 20, onError: refuseLargeBody }));
 
   for (const name of Object.keys(operations) as OperationName[]) {
     const { method, path } = operations[name];
-    app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), serveOperation(name, db, identity, announce));
+    app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), serveOperation(name, services));
   }
 
   app.get('/healthz', async (context) => {

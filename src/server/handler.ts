@@ -17,4 +17,5 @@ export type Handler<Name extends OperationName> = (
   context: Context<Name>,
 ) => Promise<Output<Name>>;
 
-export type Handlers = { [Name in OperationName]: Handler<Name> };
+/** The event stream has none, since it is no transaction. */
+export type Handlers = { [Name in Exclude<OperationName, 'streamEvents'>]: Handler<Name> };

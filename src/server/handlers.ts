@@ -10,6 +10,7 @@ import { scopeHandlers } from './scopes/handlers.ts';
 import { sectionHandlers } from './sections/handlers.ts';
 import { sitemapHandlers } from './sitemap/handlers.ts';
 import { slugHandlers } from './slugs/handlers.ts';
+import { teamHandlers } from './team/handlers.ts';
 import { themeHandlers } from './themes/handlers.ts';
 import { userHandlers } from './users/handlers.ts';
 import { versionHandlers } from './versions/handlers.ts';
@@ -27,6 +28,7 @@ export const handlers: Handlers = {
   ...sectionHandlers,
   ...sitemapHandlers,
   ...slugHandlers,
+  ...teamHandlers,
   ...themeHandlers,
   ...userHandlers,
   ...versionHandlers,

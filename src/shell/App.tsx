@@ -1,6 +1,10 @@
 import { useAtomValue } from 'jotai';
 import { useEffect, useLayoutEffect } from 'react';
-import { conflictAtom } from '../editing/atoms.ts';
+import { PreviewContext } from '../data/use-operation.ts';
+import { conflictAtom, modeAtom } from '../editing/atoms.ts';
+import type { EditingOptions } from '../editing/mode.ts';
+import { useModes } from '../editing/modes.ts';
+import { offeredWorkAtom } from '../editing/offered-work.ts';
 import { useJournal } from '../editing/use-journal.ts';
 import { useFollowPage } from '../editing/use-page-sources.ts';
 import { insetPage } from '../host/inset-page.ts';
@@ -9,7 +13,7 @@ import { docksAtom } from '../state/panels.ts';
 import { canvasLayersAtom, panelsAtom, propertyViewsAtom } from '../state/registry.ts';
 import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { Failure } from '../ui/feedback.tsx';
-import { preload } from '../ui/Lazy.tsx';
+import { Lazy, preload } from '../ui/Lazy.tsx';
 import { Tooltips } from '../ui/Tooltips.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { ConflictDialog } from './ConflictDialog.tsx';
@@ -21,7 +25,10 @@ import { Toolbar } from './Toolbar.tsx';
 import { useFollowLink } from './use-follow-link.ts';
 import './app.css';
 
-export function App({ pageKeys }: { pageKeys: PageKeys }) {
+const loadRecoveryDialog = () => import('./RecoveryDialog.tsx');
+
+export function App({ pageKeys, mode }: { pageKeys: PageKeys } & EditingOptions) {
+  const isPreview = useAtomValue(modeAtom) === 'preview';
   const crashed = (retry: () => void) => (
     <div className="crash">
       <Failure
@@ -32,17 +39,20 @@ export function App({ pageKeys }: { pageKeys: PageKeys }) {
   );
   return (
     <ErrorBoundary fallback={crashed}>
-      <Background />
-      <Shortcuts pageKeys={pageKeys} />
-      <Screen />
+      <PreviewContext value={isPreview}>
+        <Background mode={mode} />
+        <Shortcuts pageKeys={pageKeys} />
+        <Screen />
+      </PreviewContext>
     </ErrorBoundary>
   );
 }
 
 /** Work that draws nothing. It is a component of its own, so that it re-renders nothing else. */
-function Background() {
+function Background({ mode }: EditingOptions) {
   const properties = useAtomValue(panelsAtom).get('page-section');
   const textView = useAtomValue(propertyViewsAtom).find(({ key }) => key === 'text');
+  useModes(mode);
   useFollowPage();
   useJournal();
   useFollowLink();
@@ -61,6 +71,7 @@ function Screen() {
   const { root, options } = useAtomValue(hostAtom);
   const layers = useAtomValue(canvasLayersAtom);
   const conflict = useAtomValue(conflictAtom);
+  const hasOfferedWork = useAtomValue(offeredWorkAtom) !== undefined;
   const { left, right } = useAtomValue(docksAtom);
 
   useLayoutEffect(() => {
@@ -85,6 +96,7 @@ function Screen() {
       {left.stack.length > 0 && <Dock side="left" dock={left} />}
       {right.stack.length > 0 && <Dock side="right" dock={right} />}
       {conflict && <ConflictDialog conflict={conflict} />}
+      {hasOfferedWork && <Lazy unseen load={loadRecoveryDialog} props={{}} />}
       <OpenDialog />
       <ConfirmDialog />
       <Tooltips root={root} />

@@ -1,10 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { editorAtom } from '../editing/atoms.ts';
 import type { Conflict } from '../editing/conflicts.ts';
-import { type Edit, isRichText, type Json, plainTextOf } from '../model/index.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Notice } from '../ui/feedback.tsx';
+import { Lazy } from '../ui/Lazy.tsx';
 
 const TITLES: Record<Conflict['reason'], string> = {
   changed: 'Someone else changed this too',
@@ -12,6 +11,8 @@ const TITLES: Record<Conflict['reason'], string> = {
   invalid: 'This change cannot be saved',
   forbidden: 'You may not save this',
 };
+
+const loadValues = () => import('./ConflictValues.tsx');
 
 /** Asks what to do with steps that the server has refused. Closing it decides nothing. */
 export function ConflictDialog({
@@ -22,9 +23,6 @@ export function ConflictDialog({
   const editor = useAtomValue(editorAtom);
   const labels = [...new Set(steps.map(({ label }) => `"${label}"`))].join(', ');
   const isColleague = reason === 'changed' || reason === 'gone';
-  const isSet = (edit: Edit) => edit.op === 'set';
-  const myValue = steps.flatMap(({ edits }) => edits).findLast(isSet);
-  const theirValue = mine?.findLast(isSet);
 
   return (
     <Dialog
@@ -50,18 +48,7 @@ export function ConflictDialog({
       <p>
         {labels} was not saved. {message}
       </p>
-      {theirValue && <Version whose="Theirs" value={theirValue.from} />}
-      {myValue && <Version whose="Mine" value={myValue.to} />}
+      <Lazy unseen load={loadValues} props={{ steps, mine }} />
     </Dialog>
-  );
-}
-
-function Version({ whose, value }: { whose: 'Mine' | 'Theirs'; value: Json | undefined }) {
-  const isWords = typeof value === 'string' || isRichText(value);
-  return (
-    <Notice tone={whose === 'Mine' ? 'info' : 'neutral'}>
-      <strong>{whose}</strong>
-      <p>{isWords ? plainTextOf(value) : (JSON.stringify(value) ?? '(Not Set)')}</p>
-    </Notice>
   );
 }

@@ -1,6 +1,14 @@
-import { useAtomValue } from 'jotai';
-import { Check, TriangleAlert } from 'lucide-react';
-import { editorAtom, failureAtom, saveStatusAtom } from '../editing/atoms.ts';
+import { useAtomValue, useSetAtom } from 'jotai';
+import { Check, CloudOff, Eye, TriangleAlert } from 'lucide-react';
+import { useSyncExternalStore } from 'react';
+import {
+  editorAtom,
+  failureAtom,
+  modeAtom,
+  pendingCountAtom,
+  saveStatusAtom,
+} from '../editing/atoms.ts';
+import { togglePanelAtom } from '../state/panels.ts';
 import { Button } from '../ui/Button.tsx';
 import { Spinner } from '../ui/feedback.tsx';
 
@@ -8,13 +16,22 @@ const LOOKS = {
   saved: { label: 'Saved', icon: <Check aria-hidden /> },
   saving: { label: 'Saving', icon: <Spinner /> },
   failed: { label: 'Failed', icon: <TriangleAlert aria-hidden /> },
+  offline: { label: 'Offline', icon: <CloudOff aria-hidden /> },
+  held: { label: 'Not saving', icon: <Eye aria-hidden /> },
 };
 
 export function SaveStatus() {
   const editor = useAtomValue(editorAtom);
-  const status = useAtomValue(saveStatusAtom);
+  const mode = useAtomValue(modeAtom);
+  const saveStatus = useAtomValue(saveStatusAtom);
   const failure = useAtomValue(failureAtom);
+  const isOffline = useSyncExternalStore(followNetwork, () => !navigator.onLine);
+  if (mode === 'draft') return <ReviewButton />;
+
+  const liveStatus = isOffline && saveStatus !== 'saved' ? 'offline' : saveStatus;
+  const status = mode === 'preview' ? 'held' : liveStatus;
   const { label, icon } = LOOKS[status];
+  const hint = status === 'offline' ? 'Your changes go out when the network returns' : failure;
 
   return (
     <>
@@ -23,12 +40,28 @@ export function SaveStatus() {
         aria-label="Save state"
         className="toolbar-text save-status"
         data-status={status}
-        data-tooltip={failure}
+        data-tooltip={hint}
       >
         {icon}
         {label}
       </span>
-      {failure && <Button onClick={() => editor.flush()}>Retry</Button>}
+      {failure && !isOffline && <Button onClick={() => editor.flush()}>Retry</Button>}
     </>
   );
+}
+
+function ReviewButton() {
+  const count = useAtomValue(pendingCountAtom);
+  const toggle = useSetAtom(togglePanelAtom);
+  return (
+    <Button look={count > 0 ? 'primary' : 'quiet'} onClick={() => toggle('draft')}>
+      {count === 0 ? 'No changes' : `Review ${count} ${count === 1 ? 'change' : 'changes'}`}
+    </Button>
+  );
+}
+
+function followNetwork(onChange: () => void): () => void {
+  const following = new AbortController();
+  for (const type of ['online', 'offline']) addEventListener(type, onChange, following);
+  return () => following.abort();
 }

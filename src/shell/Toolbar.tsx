@@ -1,4 +1,6 @@
 import { useAtom, useAtomValue } from 'jotai';
+import { modeAtom } from '../editing/atoms.ts';
+import { Team } from '../features/team/Team.tsx';
 import { visiblePanelsAtom } from '../state/panels.ts';
 import { panelsAtom, toolbarItemsAtom } from '../state/registry.ts';
 import { pointerModeAtom } from '../state/selection.ts';
@@ -7,6 +9,7 @@ import { moveFocus } from '../ui/move-focus.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { CommandButton } from '../widgets/CommandButton.tsx';
 import { useCommands } from '../widgets/use-commands.ts';
+import { ModeMenu } from './ModeMenu.tsx';
 import { PageStatus } from './PageStatus.tsx';
 import { SaveStatus } from './SaveStatus.tsx';
 import './toolbar.css';
@@ -18,6 +21,7 @@ const POINTER_MODES = [
 
 export function Toolbar() {
   const [pointerMode, setPointerMode] = useAtom(pointerModeAtom);
+  const mode = useAtomValue(modeAtom);
   const items = useAtomValue(toolbarItemsAtom);
   const panels = useAtomValue(panelsAtom);
   const commands = useCommands();
@@ -28,6 +32,7 @@ export function Toolbar() {
       role="toolbar"
       aria-label="Acetate"
       className="toolbar"
+      data-mode={mode}
       onKeyDown={(event) => {
         // Between the two radio buttons, the arrow keys choose.
         if (event.target instanceof HTMLButtonElement)
@@ -42,14 +47,13 @@ export function Toolbar() {
           value={pointerMode}
           onChange={setPointerMode}
         />
-        <span className="toolbar-text" data-tooltip="Pupils get each change as soon as it is saved">
-          Live
-        </span>
+        <ModeMenu />
       </div>
       <div className="toolbar-group">
         <CommandButton id="undo" />
         <CommandButton id="redo" />
         <SaveStatus />
+        <Team />
       </div>
       <div className="toolbar-group">
         <div className="toolbar-items">

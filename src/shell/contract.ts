@@ -1,11 +1,13 @@
 // What the loader and the overlay agree on. Types only, so the loader takes on no code by it.
 import type { ClientOptions } from '../api/index.ts';
+import type { EditingOptions } from '../editing/mode.ts';
 import type { HostOptions, LoaderLink } from '../host/contract.ts';
 import type { JsonObject } from '../model/index.ts';
 
 export type { AcetateEvents, Emit, LoaderLink } from '../host/contract.ts';
+export type { FRAME_LINK } from '../host/frame.ts';
 
-export interface AcetateOptions extends HostOptions, ClientOptions {}
+export interface AcetateOptions extends HostOptions, ClientOptions, EditingOptions {}
 
 /** A mounted overlay, as the loader holds it. */
 export interface Overlay {

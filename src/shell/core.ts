@@ -6,6 +6,7 @@ import { dialogAtom } from '../state/dialog.ts';
 import { hostAtom } from '../state/host.ts';
 import type { Command, Feature } from '../state/manifest.ts';
 import { pointerModeAtom, selectionAtom } from '../state/selection.ts';
+import { modeCommands } from './modes.ts';
 
 const travel = (direction: Direction) =>
   ({
@@ -32,6 +33,7 @@ export const core: Feature = {
     },
     { ...travel('undo'), title: 'Undo', icon: Undo2, shortcuts: ['Mod+Z'] },
     { ...travel('redo'), title: 'Redo', icon: Redo2, shortcuts: ['Mod+Shift+Z', 'Mod+Y'] },
+    ...modeCommands,
     {
       id: 'save',
       title: 'Save now',

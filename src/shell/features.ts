@@ -5,12 +5,14 @@ import { assets } from '../features/assets/index.ts';
 import { bundles } from '../features/bundles/index.ts';
 import { comments } from '../features/comments/index.ts';
 import { components } from '../features/components/index.ts';
+import { draft } from '../features/draft/index.ts';
 import { inlineText } from '../features/inline-text/index.ts';
 import { launcher } from '../features/launcher/index.ts';
 import { library } from '../features/library/index.ts';
 import { mediaGroups } from '../features/media-groups/index.ts';
 import { outline } from '../features/outline/index.ts';
 import { pages } from '../features/pages/index.ts';
+import { preview } from '../features/preview/index.ts';
 import { scopes } from '../features/scopes/index.ts';
 import { themes } from '../features/themes/index.ts';
 import { versions } from '../features/versions/index.ts';
@@ -29,6 +31,8 @@ export const features: Feature[] = [
   comments,
   versions,
   scopes,
+  preview,
+  draft,
   library,
   access,
   launcher,

@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { createClient } from '../api/index.ts';
 import { DataProvider } from '../data/DataProvider.tsx';
-import { editorAtom } from '../editing/atoms.ts';
+import { editorAtom, isJournaledAtom, isWorkAtRiskAtom } from '../editing/atoms.ts';
 import { startEditing } from '../editing/start-editing.ts';
 import { createHost } from '../host/host.ts';
 import { createOverlayElement, isFromOverlay } from '../host/overlay-element.ts';
@@ -21,11 +21,13 @@ import { features } from './features.ts';
 import type { PageKeys } from './Shortcuts.tsx';
 import '../ui/base.css';
 
-const LEAVE_UNSAVED = {
+const askToLeave = (isJournaled: boolean) => ({
   title: 'Some changes are not saved',
-  message: 'They stay in this browser, and are sent when you next open the editor.',
+  message: isJournaled
+    ? 'They stay in this browser, and are offered back when you next open the editor.'
+    : 'This browser cannot keep them, so they would be lost.',
   action: 'Close anyway',
-};
+});
 
 /** Lays the overlay over the page. `unmount` leaves no element, listener or style behind. */
 export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
@@ -59,7 +61,7 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
       react.render(
         <Provider store={store}>
           <DataProvider client={client}>
-            <App pageKeys={pageKeys} />
+            <App pageKeys={pageKeys} mode={options.mode} />
           </DataProvider>
         </Provider>,
       ),
@@ -75,7 +77,9 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
     async mayClose() {
       if (store.get(unsavedPanelsAtom).length > 0 && !(await store.set(confirmDiscardAtom)))
         return false;
-      return (await store.get(editorAtom).flush()) || store.set(confirmAtom, LEAVE_UNSAVED);
+      await store.get(editorAtom).flush();
+      if (!store.get(isWorkAtRiskAtom)) return true;
+      return store.set(confirmAtom, askToLeave(store.get(isJournaledAtom)));
     },
     intercept(event) {
       if (isFromOverlay(event)) replayInside(event);

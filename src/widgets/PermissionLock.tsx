@@ -3,10 +3,13 @@ import { Lock } from 'lucide-react';
 import type { Tool } from '../api/operations/access.ts';
 import { type Allowance, usePermissions } from '../data/use-operation.ts';
 import { openPanelAtom } from '../state/panels.ts';
+import { toastAtom } from '../state/toasts.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/feedback.tsx';
 
+/** With no permission to name, it is Preview that stands in the way. */
 export function lockReason(needs: readonly string[]): string {
+  if (needs.length === 0) return 'Preview saves nothing';
   return `Needs the ${needs.join(' or ')} permission`;
 }
 
@@ -16,9 +19,11 @@ export function lockHint({ permitted, needs }: Omit<Allowance, 'enabled'>): stri
 }
 
 /** Opens the request panel: for a tool of the launcher, or else for the permissions themselves. */
-export const askForAccessAtom = atom(null, (_get, set, needs: readonly string[], tool?: Tool) =>
-  set(openPanelAtom, 'request-access', tool ? { tool } : { needs: [...needs] }),
-);
+export const askForAccessAtom = atom(null, (_get, set, needs: readonly string[], tool?: Tool) => {
+  if (needs.length > 0)
+    set(openPanelAtom, 'request-access', tool ? { tool } : { needs: [...needs] });
+  else set(toastAtom, { tone: 'info', message: `${lockReason(needs)}. Switch to Live first.` });
+});
 
 /**
  * For a control with no `PermissionLock` in sight. While it is locked, spread `button` or `item` after
@@ -40,7 +45,7 @@ interface LockProps {
 
 export function RequestAccessButton({ needs, tool }: LockProps) {
   const ask = useSetAtom(askForAccessAtom);
-  return <Button onClick={() => ask(needs, tool)}>Request Access</Button>;
+  return needs.length > 0 && <Button onClick={() => ask(needs, tool)}>Request Access</Button>;
 }
 
 /** Says why the controls around it are locked, and offers the way to unlock them. */

@@ -1,5 +1,5 @@
 import { isObject, type Json, plainTextOf, readPath } from 'acetate-editor/model';
-import { type NodeProps, Slot, Text } from 'acetate-editor/react';
+import { type NodeProps, Slot, Text, useScopeStatus } from 'acetate-editor/react';
 import { safeHref } from './link.ts';
 
 export function Card({ attributes, settings }: NodeProps<{ href: string; cover: string }>) {
@@ -30,6 +30,7 @@ export function CardGrid({ attributes, settings }: NodeProps<CardGridSettings>) 
   const { items, except, columns = 3, limit, covers = true } = settings;
   const listed = Array.isArray(items) ? items.filter(isObject) : [];
   const assets = listed.filter((asset) => asset.id !== except).slice(0, limit);
+  const status = useScopeStatus();
   const style = { ...attributes.style, '--count': columns };
 
   return (
@@ -49,6 +50,11 @@ export function CardGrid({ attributes, settings }: NodeProps<CardGridSettings>) 
         </article>
       ))}
       {Array.isArray(items) && assets.length === 0 && <Text name="empty" as="p" className="text" />}
+      {!Array.isArray(items) && status !== 'ready' && (
+        <p className="text">
+          {status === 'loading' ? 'Loading…' : 'This list could not be loaded.'}
+        </p>
+      )}
     </div>
   );
 }

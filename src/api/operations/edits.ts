@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Asset, Json, RefusalReason, TreeNode } from '../../model/index.ts';
-import { id, type Operation, record } from '../operation.ts';
+import { id, type Operation, record, staffRead } from '../operation.ts';
 
 const value = z.optional(z.custom<Json>());
 const prune = z.optional(z.int().check(z.minimum(0)));
@@ -62,5 +62,13 @@ export const editOperations = {
     kind: 'content',
     input: z.object({ steps: z.array(step) }),
     output: z.object(stored),
+  },
+  /** Those of the steps' ids that have been stored. */
+  findStoredSteps: {
+    ...staffRead,
+    method: 'POST',
+    path: '/v1/steps/lookup',
+    input: z.object({ ids: z.array(id).check(z.maxLength(1000)) }),
+    output: z.object({ stored: z.array(id) }),
   },
 } as const satisfies Record<string, Operation>;

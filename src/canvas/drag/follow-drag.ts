@@ -15,7 +15,7 @@ const SCROLL_SPEED = 0.4;
 export function followDrag(store: Store, item: Item) {
   const { root } = store.get(hostAtom);
   const catalogue = store.get(catalogueAtom);
-  const accepts = acceptorFor(store.get(assetsAtom), catalogue, item);
+  const accepts = acceptorFor(store, item);
 
   const zoneAt = ({ x, y }: Point) => {
     const under = root.elementsFromPoint(x, y);

@@ -1,4 +1,4 @@
-import { useAtomValue, useSetAtom } from 'jotai';
+import { useAtomValue, useSetAtom, useStore } from 'jotai';
 import { useState } from 'react';
 import {
   acceptorFor,
@@ -28,6 +28,7 @@ const MAX_SHOWN = 100;
 
 /** The keyboard's way to do what a drag does: every list on the page that takes the selected node. */
 export default function MoveDialog({ onClose }: { onClose(): void }) {
+  const store = useStore();
   const subject = useAtomValue(subjectAtom);
   const page = useAtomValue(pageAtom);
   const assets = useAtomValue(assetsAtom);
@@ -37,7 +38,7 @@ export default function MoveDialog({ onClose }: { onClose(): void }) {
   if (!subject || !page) return null;
 
   const item = itemOf(subject);
-  const accepts = acceptorFor(assets, catalogue, item);
+  const accepts = acceptorFor(store, item);
   const levels = LEVELS.toReversed().flatMap((level) => {
     const asset = page.levels[level];
     return asset

@@ -3,7 +3,7 @@ import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useBoxes } from '../../canvas/use-boxes.ts';
 import { useOperation } from '../../data/use-operation.ts';
-import { assetsAtom, pageAtom, planAtom } from '../../editing/atoms.ts';
+import { assetsAtom, modeAtom, pageAtom, planAtom } from '../../editing/atoms.ts';
 import { type ComposedSection, LEVEL_NAMES, placeForGap } from '../../model/index.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { hoverAtom, pointerModeAtom } from '../../state/selection.ts';
@@ -15,6 +15,7 @@ export function SectionLayer() {
   const sections = useAtomValue(pageAtom)?.sections ?? [];
   const assets = useAtomValue(assetsAtom);
   const isSelecting = useAtomValue(pointerModeAtom) === 'select';
+  const isLive = useAtomValue(modeAtom) === 'live';
   const { permitted } = useOperation('saveEdits');
 
   // Reaching for a "+" takes the pointer off the page, so the section has to be remembered.
@@ -30,7 +31,7 @@ export function SectionLayer() {
     <>
       {current && isSelecting && permitted && <Inserters section={current} index={index} />}
       {sections
-        .filter(({ id }) => assets.get(id)?.version === 0)
+        .filter(({ id }) => isLive && assets.get(id)?.version === 0)
         .map((section) => (
           <Veil key={`${section.owner}/${section.id}`} section={section} />
         ))}

@@ -1,7 +1,8 @@
-import { useAtomValue } from 'jotai';
-import { Info, Plus } from 'lucide-react';
+import { useAtomValue, useStore } from 'jotai';
+import { Eye, Info, Plus } from 'lucide-react';
 import { useId, useState } from 'react';
 import { assetsAtom } from '../../editing/atoms.ts';
+import { previewHere } from '../../editing/preview-here.ts';
 import {
   type ComponentDefinition,
   LEVEL_NAMES,
@@ -27,6 +28,7 @@ interface CatalogueRowProps {
 
 export function CatalogueRow({ definition, place, onAdd }: CatalogueRowProps) {
   const { title, description, examples = [] } = definition;
+  const store = useStore();
   const levels = useAtomValue(presentLevelsAtom);
   const assets = useAtomValue(assetsAtom);
   const { disabled, hint } = useWriteLock();
@@ -60,6 +62,12 @@ export function CatalogueRow({ definition, place, onAdd }: CatalogueRowProps) {
           >
             <ComponentInfo definition={definition} />
           </Popover>
+          <IconButton
+            icon={Eye}
+            label={`Preview ${title} here`}
+            data-tooltip="Preview here"
+            onClick={() => previewHere(store, definition, example, place)}
+          />
           {add}
         </>
       }

@@ -8,7 +8,7 @@ import { openPanelAtom } from '../../state/panels.ts';
 import { Button } from '../../ui/Button.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
 import { useKeepFocus } from '../../ui/use-keep-focus.ts';
-import { PermissionLock } from '../../widgets/PermissionLock.tsx';
+import { EditingLock } from '../../widgets/EditingLock.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { useAtlas } from '../../widgets/use-atlas.ts';
 import { addOutlet } from './add-outlet.ts';
@@ -21,7 +21,7 @@ export function LevelSections({ level, page }: { level: Level; page: Asset }) {
   const assets = useAtomValue(assetsAtom);
   const open = useSetAtom(openPanelAtom);
   const commit = useSetAtom(commitAtom);
-  const { enabled, disabled, hint, needs } = useWriteLock();
+  const { enabled, disabled, hint } = useWriteLock();
   const canLookUp = useOperation('readAssets').enabled;
   const atlas = useAtlas();
   const addButton = useRef<HTMLButtonElement>(null);
@@ -38,7 +38,7 @@ export function LevelSections({ level, page }: { level: Level; page: Asset }) {
           <strong>{page.title}</strong>
         </h3>
         <ReachNotice level={level} owner={page.id} />
-        {enabled && disabled && <PermissionLock needs={needs} />}
+        <EditingLock />
         <ItemList
           list={{ asset: page.id }}
           label={`${LEVEL_NAMES[level]} sections`}

@@ -1,5 +1,4 @@
 import { useAtom, useAtomValue } from 'jotai';
-import { useOperation } from '../../data/use-operation.ts';
 import { subjectAtom } from '../../editing/atoms.ts';
 import { hostAtom } from '../../state/host.ts';
 import { propertyViewsAtom } from '../../state/registry.ts';
@@ -8,7 +7,7 @@ import { Lazy } from '../../ui/Lazy.tsx';
 import { PanelHead } from '../../ui/PanelLayout.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { useKeepFocus } from '../../ui/use-keep-focus.ts';
-import { PermissionLock } from '../../widgets/PermissionLock.tsx';
+import { EditingLock } from '../../widgets/EditingLock.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { NodeActions } from './NodeActions.tsx';
 import { NodeMenu } from './NodeMenu.tsx';
@@ -21,7 +20,6 @@ export default function PropertiesPanel() {
   const subject = useAtomValue(subjectAtom);
   const allViews = useAtomValue(propertyViewsAtom);
   const [wanted, setWanted] = useAtom(propertyViewAtom);
-  const { enabled, permitted, needs } = useOperation('saveEdits');
   const { root } = useAtomValue(hostAtom);
   // Drilling in, going back and deleting each take away the control that was pressed.
   useKeepFocus(() => root.querySelector<HTMLElement>('[data-panel="page-section"] [data-arrival]'));
@@ -45,7 +43,7 @@ export default function PropertiesPanel() {
           <NodeMenu subject={subject} />
         </div>
         <ReachNotice level={level} owner={owner} section={subject.section.id} />
-        {enabled && !permitted && <PermissionLock needs={needs} />}
+        <EditingLock />
       </PanelHead>
       {view && (
         <Tabs label="Views" tabs={views} current={view.key} onChange={setWanted}>

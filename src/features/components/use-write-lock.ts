@@ -4,5 +4,5 @@ import { lockHint } from '../../widgets/PermissionLock.tsx';
 /** How controls that write edits stand: hidden unless `enabled`, else `disabled` with a `hint` why. */
 export function useWriteLock() {
   const { enabled, permitted, needs } = useOperation('saveEdits');
-  return { enabled, needs, disabled: !permitted, hint: lockHint({ permitted, needs }) };
+  return { enabled, disabled: !permitted, hint: lockHint({ permitted, needs }) };
 }

@@ -3,7 +3,6 @@ import type { KeyboardEvent } from 'react';
 import { acceptorFor, moveItemAtom } from '../../editing/arrange.ts';
 import { assetsAtom } from '../../editing/atoms.ts';
 import { placeOf } from '../../model/index.ts';
-import { catalogueAtom } from '../../state/catalogue.ts';
 import { focusPanelAtom } from '../../state/panels.ts';
 import { toastAtom } from '../../state/toasts.ts';
 import type { Row } from './rows.ts';
@@ -23,7 +22,7 @@ export function useOutlineKeys({ rows, current, mayMove, select, toggle }: Outli
   function nest(row: Row, neighbour: Row | undefined, direction: 'in' | 'out') {
     const assets = store.get(assetsAtom);
     if (!row.item || !mayMove) return;
-    const accepts = acceptorFor(assets, store.get(catalogueAtom), row.item);
+    const accepts = acceptorFor(store, row.item);
     const inner = direction === 'in' ? neighbour?.holds.find(accepts) : undefined;
     const outer = direction === 'out' ? neighbour?.item : undefined;
     const place = inner

@@ -74,6 +74,24 @@ export function assetsNeededBy(edits: readonly Edit[]): string[] {
   return [...new Set(edits.flatMap(assetsNamedIn))];
 }
 
+/** The asset that an edit changes. A move between two changes the one that it leaves, too. */
+export function assetChangedBy(edit: Edit): string {
+  if (edit.op === 'create') return edit.section.id;
+  if (edit.op === 'set') return edit.asset;
+  return edit.op === 'move' ? edit.to.asset : edit.at.asset;
+}
+
+/** Whether the edits take something out of one asset and put something into another. */
+export function movesBetweenAssets(edits: readonly Edit[]): boolean {
+  const left = edits.flatMap((edit) =>
+    edit.op === 'move' ? edit.from : edit.op === 'remove' ? edit.at : [],
+  );
+  const entered = edits.flatMap((edit) =>
+    edit.op === 'move' ? edit.to : edit.op === 'insert' ? edit.at : [],
+  );
+  return left.some((from) => entered.some((to) => to.asset !== from.asset));
+}
+
 function assetsNamedIn(edit: Edit): string[] {
   switch (edit.op) {
     case 'create':

@@ -5,6 +5,7 @@ import {
   type Components,
   ComponentsContext,
   PreviewingContext,
+  ScopeStatusesContext,
   ScopesContext,
 } from './contexts.ts';
 import { NodeView } from './NodeView.tsx';
@@ -21,7 +22,7 @@ export interface AcetatePageProps {
 
 /** Draws the store's page with the host's components. */
 export function AcetatePage({ store, components, className, fallback }: AcetatePageProps) {
-  const { status, page, scopes, previewing } = useSyncExternalStore(
+  const { status, page, scopes, scopeStatuses, previewing } = useSyncExternalStore(
     store.subscribe,
     store.getState,
     store.getState,
@@ -33,13 +34,15 @@ export function AcetatePage({ store, components, className, fallback }: AcetateP
   return (
     <ComponentsContext.Provider value={components}>
       <ScopesContext.Provider value={scopes}>
-        <PreviewingContext.Provider value={previewing}>
-          <div className={className} style={style} aria-busy={status === 'loading'}>
-            {page.sections.map(({ id, owner, tree }) => (
-              <NodeView key={`${owner}/${id}`} node={tree} sectionId={id} ownerId={owner} />
-            ))}
-          </div>
-        </PreviewingContext.Provider>
+        <ScopeStatusesContext.Provider value={scopeStatuses}>
+          <PreviewingContext.Provider value={previewing}>
+            <div className={className} style={style} aria-busy={status === 'loading'}>
+              {page.sections.map(({ id, owner, tree }) => (
+                <NodeView key={`${owner}/${id}`} node={tree} sectionId={id} ownerId={owner} />
+              ))}
+            </div>
+          </PreviewingContext.Provider>
+        </ScopeStatusesContext.Provider>
       </ScopesContext.Provider>
     </ComponentsContext.Provider>
   );

@@ -1,5 +1,5 @@
 import { type ComponentType, type CSSProperties, createContext } from 'react';
-import type { JsonObject, TreeNode } from '../../model/index.ts';
+import type { JsonObject, ScopeStatus, TreeNode } from '../../model/index.ts';
 
 /** Spread these on a component's outermost element: they mark it and carry its own theme. */
 export interface NodeAttributes {
@@ -23,6 +23,9 @@ export type Components = Record<string, ComponentType<NodeProps<never>>>;
 // One context for each thing that changes on its own, so that a change reaches only its readers.
 export const ComponentsContext = createContext<Components>({});
 export const ScopesContext = createContext<JsonObject>({});
+export const ScopeStatusesContext = createContext<Record<string, ScopeStatus> | undefined>(
+  undefined,
+);
 export const PreviewingContext = createContext(false);
 export const SlotsContext = createContext<TreeNode['slotMap']>(undefined);
 export const TextContext = createContext<JsonObject>({});

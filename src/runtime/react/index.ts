@@ -3,4 +3,4 @@ export type { Components, NodeAttributes, NodeProps } from './contexts.ts';
 export { RichTextView } from './RichTextView.tsx';
 export { Slot } from './Slot.tsx';
 export { Text } from './Text.tsx';
-export { useScopes } from './use-scopes.ts';
+export { useScopeStatus, useScopes } from './use-scopes.ts';

@@ -7,6 +7,7 @@ import { themes } from './migrations/0004-themes.ts';
 import { library } from './migrations/0005-library.ts';
 import { access } from './migrations/0006-access.ts';
 import { catalog } from './migrations/0007-catalog.ts';
+import { presence } from './migrations/0008-presence.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
@@ -18,6 +19,7 @@ const MIGRATIONS = {
   '0005-library': library,
   '0006-access': access,
   '0007-catalog': catalog,
+  '0008-presence': presence,
 };
 
 /** Brings the database up to date, in one transaction and under an advisory lock. */

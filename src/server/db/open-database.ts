@@ -7,10 +7,13 @@ import pg from 'pg';
 import { StartupError } from '../startup-error.ts';
 import { lockFolder } from './lock-folder.ts';
 import { migrate } from './migrate.ts';
+import { NotificationRelay, type Notifications } from './notifications.ts';
 import type { Db, Tables } from './tables.ts';
 
 export interface Database {
   db: Db;
+  /** Give these to `createApp`, for its event stream. */
+  notifications: Notifications;
   /** Waits for running queries, then lets go of the data. */
   close(): Promise<void>;
 }
@@ -29,8 +32,8 @@ async function openFolder(folder: string): Promise<Database> {
     release = lockFolder(folder);
     const cluster = join(folder, 'postgres');
     if (!existsSync(cluster)) await createCluster(cluster);
-    const { db, close } = await connect(await PGlite.create(cluster));
-    return { db, close: () => close().finally(release) };
+    const database = await connect(await PGlite.create(cluster));
+    return { ...database, close: () => database.close().finally(release) };
   } catch (error) {
     release();
     if (error instanceof StartupError) throw error;
@@ -50,6 +53,7 @@ async function createCluster(path: string) {
 async function connect(pglite: PGlite): Promise<Database> {
   const pool = new pg.Pool({ ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 });
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const notifications = new NotificationRelay();
   const close = async () => {
     await db.destroy();
     await pglite.close();
@@ -57,9 +61,12 @@ async function connect(pglite: PGlite): Promise<Database> {
 
   try {
     await migrate(db);
+    // PGlite has one connection, which the pool keeps for good.
+    const client = await pool.connect();
+    await notifications.listenOn(client).finally(() => client.release());
   } catch (error) {
     await close();
     throw error;
   }
-  return { db, close };
+  return { db, notifications, close };
 }

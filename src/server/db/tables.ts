@@ -95,6 +95,13 @@ export interface Tables extends AccessTables, CatalogTables, LibraryTables {
     user_name: string;
     create_date: Generated<Date>;
   };
+  presence: {
+    user_id: string;
+    tab: string;
+    user_name: string;
+    page: string;
+    seen_date: Generated<Date>;
+  };
   applied_steps: { id: string; user_id: string; create_date: Generated<Date> };
   user_permissions: { user_id: string; permission: string; create_date: Generated<Date> };
 }

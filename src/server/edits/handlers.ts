@@ -13,6 +13,7 @@ import {
 import { lockAssets } from '../assets/read-assets.ts';
 import { insertAsset, updateAsset } from '../assets/write-assets.ts';
 import { journeysIn, movePins } from '../comments/move-pins.ts';
+import { anyOf } from '../db/any-of.ts';
 import type { Db } from '../db/tables.ts';
 import { takeTurn } from '../db/take-turn.ts';
 import type { Handlers } from '../handler.ts';
@@ -39,6 +40,15 @@ export const editHandlers = {
       await (before ? updateAsset(db, before, asset, user) : insertAsset(db, asset, user));
     }
     return { assets: await lockAssets(db, ids), skipped };
+  },
+
+  async findStoredSteps({ ids }, { db }) {
+    const rows = await db
+      .selectFrom('applied_steps')
+      .select('id')
+      .where('id', '=', anyOf(ids))
+      .execute();
+    return { stored: rows.map((row) => row.id) };
   },
 } satisfies Partial<Handlers>;
 

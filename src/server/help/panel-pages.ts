@@ -43,6 +43,8 @@ export const PANEL_PAGES: Record<string, string> = {
   'theme-details': topics.THEMES,
   'asset-versions': topics.VERSIONS,
   'page-comments': topics.COMMENTS,
+  preview: topics.PREVIEW,
+  draft: topics.DRAFT,
   'search-subtrees': topics.LIBRARY,
   'export-subtree': topics.LIBRARY,
   'export-preset': topics.LIBRARY,

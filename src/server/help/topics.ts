@@ -195,3 +195,19 @@ A **subtree** is a component with all that it holds, saved for anyone to use aga
 
 Importing makes a copy, so a later change to the library leaves your page alone. Only its creator can edit an entry.
 `;
+
+export const PREVIEW = `
+# Trying things out
+
+In **Preview** every editing tool works and nothing is saved. **Component** steps the selected component through its examples and presets. **Stress** and **Scopes** show the page with awkward text, numbers and data.
+
+**Check page** lists faults, and pressing one selects its component. **Copy report** gives Markdown for a bug tracker, without your token or any scope's data.
+`;
+
+export const DRAFT = `
+# Drafts
+
+In **Draft**, changes to sections, their order and page settings wait in this browser, across pages and reloads. Forms with their own Save, such as metadata and themes, still save at once.
+
+**Publish** checks the page first. If a colleague has changed the same value meanwhile, you are shown both and choose.
+`;

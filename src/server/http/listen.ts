@@ -1,4 +1,4 @@
-import { createServer } from 'node:http';
+import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { errorCode, StartupError } from '../startup-error.ts';
@@ -21,7 +21,17 @@ export async function listen(port: number, host: string): Promise<Listener> {
   const ready = new Promise<Fetch>((resolve) => {
     serve = resolve;
   });
-  const server = createServer(getRequestListener(async (request) => (await ready)(request)));
+  const streams = new Set<ServerResponse>();
+  const server = createServer(
+    getRequestListener(async (request, { outgoing }) => {
+      const response = await (await ready)(request);
+      if (response.headers.get('Content-Type') === 'text/event-stream') {
+        streams.add(outgoing as ServerResponse);
+        outgoing.once('close', () => streams.delete(outgoing as ServerResponse));
+      }
+      return response;
+    }),
+  );
 
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) => {
@@ -37,6 +47,8 @@ export async function listen(port: number, host: string): Promise<Listener> {
   const close = () =>
     new Promise<void>((resolve) => {
       server.close(() => resolve());
+      // A stream would never finish, and its tab reconnects by itself.
+      for (const stream of streams) stream.destroy();
       setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
     });
   return { port: (server.address() as AddressInfo).port, serve, close };

@@ -19,9 +19,10 @@ export async function copySeededFolder() {
 /** The real app on a real database with the demo's content, put back after each test. */
 export async function startTestServer() {
   const folder = await copySeededFolder();
-  const { db, close } = await openDatabase({ folder });
+  const { db, notifications, close } = await openDatabase({ folder });
   const app = createApp({
     db,
+    notifications,
     identity: { secret: SECRET },
     allowedOrigins: ['https://host.test'],
   });
@@ -39,7 +40,8 @@ export async function startTestServer() {
       headers: { ...(user && { Authorization: `Bearer ${await tokenOf(user)}` }), ...headers },
       body: typeof body === 'object' ? JSON.stringify(body) : body,
     });
-    const text = await response.text();
+    const isStream = response.headers.get('Content-Type') === 'text/event-stream';
+    const text = isStream ? await response.body.cancel() : await response.text();
     return { status: response.status, headers: response.headers, body: text && JSON.parse(text) };
   }
 

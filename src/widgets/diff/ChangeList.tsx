@@ -2,6 +2,7 @@ import { diffWordsWithSpace } from 'diff';
 import { useAtomValue } from 'jotai';
 import { Fragment, useMemo } from 'react';
 import { useRead } from '../../data/use-read.ts';
+import { assetsAtom } from '../../editing/atoms.ts';
 import type { Asset } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { Badge } from '../../ui/feedback.tsx';
@@ -30,6 +31,7 @@ export function ChangeList({
 }) {
   const catalogue = useAtomValue(catalogueAtom);
   const statuses = useRead('listStatuses', {}).data?.statuses;
+  const known = useAtomValue(assetsAtom);
   const ids = [...new Set([...before.section_ids, ...after.section_ids])];
   const sections = useRead('readAssets', ids.length > 0 ? { ids } : null).data?.assets;
 
@@ -37,10 +39,11 @@ export function ChangeList({
     () =>
       describeChanges(before, after, {
         catalogue,
-        section: (id) => sections?.find((section) => section.id === id)?.title ?? id,
+        section: (id) =>
+          (sections?.find((section) => section.id === id) ?? known.get(id))?.title ?? id,
         status: (id) => statuses?.find((status) => status.id === id)?.name ?? String(id),
       }),
-    [before, after, catalogue, sections, statuses],
+    [before, after, catalogue, sections, known, statuses],
   );
 
   return (

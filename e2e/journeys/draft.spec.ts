@@ -1,0 +1,128 @@
+import { setAsColleague } from '../support/colleague.ts';
+import { overlayOf } from '../support/overlay.ts';
+import { expect, test } from '../support/test.ts';
+
+const LESSON = '/lesson/fractions';
+
+/** Reads the page as a pupil, again and again, and keeps each different one that it gets. */
+function pollAsPupil(baseURL) {
+  const seen = [];
+  let isPolling = true;
+  const read = async () => {
+    const { page } = await (await fetch(`${baseURL}/v1/composed_page?path=${LESSON}`)).json();
+    const sections = JSON.stringify(page.sections);
+    if (seen.at(-1) !== sections) seen.push(sections);
+  };
+  const polling = (async () => {
+    while (isPolling) await read().then(() => new Promise((resolve) => setTimeout(resolve, 25)));
+  })();
+  return async () => {
+    isPolling = false;
+    await polling.then(read);
+    return seen;
+  };
+}
+
+test('a draft of two sections and their order lasts a reload, and pupils get all of it at once', async ({
+  page,
+  overlay,
+  baseURL,
+  stored,
+}) => {
+  const stopPolling = pollAsPupil(baseURL);
+  await overlay.open(LESSON);
+  const order = (await stored.asset('fractions')).section_ids;
+  await overlay.switchTo('Draft');
+
+  await overlay.site.getByText('Warm up').click();
+  await overlay.field('Title').fill('Limber up');
+  await overlay.site.getByText('Keep going').click();
+  await overlay.field('Text').fill('Not this one');
+  await overlay.site.getByText('Count the jumps').click();
+  await overlay.field('Text').fill('Count the hops of {{asset.titel}}');
+  await page.keyboard.press('Escape');
+  await overlay.toolbar.getByRole('button', { name: 'Undo' }).focus();
+  await page.keyboard.press('Shift+Enter');
+  await page.keyboard.press('Alt+ArrowUp');
+  await overlay.switchTo('Live');
+  await expect(overlay.toasts).toContainText('Publish or discard your draft first.');
+
+  await overlay.open('/pricing');
+  await overlay.press('Review 4 changes');
+  const review = overlay.panel('draft');
+  await expect(review.getByText('Another page')).toHaveCount(4);
+  await overlay.open(LESSON);
+  await expect(overlay.site.getByText('Limber up')).toBeVisible();
+
+  const changes = review.getByRole('list', { name: 'Changes', exact: true }).locator('> li');
+  await expect(changes).toHaveText([
+    /Edit Card.*Page.*WarmLimber up/,
+    /Edit Heading.*Template/,
+    /Edit Heading.*Page/,
+    /^Move .*Page.*Moved/,
+  ]);
+  await changes.nth(1).getByRole('button', { name: 'Discard' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Discard' }).click();
+  await expect(overlay.site.getByText('Keep going')).toBeVisible();
+
+  await review.getByRole('button', { name: 'Publish' }).click();
+  await expect(review.getByRole('list', { name: 'Unresolved bindings' })).toContainText(
+    '{{asset.titel}}',
+  );
+  await review.getByRole('button', { name: 'Publish anyway' }).click();
+  await expect(overlay.toasts).toContainText('Your draft is published.');
+
+  const [before, after, ...others] = await stopPolling();
+  expect(others).toEqual([]);
+  expect(before).not.toMatch(/Limber up|Count the hops/);
+  expect(after).toMatch(/Count the hops.*Limber up.*Keep going/);
+  expect((await stored.asset('fractions')).section_ids).toEqual([
+    order[1],
+    order[0],
+    ...order.slice(2),
+  ]);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("a draft is its author's alone, returns in a new tab, and is merged with a colleague's work", async ({
+  page,
+  overlay,
+  context,
+  request,
+  stored,
+}) => {
+  await overlay.open(LESSON);
+  await overlay.switchTo('Draft');
+  await overlay.site.getByText('Warm up').click();
+  await overlay.field('Title').fill('Mine');
+  await page.close();
+  const title = { asset: 'fractions-plan', node: 'n3', path: ['text', 'title'] };
+  await setAsColleague(request, { ...title, from: 'Warm up', to: 'Theirs' });
+
+  const other = overlayOf(await context.newPage());
+  await other.open(LESSON, 'designer');
+  await expect(other.site.getByText('Theirs')).toBeVisible();
+
+  const again = await context.newPage();
+  const mine = overlayOf(again);
+  await mine.open(LESSON);
+  await expect(mine.toasts).toContainText('Your unpublished draft is back.');
+  await mine.press('Review 1 change');
+  await mine.panel('draft').getByRole('button', { name: 'Publish' }).click();
+  await mine.panel('draft').getByRole('button', { name: 'Publish anyway' }).click();
+  await expect(again.getByRole('alertdialog')).toContainText(/TheirsTheirs.*MineMine/);
+  await again.getByRole('button', { name: 'Keep mine' }).click();
+  await expect.poll(async () => (await stored.node(title.asset, 'n3')).text.title).toBe('Mine');
+  await expect(other.toolbar).toContainText('Live');
+});
+
+test('the host chooses the mode in which a tab starts', async ({ page, overlay }) => {
+  await overlay.open(LESSON);
+  await page.evaluate(async () => {
+    const { token } = await (
+      await fetch('/demo/sign-in', { method: 'POST', body: '{"user":"editor"}' })
+    ).json();
+    await window.Acetate.init({ getToken: () => token, mode: 'draft' });
+  });
+  await expect(overlay.toolbar.getByRole('button', { name: 'Mode: Draft' })).toBeVisible();
+});

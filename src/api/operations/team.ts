@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { id, noInput, type Operation, record, staffRead } from '../operation.ts';
+import type { User } from './users.ts';
+
+/** Tells that a write has been stored. It carries no content: a listener reads what concerns it. */
+export interface TeamEvent {
+  operation: string;
+  /** For saved edits, each asset's new version. Without it, anything may have changed. */
+  versions?: Record<string, number>;
+  /** For presence, the pages that someone has come to or left. */
+  pages?: string[];
+}
+
+export const teamOperations = {
+  /** Each event's data is a `TeamEvent`. */
+  streamEvents: {
+    ...staffRead,
+    path: '/v1/events',
+    isStream: true,
+    input: noInput,
+    output: z.object({}),
+  },
+  /** Says where a tab is, or that it has left, and answers who else is there. */
+  announcePresence: {
+    method: 'POST',
+    path: '/v1/presence',
+    access: 'staff',
+    kind: 'collaboration',
+    input: z.object({ tab: id, page: z.nullable(id) }),
+    output: z.object({ colleagues: z.array(record<Pick<User, 'id' | 'full_name'>>()) }),
+  },
+} as const satisfies Record<string, Operation>;

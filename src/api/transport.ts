@@ -1,0 +1,105 @@
+import { isObject, type JsonObject, readPath, toQueryString } from '../model/index.ts';
+import { ApiError } from './api-error.ts';
+import type { Call } from './calls.ts';
+import type { ClientOptions, Token } from './client-options.ts';
+import { hasBody } from './method.ts';
+
+const TIMEOUT_MS = 30_000;
+/** Browsers refuse a keepalive request whose body is over 64 KiB. */
+const KEEPALIVE_LIMIT = 60_000;
+
+export interface CallOptions {
+  /** The page is closing: send at once, with the last token, in a request that outlives it. */
+  leaving?: boolean;
+  /** In place of the usual time limit. */
+  signal?: AbortSignal;
+}
+
+/** Where and how a request goes. */
+export interface Address
+  extends Pick<Call, 'method' | 'path' | 'headers' | 'isForm' | 'withCredentials'> {
+  baseUrl?: string;
+}
+
+export type Transport = ReturnType<typeof createTransport>;
+
+/** Makes signed-in requests. */
+export function createTransport(options: ClientOptions) {
+  const { apiUrl = '', authHeader = 'Authorization', authScheme = 'Bearer' } = options;
+  let token: Token;
+
+  async function attempt(address: Address, input: object, { leaving, signal }: CallOptions) {
+    const { path, headers, body } = encode(address, input);
+    if (token) headers.set(authHeader, `${authScheme} ${token}`);
+    const request = options.fetch ?? fetch;
+
+    try {
+      return await request((address.baseUrl ?? apiUrl).replace(/\/+$/, '') + path, {
+        method: address.method,
+        headers,
+        body,
+        credentials: options.credentials ?? (address.withCredentials && 'include'),
+        keepalive: leaving && typeof body === 'string' && new Blob([body]).size < KEEPALIVE_LIMIT,
+        signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
+      });
+    } catch {
+      throw new ApiError(0, 'The server could not be reached.');
+    }
+  }
+
+  return {
+    lastToken: () => token,
+    async send(address: Address, input: object, how: CallOptions = {}): Promise<Response> {
+      if (how.leaving) return attempt(address, input, how);
+      token = await options.getToken?.();
+      const response = await attempt(address, input, how);
+      if (response.status !== 401 || !options.getToken) return response;
+      token = await options.getToken({ refresh: true });
+      return token ? attempt(address, input, how) : response;
+    },
+  };
+}
+
+/** The reply's object, if it is one. A failure, by status or by `meta.valid`, is an `ApiError`. */
+export async function readReply(response: Response): Promise<JsonObject | undefined> {
+  const json: unknown = response.status === 204 ? {} : await response.json().catch(() => undefined);
+  const reply = isObject(json) ? json : undefined;
+  if (response.ok && readPath(reply, ['meta', 'valid']) !== false) return reply;
+
+  const message = readPath(reply, ['meta', 'message']);
+  const fallback = `The server answered ${response.status}.`;
+  throw new ApiError(response.status, typeof message === 'string' ? message : fallback, reply);
+}
+
+interface Encoded {
+  path: string;
+  headers: Headers;
+  body?: string | FormData;
+}
+
+function encode(address: Address, input: object): Encoded {
+  const fields: Record<string, unknown> = { ...input };
+  const take = (name: string) => {
+    const value = String(fields[name]);
+    delete fields[name];
+    return value;
+  };
+
+  const path = address.path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(take(name)));
+  const headers = new Headers();
+  for (const [name, header] of Object.entries(address.headers ?? {})) {
+    if (fields[name] !== undefined) headers.set(header, take(name));
+  }
+  if (!hasBody(address)) return { path: path + toQueryString(fields), headers };
+  if (address.isForm) return { path, headers, body: toFormData(fields) };
+  headers.set('Content-Type', 'application/json');
+  return { path, headers, body: JSON.stringify(fields) };
+}
+
+function toFormData(fields: Record<string, unknown>): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== undefined) form.set(name, String(value));
+  }
+  return form;
+}

@@ -1,0 +1,88 @@
+import type { Client } from '../api/index.ts';
+import { assetsNeededBy, type Step } from '../model/index.ts';
+import type { Store } from '../state/atoms.ts';
+import { toastAtom } from '../state/toasts.ts';
+import { editorAtom, modeAtom } from './atoms.ts';
+import type { JournalRecord } from './journal-record.ts';
+import { changeModeAtom, offeredModesAtom } from './modes.ts';
+import { offeredWorkAtom } from './offered-work.ts';
+
+/** How many ids one read takes. */
+const BATCH = 1000;
+
+interface Recovery {
+  store: Store;
+  client: Client;
+  /** Makes records this tab's, so that the next `sync` deletes any that is not in its queue. */
+  take(records: JournalRecord[]): void;
+  sync(): void;
+  signal: AbortSignal;
+}
+
+/**
+ * Brings back what closed tabs left. A draft simply returns, since it still waits for Publish. Live
+ * work is offered first, since restoring it shows it to pupils.
+ */
+export async function recover(records: JournalRecord[], recovery: Recovery) {
+  const { store, client, take, sync, signal } = recovery;
+  const editor = store.get(editorAtom);
+  const forget = (gone: JournalRecord[]) => {
+    take(gone);
+    sync();
+  };
+
+  async function adopt(kept: JournalRecord[]) {
+    const steps = kept.map(({ step }) => step);
+    await learnAssetsOf(steps, recovery);
+    const isHeldRight = kept[0]?.mode === 'live' || store.get(modeAtom) === 'draft';
+    if (signal.aborted || !isHeldRight) return;
+    take(kept);
+    await editor.adopt(steps);
+  }
+
+  // A closing tab sends what it has and never hears the answer, so most of this is usually stored.
+  const stored = await inBatches(
+    records.map(({ step }) => step.id),
+    async (ids) => (await client.call('findStoredSteps', { ids })).stored,
+  );
+  if (signal.aborted) return;
+  forget(records.filter(({ step }) => stored.includes(step.id)));
+  const unsaved = records.filter(({ step }) => !stored.includes(step.id));
+
+  const draft = unsaved.filter(({ mode }) => mode === 'draft');
+  if (draft.length > 0 && store.get(offeredModesAtom).includes('draft')) {
+    if (store.get(modeAtom) !== 'draft' && (await store.set(changeModeAtom, 'draft'))) {
+      store.set(toastAtom, { tone: 'info', message: 'Your unpublished draft is back.' });
+    }
+    await adopt(draft);
+  }
+
+  const live = unsaved.filter(({ mode }) => mode === 'live');
+  const time = live.at(-1)?.time;
+  if (time === undefined || signal.aborted) return;
+  store.set(offeredWorkAtom, {
+    steps: live.map(({ step }) => step),
+    time,
+    restore: () => adopt(live),
+    discard: () => forget(live),
+  });
+}
+
+/** The steps may belong to other pages. */
+async function learnAssetsOf(steps: Step[], { store, client }: Recovery) {
+  const editor = store.get(editorAtom);
+  const needed = assetsNeededBy(steps.flatMap(({ edits }) => edits));
+  const unknown = needed.filter((id) => !editor.state.assets.has(id));
+  editor.learn(
+    await inBatches(unknown, async (ids) => (await client.call('readAssets', { ids })).assets),
+  );
+}
+
+/** Recovery does without a read that fails: sending a stored step again is harmless. */
+async function inBatches<Found>(ids: string[], read: (ids: string[]) => Promise<Found[]>) {
+  const found: Found[] = [];
+  for (let start = 0; start < ids.length; start += BATCH) {
+    found.push(...(await read(ids.slice(start, start + BATCH)).catch(() => [])));
+  }
+  return found;
+}

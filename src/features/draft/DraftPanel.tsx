@@ -1,0 +1,119 @@
+import { useAtomValue, useSetAtom, useStore } from 'jotai';
+import { FilePenLine, TriangleAlert } from 'lucide-react';
+import { useMemo } from 'react';
+import {
+  assetsAtom,
+  editorAtom,
+  failureAtom,
+  modeAtom,
+  pageAtom,
+  pendingAtom,
+  saveStatusAtom,
+} from '../../editing/atoms.ts';
+import { changeModeAtom, offeredModesAtom } from '../../editing/modes.ts';
+import type { Step } from '../../model/index.ts';
+import { confirmAtom } from '../../state/confirm.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Empty, Notice, Spinner } from '../../ui/feedback.tsx';
+import { List } from '../../ui/List.tsx';
+import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
+import { FindingList } from '../../widgets/page-check/FindingList.tsx';
+import { ChangeRow } from './ChangeRow.tsx';
+import { listChanges } from './list-changes.ts';
+import { withoutStep } from './rewind.ts';
+import { usePublish } from './use-publish.ts';
+
+export default function DraftPanel() {
+  const isDraft = useAtomValue(modeAtom) === 'draft';
+  const isOffered = useAtomValue(offeredModesAtom).includes('draft');
+  const isEmpty = useAtomValue(pendingAtom).length === 0;
+  const changeMode = useSetAtom(changeModeAtom);
+
+  if (!isDraft) {
+    return (
+      <Empty
+        icon={FilePenLine}
+        message="In Draft, your changes wait here until you publish them together."
+      >
+        {isOffered && <Button onClick={() => changeMode('draft')}>Switch to Draft</Button>}
+      </Empty>
+    );
+  }
+  if (isEmpty)
+    return <Empty icon={FilePenLine} message="No changes. What you edit now waits here." />;
+  return <Review />;
+}
+
+function Review() {
+  const store = useStore();
+  const editor = useAtomValue(editorAtom);
+  const steps = useAtomValue(pendingAtom);
+  const assets = useAtomValue(assetsAtom);
+  const page = useAtomValue(pageAtom);
+  const failure = useAtomValue(failureAtom);
+  const isSending = useAtomValue(saveStatusAtom) === 'saving';
+  const { publish, isChecking, findings } = usePublish();
+  const changes = useMemo(() => listChanges(assets, steps, page), [assets, steps, page]);
+  const isBusy = isChecking || isSending;
+
+  const confirm = (title: string, message: string) =>
+    store.set(confirmAtom, { title, message, action: 'Discard', danger: true });
+
+  async function discard(step: Step) {
+    const kept = withoutStep(assets, steps, step).map(({ id }) => id);
+    const alsoGone = steps.filter(({ id }) => id !== step.id && !kept.includes(id));
+    const labels = alsoGone.map(({ label }) => `"${label}"`).join(', ');
+    const message = labels ? `What depends on it goes too: ${labels}. ` : '';
+    if (await confirm(`Discard "${step.label}"?`, `${message}This cannot be undone.`)) {
+      editor.trimDraft(withoutStep(editor.state.assets, editor.state.pending, step));
+    }
+  }
+
+  async function discardAll() {
+    if (await confirm('Discard the whole draft?', 'This cannot be undone.')) editor.trimDraft([]);
+  }
+
+  return (
+    <>
+      <PanelBody>
+        {failure && (
+          <Notice tone="danger">
+            Publishing did not finish, and your draft is kept. {failure}
+          </Notice>
+        )}
+        {findings.length > 0 && (
+          <>
+            <Notice tone="warning" icon={TriangleAlert}>
+              Nothing is published yet. The page check has findings in what you changed.
+            </Notice>
+            <FindingList findings={findings} />
+          </>
+        )}
+        <List label="Changes">
+          {changes.map((change) => (
+            <ChangeRow
+              key={change.step.id}
+              change={change}
+              disabled={isBusy}
+              onDiscard={() => discard(change.step)}
+            />
+          ))}
+        </List>
+      </PanelBody>
+      <PanelFoot>
+        <Button look="quiet" disabled={isBusy} onClick={discardAll}>
+          Discard all
+        </Button>
+        <span className="grow" />
+        <Button
+          look="primary"
+          icon={isBusy ? Spinner : undefined}
+          aria-busy={isBusy}
+          onClick={isBusy ? undefined : publish}
+        >
+          {findings.length > 0 ? 'Publish anyway' : 'Publish'}
+        </Button>
+      </PanelFoot>
+    </>
+  );
+}

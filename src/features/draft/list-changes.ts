@@ -1,0 +1,36 @@
+import {
+  type Asset,
+  type Assets,
+  assetsNeededBy,
+  type ComposedPage,
+  LEVELS,
+  type Level,
+  type Step,
+} from '../../model/index.ts';
+import { statesAround } from './rewind.ts';
+
+/** One step of a draft, ready to be read. */
+export interface DraftChange {
+  step: Step;
+  /** Each asset that the step changed. A section that it made shows in its page's list. */
+  assets: { before: Asset; after: Asset; level: Level | undefined }[];
+}
+
+/** `shown` has all the steps applied. An asset that is not on `page` has no level. */
+export function listChanges(
+  shown: Assets,
+  steps: readonly Step[],
+  page: ComposedPage | undefined,
+): DraftChange[] {
+  const levelOf = (id: string) =>
+    LEVELS.find((level) => page?.levels[level] === id) ??
+    page?.sections.find((section) => section.id === id)?.level;
+
+  return statesAround(shown, steps).map(({ step, ...states }) => ({
+    step,
+    assets: assetsNeededBy(step.edits).flatMap((id) => {
+      const [before, after] = [states.before.get(id), states.after.get(id)];
+      return before && after && before !== after ? { before, after, level: levelOf(id) } : [];
+    }),
+  }));
+}

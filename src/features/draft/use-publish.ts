@@ -1,0 +1,70 @@
+import { useAtomValue, useStore } from 'jotai';
+import { useState } from 'react';
+import { assetsAtom, editorAtom, pageAtom, pendingAtom } from '../../editing/atoms.ts';
+import { assetsNeededBy, type Step } from '../../model/index.ts';
+import { catalogueAtom } from '../../state/catalogue.ts';
+import { toastAtom } from '../../state/toasts.ts';
+import { checkContent } from '../../widgets/page-check/check-content.ts';
+import type { Finding } from '../../widgets/page-check/finding.ts';
+import { usePageCheck } from '../../widgets/page-check/use-page-check.ts';
+import { hostValueOf } from '../../widgets/use-follow-token.ts';
+
+/**
+ * Publishing checks first, and stops for findings in the sections that the draft changes. Asked again
+ * for the same draft, it goes ahead.
+ */
+export function usePublish() {
+  const store = useStore();
+  const steps = useAtomValue(pendingAtom);
+  const checkPage = usePageCheck();
+  const [isChecking, setChecking] = useState(false);
+  const [checked, setChecked] = useState<{ steps: readonly Step[]; findings: Finding[] }>();
+  const findings = checked?.steps === steps ? checked.findings : undefined;
+
+  /** Sections of other pages cannot be drawn here, and have other scopes and themes. */
+  function checkElsewhere(ids: string[]): Finding[] {
+    const shown = store.get(pageAtom)?.sections.map(({ id }) => id) ?? [];
+    return ids.flatMap((id) => {
+      const { title = '', tree } = store.get(assetsAtom).get(id) ?? {};
+      if (!tree || shown.includes(id) || isTakenAway(id, steps)) return [];
+      const sections = [{ id, title, tree, level: 'page' as const, owner: '' }];
+      const surroundings = {
+        catalogue: store.get(catalogueAtom),
+        scopes: undefined,
+        hostValue: hostValueOf,
+      };
+      return checkContent({ sections, tokens: [] }, surroundings)
+        .filter(({ kind }) => kind !== 'token')
+        .map(({ kind, message, where }) => ({
+          kind,
+          message,
+          where: `Another page: ${title} › ${where}`,
+        }));
+    });
+  }
+
+  async function publish() {
+    if (!findings) {
+      setChecking(true);
+      const ids = assetsNeededBy(steps.flatMap(({ edits }) => edits));
+      const here = (await checkPage()).filter(({ ref }) => ref && ids.includes(ref.section));
+      const found = [...here, ...checkElsewhere(ids)];
+      setChecking(false);
+      setChecked({ steps, findings: found });
+      // What was typed during the check has been neither checked nor reviewed.
+      if (found.length > 0 || store.get(pendingAtom) !== steps) return;
+    }
+    if (await store.get(editorAtom).publish()) {
+      store.set(toastAtom, { tone: 'success', message: 'Your draft is published.' });
+    }
+  }
+
+  return { publish, isChecking, findings: findings ?? [] };
+}
+
+function isTakenAway(section: string, steps: readonly Step[]): boolean {
+  const last = steps
+    .flatMap(({ edits }) => edits)
+    .findLast((edit) => 'item' in edit && !edit.at.slot && edit.item.id === section);
+  return last?.op === 'remove';
+}

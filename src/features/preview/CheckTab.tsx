@@ -1,0 +1,32 @@
+import { CircleCheck, ListChecks } from 'lucide-react';
+import { Button } from '../../ui/Button.tsx';
+import { Empty, Spinner } from '../../ui/feedback.tsx';
+import { PanelBody } from '../../ui/PanelLayout.tsx';
+import { FindingList } from '../../widgets/page-check/FindingList.tsx';
+import type { useFindings } from './use-findings.ts';
+
+export function CheckTab({ findings, isStale, isRunning, check }: ReturnType<typeof useFindings>) {
+  const count = findings?.length;
+  const summary = `${count || 'No'} ${count === 1 ? 'finding' : 'findings'}${isStale ? ', before the page changed' : ''}`;
+  return (
+    <PanelBody>
+      <div className="row">
+        <p role="status" className="grow muted">
+          {isRunning ? 'Checking' : findings && summary}
+        </p>
+        <Button
+          icon={isRunning ? Spinner : ListChecks}
+          aria-busy={isRunning}
+          onClick={isRunning ? undefined : check}
+        >
+          Check page
+        </Button>
+      </div>
+      {!findings && (
+        <Empty message="Looks for accessibility faults, broken or deprecated settings, unknown components, unresolved bindings and tokens, and leftover example text." />
+      )}
+      {count === 0 && <Empty icon={CircleCheck} message="Nothing found." />}
+      {findings && <FindingList findings={findings} />}
+    </PanelBody>
+  );
+}

@@ -1,0 +1,45 @@
+import { hasStatus } from '../../api/index.ts';
+import { useRead } from '../../data/use-read.ts';
+import {
+  type ComponentDefinition,
+  isEqual,
+  type NodeSketch,
+  withFreshIds,
+} from '../../model/index.ts';
+import { withPreset } from '../../model/presets.ts';
+
+const MAX_PRESETS = 50;
+
+export interface Variant {
+  key: string;
+  title: string;
+  node: NodeSketch;
+  isPreset?: boolean;
+}
+
+/** A component's examples, then its presets, each merged into the first example or else `fallback`. */
+export function useVariants({ id, examples = [] }: ComponentDefinition, fallback: NodeSketch) {
+  const { data, error } = useRead('searchSubtrees', {
+    tags: 'preset',
+    root_component: id,
+    per_page: MAX_PRESETS,
+    page: 1,
+  });
+  const base = examples[0]?.node ?? fallback;
+  const variants: Variant[] = [
+    ...examples.map(({ title, node }, index) => ({ key: `example ${index}`, title, node })),
+    ...(data?.results ?? []).map((preset) => ({
+      key: preset.id,
+      title: preset.title,
+      node: withPreset(base, preset.tree, { how: 'merge' }),
+      isPreset: true,
+    })),
+  ];
+  const message = error?.message;
+  return { variants, presetError: hasStatus(error, 404) ? undefined : message };
+}
+
+export function isVariant(node: NodeSketch, variant: Variant): boolean {
+  const withoutIds = (sketch: NodeSketch) => withFreshIds(sketch, () => '');
+  return isEqual(withoutIds(node), withoutIds(variant.node));
+}

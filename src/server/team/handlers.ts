@@ -1,0 +1,46 @@
+import { sql } from 'kysely';
+import type { Handlers } from '../handler.ts';
+import { tellTeam } from './events.ts';
+
+/** A tab announces itself every 20 seconds, so it may miss one turn. */
+const LAPSED = sql<Date>`now() - interval '50 seconds'`;
+const MAX_COLLEAGUES = 50;
+
+export const teamHandlers = {
+  async announcePresence({ tab, page }, { db, user }) {
+    // The user's own lapsed tabs go too, which keeps the table as small as the staff.
+    const earlier = await db
+      .deleteFrom('presence')
+      .where('user_id', '=', user.id)
+      .where((row) => row.or([row('tab', '=', tab), row('seen_date', '<', LAPSED)]))
+      .returning(['tab', 'page'])
+      .execute();
+    if (page !== null) {
+      await db
+        .insertInto('presence')
+        .values({ user_id: user.id, user_name: user.full_name, tab, page })
+        .onConflict((conflict) => conflict.columns(['user_id', 'tab']).doUpdateSet({ page }))
+        .execute();
+    }
+
+    const last = earlier.find((row) => row.tab === tab)?.page ?? null;
+    if (last !== page) {
+      await tellTeam(db, {
+        operation: 'announcePresence',
+        pages: [last, page].filter((id) => id !== null),
+      });
+    }
+
+    const colleagues = await db
+      .selectFrom('presence')
+      .select(['user_id as id', 'user_name as full_name'])
+      .distinctOn('user_id')
+      .where('page', '=', page ?? '')
+      .where('user_id', '!=', user.id)
+      .where('seen_date', '>=', LAPSED)
+      .orderBy('user_id')
+      .limit(MAX_COLLEAGUES)
+      .execute();
+    return { colleagues };
+  },
+} satisfies Partial<Handlers>;

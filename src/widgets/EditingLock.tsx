@@ -1,0 +1,23 @@
+import { useAtomValue } from 'jotai';
+import { Eye } from 'lucide-react';
+import { isPermitted } from '../api/index.ts';
+import { useClient } from '../data/DataProvider.tsx';
+import { usePermissions } from '../data/use-operation.ts';
+import { modeAtom } from '../editing/atoms.ts';
+import { Notice } from '../ui/feedback.tsx';
+import { lockReason, PermissionLock, RequestAccessButton } from './PermissionLock.tsx';
+
+/** Tells someone who may not save edits so, and how to ask. In Preview, they may still try them. */
+export function EditingLock() {
+  const access = useClient().describe('saveEdits')?.access;
+  const { data } = usePermissions();
+  const isPreview = useAtomValue(modeAtom) === 'preview';
+  if (typeof access !== 'object' || isPermitted(access, data?.permissions)) return null;
+  if (!isPreview || !data) return <PermissionLock needs={access} />;
+
+  return (
+    <Notice tone="warning" icon={Eye} action={<RequestAccessButton needs={access} />}>
+      <strong>Preview only.</strong> {lockReason(access)} to save.
+    </Notice>
+  );
+}

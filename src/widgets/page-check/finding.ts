@@ -1,0 +1,23 @@
+import type { NodeRef } from '../../host/marked-nodes.ts';
+
+export const FINDING_KINDS = {
+  accessibility: { title: 'Accessibility', tone: 'danger' },
+  setting: { title: 'Invalid settings', tone: 'danger' },
+  unknown: { title: 'Unknown components', tone: 'danger' },
+  binding: { title: 'Unresolved bindings', tone: 'danger' },
+  token: { title: 'Unresolved tokens', tone: 'danger' },
+  deprecated: { title: 'Deprecated settings', tone: 'warning' },
+  archived: { title: 'Archived components', tone: 'warning' },
+  example: { title: 'Example text', tone: 'warning' },
+} as const;
+
+export type FindingKind = keyof typeof FINDING_KINDS;
+
+/** Something amiss on a page. It quotes what editors wrote, and never the data of a scope. */
+export interface Finding {
+  kind: FindingKind;
+  message: string;
+  /** What it is about, in words: a node's path, a theme, or a part of the host's own page. */
+  where: string;
+  ref?: NodeRef;
+}
