@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { useEffect, useLayoutEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { PreviewContext } from '../data/use-operation.ts';
 import { conflictAtom, modeAtom } from '../editing/atoms.ts';
 import type { EditingOptions } from '../editing/mode.ts';
@@ -10,10 +10,10 @@ import { useFollowPage } from '../editing/use-page-sources.ts';
 import { insetPage } from '../host/inset-page.ts';
 import { hostAtom } from '../state/host.ts';
 import { docksAtom } from '../state/panels.ts';
-import { canvasLayersAtom, panelsAtom, propertyViewsAtom } from '../state/registry.ts';
+import { canvasLayersAtom } from '../state/registry.ts';
 import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { Failure } from '../ui/feedback.tsx';
-import { Lazy, preload } from '../ui/Lazy.tsx';
+import { Lazy } from '../ui/Lazy.tsx';
 import { Tooltips } from '../ui/Tooltips.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { ConflictDialog } from './ConflictDialog.tsx';
@@ -50,20 +50,10 @@ export function App({ pageKeys, mode }: { pageKeys: PageKeys } & EditingOptions)
 
 /** Work that draws nothing. It is a component of its own, so that it re-renders nothing else. */
 function Background({ mode }: EditingOptions) {
-  const properties = useAtomValue(panelsAtom).get('page-section');
-  const textView = useAtomValue(propertyViewsAtom).find(({ key }) => key === 'text');
   useModes(mode);
   useFollowPage();
   useJournal();
   useFollowLink();
-
-  // Clicking a word is nearly everyone's first move. If this fails, opening the panel says so.
-  useEffect(() => {
-    Promise.allSettled([
-      properties && preload(properties.load),
-      textView && preload(textView.load),
-    ]);
-  }, [properties, textView]);
   return null;
 }
 

@@ -6,8 +6,14 @@ type Load<Props> = () => Promise<{ default: ComponentType<Props> }>;
 
 const loaded = new WeakMap<object, unknown>();
 
-/** Fetches a component's chunk, so that it shows at once when it is needed. */
-export async function preload<Props>(load: Load<Props>): Promise<void> {
+/** For a component that needs no chunk of its own, where a `load` is asked for. */
+export function bundled<Props>(component: ComponentType<Props>): Load<Props> {
+  const load = async () => ({ default: component });
+  loaded.set(load, component);
+  return load;
+}
+
+async function preload<Props>(load: Load<Props>): Promise<void> {
   loaded.set(load, (await load()).default);
 }
 

@@ -1,5 +1,9 @@
 import { Layers, Plus, SlidersHorizontal } from 'lucide-react';
 import type { Feature } from '../../state/manifest.ts';
+import { bundled } from '../../ui/Lazy.tsx';
+// Clicking a word is nearly everyone's first move, so these two come with the shell.
+import PropertiesPanel from './PropertiesPanel.tsx';
+import TextView from './TextView.tsx';
 
 export const components: Feature = {
   panels: [
@@ -36,13 +40,13 @@ export const components: Feature = {
       width: 400,
       parent: 'page-components',
       icon: SlidersHorizontal,
-      load: () => import('./PropertiesPanel.tsx'),
+      load: bundled(PropertiesPanel),
     },
   ],
   propertyViews: [
     { key: 'settings', title: 'Settings', order: 10, load: () => import('./SettingsView.tsx') },
     { key: 'theme', title: 'Theme', order: 20, load: () => import('./ThemeView.tsx') },
-    { key: 'text', title: 'Text', order: 30, load: () => import('./TextView.tsx') },
+    { key: 'text', title: 'Text', order: 30, load: bundled(TextView) },
     {
       key: 'slots',
       title: 'Slots',

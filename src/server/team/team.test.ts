@@ -12,7 +12,11 @@ const open = async (server = app) =>
 async function eventsDuring(work) {
   const reader = (await open()).body.pipeThrough(new TextDecoderStream()).getReader();
   await work();
-  await call('qa', 'POST', '/v1/assets/about/comments', { id: 'end', note: 'The end' });
+  const end = await call('qa', 'POST', '/v1/assets/about/comments', {
+    comment_id: 'end',
+    note: 'The end',
+  });
+  expect(end.status).toBe(200);
   let text = '';
   while (!text.includes('createComment')) text += (await reader.read()).value;
   await reader.cancel();
