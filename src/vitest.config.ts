@@ -1,22 +1,61 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { hasPostgres } from './server/testing/postgres.ts';
 
 const fromRoot = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-export default defineConfig({
-  root: fromRoot(''),
-  resolve: {
-    alias: {
-      'acetate-editor/model': fromRoot('src/model/public.ts'),
-      'acetate-editor/runtime': fromRoot('src/runtime/index.ts'),
-      'acetate-editor/react': fromRoot('src/runtime/react/index.ts'),
-      'acetate-editor/server': fromRoot('src/server/index.ts'),
+const SEEDED_FOLDER = 'src/server/testing/seeded-folder.ts';
+const SEEDED_POSTGRES = hasPostgres ? ['src/server/testing/seeded-postgres.ts'] : [];
+const ON_A_SERVER = '**/*.postgres.test.ts';
+const IN_A_FOLDER = '**/open-database.test.ts';
+
+if (!hasPostgres) {
+  const notice =
+    'There was no PostgreSQL to use, so the server is tested on PGlite alone. ' +
+    'Install PostgreSQL, or set TEST_DATABASE_URL.';
+  if (process.env.REQUIRE_POSTGRES) throw new Error(notice);
+  process.once('exit', () => console.warn(`\n${notice}\n`));
+}
+
+export default defineConfig(({ mode }) => {
+  /** `npm run reliability` runs the trials at their full size. */
+  const isLong = mode === 'long';
+  const project = (name: string, test: object) => ({
+    extends: true as const,
+    test: { name, ...test },
+  });
+
+  return {
+    root: fromRoot(''),
+    resolve: {
+      alias: {
+        'acetate-editor/model': fromRoot('src/model/public.ts'),
+        'acetate-editor/runtime': fromRoot('src/runtime/index.ts'),
+        'acetate-editor/react': fromRoot('src/runtime/react/index.ts'),
+        'acetate-editor/server': fromRoot('src/server/index.ts'),
+      },
     },
-  },
-  test: {
-    include: ['{src,loader,mocks}/**/*.test.{ts,tsx}'],
-    globalSetup: 'src/server/testing/seeded-folder.ts',
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
-  },
+    test: {
+      testTimeout: isLong ? 1_800_000 : 60_000,
+      hookTimeout: 120_000,
+      fileParallelism: !isLong,
+      provide: { isLong },
+      projects: [
+        project('unit', {
+          include: ['{src,loader,mocks}/**/*.test.{ts,tsx}'],
+          exclude: [ON_A_SERVER],
+          globalSetup: SEEDED_FOLDER,
+        }),
+        project('postgres', {
+          include: hasPostgres ? ['src/server/**/*.test.ts'] : [],
+          exclude: [IN_A_FOLDER],
+          globalSetup: SEEDED_POSTGRES,
+        }),
+        project('reliability', {
+          include: ['e2e/reliability/*.trial.ts'],
+          globalSetup: [SEEDED_FOLDER, ...SEEDED_POSTGRES],
+        }),
+      ],
+    },
+  };
 });

@@ -6,6 +6,35 @@ export function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
+export function parseCount(text: string): number {
+  if (/^\d{1,9}$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number.');
+}
+
+/** For a switch that the environment may set, where `false` must not count as on. */
+export function parseSwitch(text: string): boolean {
+  const word = text.trim().toLowerCase();
+  if (['1', 'true', 'yes', 'on'].includes(word)) return true;
+  if (['0', 'false', 'no', 'off'].includes(word)) return false;
+  throw new InvalidArgumentError('It must be true or false.');
+}
+
+export function parseText(text: string): string {
+  if (text.trim() !== '') return text.trim();
+  throw new InvalidArgumentError('It must not be blank.');
+}
+
+export function parseHeaderName(text: string): string {
+  if (/^[\w-]+$/.test(text.trim())) return text.trim();
+  throw new InvalidArgumentError("A header's name looks like X-Acetate-Authorization.");
+}
+
+/** Collects a repeated flag, each of which may list several origins between commas or spaces. */
+export function collectOrigins(text: string, earlier: string[] = []): string[] {
+  const origins = text.split(/[\s,]+/).filter(Boolean);
+  return origins.reduce((all, origin) => collectOrigin(origin, all), earlier);
+}
+
 /** Collects a repeated flag. Only the origin of each URL counts, so a path or capitals do no harm. */
 export function collectOrigin(text: string, earlier: string[] = []): string[] {
   const url = URL.canParse(text) ? new URL(text) : undefined;

@@ -2,10 +2,23 @@
 import { Command } from 'commander';
 import { StartupError } from '../server/index.ts';
 import { demoCommand } from './demo-command.ts';
+import { grantCommand, initCommand } from './init-commands.ts';
+import { serveCommand } from './serve-command.ts';
+import { exportCommand, importCommand } from './transfer-commands.ts';
+
+// A deployment's template often leaves a variable blank to mean that it is not set.
+for (const [name, value] of Object.entries(process.env)) {
+  if (/^(ACETATE_|DATABASE_URL$)/.test(name) && !value?.trim()) delete process.env[name];
+}
 
 const program = new Command('acetate')
   .description('An editor overlay for educational apps.')
-  .addCommand(demoCommand());
+  .addCommand(demoCommand())
+  .addCommand(initCommand())
+  .addCommand(grantCommand())
+  .addCommand(serveCommand())
+  .addCommand(exportCommand())
+  .addCommand(importCommand());
 
 try {
   await program.parseAsync();

@@ -8,17 +8,21 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { sql } from 'kysely';
 import { ApiError, type OperationName, operations } from '../api/index.ts';
 import { createWebhook } from './access/webhook.ts';
+import { explainFailure } from './db/failures.ts';
 import type { Notifications } from './db/notifications.ts';
 import type { Db } from './db/tables.ts';
-import { createIdentity, type IdentityOptions } from './http/identity.ts';
+import { createIdentity, type IdentityOptions, type JwksIdentityOptions } from './http/identity.ts';
+import { logRequests } from './http/log-requests.ts';
+import { createRateLimit, type RateLimits } from './http/rate-limit.ts';
 import { serveFiles } from './http/serve-files.ts';
 import { serveOperation } from './http/serve-operation.ts';
+import { consoleLog, type Log, toLogged } from './log.ts';
 
 export const MAX_BODY_MEGABYTES = 16;
 
 export interface AppOptions {
   db: Db;
-  identity: IdentityOptions;
+  identity: IdentityOptions | JwksIdentityOptions;
   /** From `openDatabase`. Without them there is no event stream, and open tabs poll. */
   notifications?: Notifications;
   /** The origins of hosts on other addresses that may call the API. */
@@ -27,19 +31,28 @@ export interface AppOptions {
   browserFolder?: string;
   /** A URL that is posted each access request, decision and revocation, as JSON. */
   accessWebhook?: string;
+  /** Refuses every write with a 503, which makes open tabs keep their edits and try again. */
+  readOnly?: boolean;
+  /** Without them, requests are not counted. */
+  rateLimits?: RateLimits;
+  /** Hears of each request and failure. Without it, failures go to the console. */
+  log?: Log;
 }
 
 /** The bundled backend. It keeps no state outside the database; more routes may be added to it. */
 export function createApp(options: AppOptions): Hono {
-  const { db, allowedOrigins = [], browserFolder } = options;
+  const { db, allowedOrigins = [], browserFolder, log = consoleLog } = options;
   const services = {
     db,
     identity: createIdentity(options.identity),
-    announce: createWebhook(options.accessWebhook),
+    announce: createWebhook(options.accessWebhook, log),
+    countRequest: createRateLimit(options.rateLimits),
+    readOnly: options.readOnly,
     notifications: options.notifications,
   };
   const app = new Hono();
 
+  app.use(logRequests(log));
   app.use(cors({ origin: allowedOrigins, credentials: true, maxAge: 600 }));
   app.use(compress());
   const retainedHeaders = [...RETAINED_304_HEADERS, 'access-control-allow-origin'];
@@ -62,7 +75,12 @@ export function createApp(options: AppOptions): Hono {
     const { method, path } = context.req;
     return answerError(new ApiError(404, `There is nothing at ${method} ${path}.`), context);
   });
-  app.onError(answerError);
+  app.onError((error, context) => {
+    if (error instanceof ApiError) return answerError(error, context);
+    log.error(toLogged(error), `${context.req.method} ${context.req.path} failed.`);
+    const unexpected = new ApiError(500, 'The server met an unexpected error.');
+    return answerError(explainFailure(error) ?? unexpected, context);
+  });
   return app;
 }
 
@@ -70,11 +88,7 @@ function refuseLargeBody(): never {
   throw new ApiError(413, `A request's body may be at most ${MAX_BODY_MEGABYTES} MB.`);
 }
 
-function answerError(error: Error, context: Context): Response {
-  if (!(error instanceof ApiError)) {
-    console.error(`${context.req.method} ${context.req.path} failed:`, error);
-    return answerError(new ApiError(500, 'The server met an unexpected error.'), context);
-  }
+function answerError(error: ApiError, context: Context): Response {
   const body = { meta: { valid: false, message: error.message }, ...error.details };
   return context.json(body, error.status as ContentfulStatusCode, { 'Cache-Control': 'no-store' });
 }

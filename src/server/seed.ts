@@ -5,6 +5,7 @@ import { type AccessSeed, seedAccess } from './access/seed.ts';
 import { insertAsset } from './assets/write-assets.ts';
 import { type CatalogSeed, seedCatalog } from './catalog/seed.ts';
 import type { Db, Tables } from './db/tables.ts';
+import { takeTurn } from './db/take-turn.ts';
 import { type LibrarySeed, seedLibrary } from './library/seed.ts';
 import { insertTheme } from './themes/write-themes.ts';
 
@@ -25,6 +26,7 @@ export interface Seed extends AccessSeed, CatalogSeed, LibrarySeed {
 /** Stores the seed whole, unless the database has an app already. Answers whether it did. */
 export function seedIfEmpty(db: Db, seed: Seed): Promise<boolean> {
   return db.transaction().execute(async (trx) => {
+    await takeTurn(trx, 'apps');
     if (await trx.selectFrom('apps').select('id').limit(1).executeTakeFirst()) return false;
 
     const insert = async <Table extends keyof Tables>(

@@ -1,5 +1,6 @@
 import { describeAccessEvent } from '../../api/describe-access-event.ts';
 import type { AccessEvent } from '../../api/operations/access.ts';
+import type { Log } from '../log.ts';
 import { StartupError } from '../startup-error.ts';
 
 const TIMEOUT_MS = 5000;
@@ -7,7 +8,7 @@ const TIMEOUT_MS = 5000;
 export type Announce = (event: AccessEvent) => void;
 
 /** Posts each event to `url`, if there is one. Nothing waits for it, and a failure is only logged. */
-export function createWebhook(url: string | undefined): Announce {
+export function createWebhook(url: string | undefined, log: Log): Announce {
   if (!url) return () => {};
   if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol)) {
     throw new StartupError('The access webhook must be an http or https URL.');
@@ -15,7 +16,10 @@ export function createWebhook(url: string | undefined): Announce {
   return (event) => {
     // The URL is left out of the log, since a chat system's holds its secret.
     post(url, event).catch((error: Error) =>
-      console.error(`The access webhook failed for event ${event.id}:`, describeFailure(error)),
+      log.error(
+        { cause: describeFailure(error) },
+        `The access webhook failed for event ${event.id}.`,
+      ),
     );
   };
 }

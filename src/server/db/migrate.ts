@@ -1,5 +1,5 @@
-import { Migrator, sql } from 'kysely';
-import { StartupError } from '../startup-error.ts';
+import { sql } from 'kysely';
+import { messageOf, StartupError } from '../startup-error.ts';
 import { content } from './migrations/0001-content.ts';
 import { pages } from './migrations/0002-pages.ts';
 import { comments } from './migrations/0003-comments.ts';
@@ -9,6 +9,7 @@ import { access } from './migrations/0006-access.ts';
 import { catalog } from './migrations/0007-catalog.ts';
 import { presence } from './migrations/0008-presence.ts';
 import type { Db } from './tables.ts';
+import { takeTurn } from './take-turn.ts';
 
 /** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
 const MIGRATIONS = {
@@ -22,17 +23,40 @@ const MIGRATIONS = {
   '0008-presence': presence,
 };
 
+/** Oldest first. */
+export const MIGRATION_NAMES = Object.keys(MIGRATIONS);
+
+/** Which migrations have run. Kysely's migrator began the table, but makes it outside its lock. */
+export const MIGRATION_TABLE = 'kysely_migration';
+
 /** Brings the database up to date, in one transaction and under an advisory lock. */
 export async function migrate(db: Db): Promise<void> {
-  const migrations = Object.entries(MIGRATIONS).map(([name, statements]) => {
-    const up = async (trx: Db) => void (await sql.raw(statements).execute(trx));
-    return [name, { up }] as const;
-  });
-  const provider = { getMigrations: async () => Object.fromEntries(migrations) };
+  try {
+    await db.transaction().execute((trx) => migrateWithin(trx));
+  } catch (error) {
+    const message = `The database could not be migrated: ${messageOf(error)}.`;
+    throw new StartupError(message, { cause: error });
+  }
+}
 
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (!error) return;
-  const cause = error instanceof Error ? error.message : String(error);
-  const hint = /previously executed/.test(cause) ? ' A newer Acetate has written to it.' : '';
-  throw new StartupError(`The database could not be migrated: ${cause}.${hint}`, { cause: error });
+/** Runs the missing migrations as part of a transaction, up to `last` if that is given. */
+export async function migrateWithin(trx: Db, last?: string): Promise<void> {
+  const table = sql.table(MIGRATION_TABLE);
+  await takeTurn(trx, 'migrations');
+  await sql`
+    create table if not exists ${table} (name varchar(255) primary key, timestamp varchar(255) not null)
+  `.execute(trx);
+
+  const { rows } = await sql<{ name: string }>`select name from ${table}`.execute(trx);
+  const done = rows.map(({ name }) => name);
+  const unknown = done.find((name) => !MIGRATION_NAMES.includes(name));
+  if (unknown) throw new Error(`it has had "${unknown}". A newer Acetate has written to it`);
+
+  for (const [name, statements] of Object.entries(MIGRATIONS)) {
+    if (!done.includes(name)) {
+      await sql.raw(statements).execute(trx);
+      await sql`insert into ${table} values (${name}, ${new Date().toISOString()})`.execute(trx);
+    }
+    if (name === last) return;
+  }
 }

@@ -4,11 +4,14 @@ import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import { StartupError } from '../startup-error.ts';
+import { messageOf, StartupError } from '../startup-error.ts';
 import { lockFolder } from './lock-folder.ts';
 import { migrate } from './migrate.ts';
 import { NotificationRelay, type Notifications } from './notifications.ts';
+import { openPostgres, type PostgresSource } from './open-postgres.ts';
 import type { Db, Tables } from './tables.ts';
+
+const CLUSTER = 'postgres';
 
 export interface Database {
   db: Db;
@@ -18,26 +21,32 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** Where the data lives: embedded PostgreSQL in a folder, or a PGlite that the caller has made. */
-export type DatabaseSource = { folder: string } | { pglite: PGlite };
+/** Where the data lives: embedded PostgreSQL in a folder, the caller's own PGlite, or a server. */
+export type DatabaseSource = { folder: string } | { pglite: PGlite } | PostgresSource;
 
 /** Opens and migrates a database. A folder is created if need be, and locked until `close`. */
 export async function openDatabase(source: DatabaseSource): Promise<Database> {
+  if ('url' in source) return openPostgres(source);
   return 'folder' in source ? openFolder(resolve(source.folder)) : connect(source.pglite);
+}
+
+/** Whether a database has been made in the folder. */
+export function holdsDatabase(folder: string): boolean {
+  return existsSync(join(folder, CLUSTER));
 }
 
 async function openFolder(folder: string): Promise<Database> {
   let release = () => {};
   try {
     release = lockFolder(folder);
-    const cluster = join(folder, 'postgres');
-    if (!existsSync(cluster)) await createCluster(cluster);
+    const cluster = join(folder, CLUSTER);
+    if (!holdsDatabase(folder)) await createCluster(cluster);
     const database = await connect(await PGlite.create(cluster));
     return { ...database, close: () => database.close().finally(release) };
   } catch (error) {
     release();
     if (error instanceof StartupError) throw error;
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     throw new StartupError(`The data folder ${folder} cannot be used: ${cause}`, { cause: error });
   }
 }

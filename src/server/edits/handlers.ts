@@ -19,9 +19,14 @@ import { takeTurn } from '../db/take-turn.ts';
 import type { Handlers } from '../handler.ts';
 import { checkScopes } from '../scopes/check-scopes.ts';
 
+const MAX_EDITS = 10_000;
+
 export const editHandlers = {
   /** Skips the steps that are stored already and applies all the rest or none, so resending is safe. */
   async saveEdits({ steps }, { db, user }) {
+    if (steps.reduce((sum, { edits }) => sum + Math.max(edits.length, 1), 0) > MAX_EDITS) {
+      throw new ApiError(413, `One save may hold at most ${MAX_EDITS} edits.`);
+    }
     // A closing tab resends while its last request may still be running. This lines the two up.
     await takeTurn(db, `edits by ${user.id}`);
 

@@ -1,5 +1,8 @@
-import { errors, type JWTPayload, jwtVerify } from 'jose';
+import { createRemoteJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from 'jose';
 import { ApiError, type User } from '../../api/index.ts';
+import { StartupError } from '../startup-error.ts';
+
+const HMAC_ALGORITHMS = ['HS256', 'HS384', 'HS512'];
 
 export interface IdentityOptions {
   /** The HMAC secret with which the host's sign-in signs tokens for staff. */
@@ -10,28 +13,31 @@ export interface IdentityOptions {
   header?: string;
 }
 
+/** Published keys sign a provider's every token, so issuer and audience must single out staff. */
+export interface JwksIdentityOptions extends Pick<IdentityOptions, 'header'> {
+  jwksUrl: string;
+  issuer: string;
+  audience: string;
+}
+
 export interface Identity {
   header: string;
   /** The member of staff behind a request, or undefined without a token. A bad token is a 401. */
   identify(request: Request): Promise<User | undefined>;
 }
 
-export function createIdentity(options: IdentityOptions): Identity {
+export function createIdentity(options: IdentityOptions | JwksIdentityOptions): Identity {
   const { issuer, audience, header = 'Authorization' } = options;
-  const key = new TextEncoder().encode(options.secret);
-  const rules = {
-    issuer,
-    audience,
-    algorithms: ['HS256', 'HS384', 'HS512'],
-    requiredClaims: ['exp'],
-  };
+  const { getKey, algorithms } =
+    'jwksUrl' in options ? publishedKeys(options.jwksUrl) : sharedSecret(options.secret);
+  const rules = { issuer, audience, algorithms, requiredClaims: ['exp'] };
 
   async function identify(request: Request) {
     // Another scheme, such as a staging site's Basic password, is not addressed to this server.
     const token = /^Bearer\s+(.+)$/i.exec(request.headers.get(header) ?? '')?.[1];
     if (!token) return undefined;
     try {
-      return toUser((await jwtVerify(token, key, rules)).payload);
+      return toUser((await jwtVerify(token, getKey, rules)).payload);
     } catch (error) {
       if (!(error instanceof errors.JOSEError)) throw error;
       const expired = error instanceof errors.JWTExpired;
@@ -41,6 +47,36 @@ export function createIdentity(options: IdentityOptions): Identity {
   }
 
   return { header, identify };
+}
+
+interface Keys {
+  getKey: JWTVerifyGetKey;
+  algorithms?: string[];
+}
+
+function sharedSecret(secret: string): Keys {
+  const key = new TextEncoder().encode(secret);
+  return { getKey: () => key, algorithms: HMAC_ALGORITHMS };
+}
+
+/** A key set holds only public keys, so no HMAC or unsigned token finds one. */
+function publishedKeys(url: string): Keys {
+  if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol)) {
+    throw new StartupError('The JWKS URL must be an http or https URL.');
+  }
+  const keySet = createRemoteJWKSet(new URL(url));
+  const faultsOfToken = [
+    errors.JWKSNoMatchingKey,
+    errors.JWKSMultipleMatchingKeys,
+    errors.JOSENotSupported,
+  ];
+  return {
+    getKey: (header, token) =>
+      keySet(header, token).catch((error) => {
+        if (faultsOfToken.some((fault) => error instanceof fault)) throw error;
+        throw new ApiError(503, 'The keys that check your sign-in could not be read. Try again.');
+      }),
+  };
 }
 
 function toUser({ sub, name, preferred_username }: JWTPayload): User {

@@ -1,11 +1,14 @@
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { errorCode, StartupError } from '../startup-error.ts';
 
 const GRACE_MS = 3000;
+/** Longer than a proxy's usual minute, so that it never reuses a connection that is just closing. */
+const KEEP_ALIVE_MS = 75_000;
 
-type Fetch = (request: Request) => Response | Promise<Response>;
+/** `bindings` holds Node's own request, and with it the caller's address. */
+type Fetch = (request: Request, bindings: object) => Response | Promise<Response>;
 
 export interface Listener {
   port: number;
@@ -16,15 +19,18 @@ export interface Listener {
 }
 
 /** Takes the port first, so that a busy one is reported before any slow start-up work is done. */
-export async function listen(port: number, host: string): Promise<Listener> {
+export async function listen(port: number, host: string, graceMs = GRACE_MS): Promise<Listener> {
   let serve: Listener['serve'] = () => {};
   const ready = new Promise<Fetch>((resolve) => {
     serve = resolve;
   });
   const streams = new Set<ServerResponse>();
-  const server = createServer(
-    getRequestListener(async (request, { outgoing }) => {
-      const response = await (await ready)(request);
+  const server: Server = createServer(
+    getRequestListener(async (request, bindings) => {
+      const { outgoing } = bindings;
+      const response = await (await ready)(request, bindings);
+      // Or a kept-alive connection would go on bringing requests to a server that is closing.
+      if (!server.listening) outgoing.setHeader('Connection', 'close');
       if (response.headers.get('Content-Type') === 'text/event-stream') {
         streams.add(outgoing as ServerResponse);
         outgoing.once('close', () => streams.delete(outgoing as ServerResponse));
@@ -32,6 +38,8 @@ export async function listen(port: number, host: string): Promise<Listener> {
       return response;
     }),
   );
+
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
 
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) => {
@@ -49,7 +57,7 @@ export async function listen(port: number, host: string): Promise<Listener> {
       server.close(() => resolve());
       // A stream would never finish, and its tab reconnects by itself.
       for (const stream of streams) stream.destroy();
-      setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
+      setTimeout(() => server.closeAllConnections(), graceMs).unref();
     });
   return { port: (server.address() as AddressInfo).port, serve, close };
 }

@@ -9,6 +9,7 @@ import {
 } from '../../api/index.ts';
 import type { AccessEvent } from '../../api/operations/access.ts';
 import type { Announce } from '../access/webhook.ts';
+import { retryRaces } from '../db/failures.ts';
 import type { Notifications } from '../db/notifications.ts';
 import type { Db } from '../db/tables.ts';
 import { handlers } from '../handlers.ts';
@@ -16,6 +17,7 @@ import { tellOfWrite } from '../team/events.ts';
 import { streamEvents } from '../team/stream-events.ts';
 import { readPermissions } from '../users/permissions.ts';
 import type { Identity } from './identity.ts';
+import type { CountRequest } from './rate-limit.ts';
 import { readInput } from './read-input.ts';
 
 type AnyHandler = (
@@ -29,17 +31,22 @@ export interface Services {
   identity: Identity;
   announce: Announce;
   notifications?: Notifications;
+  countRequest: CountRequest;
+  readOnly?: boolean;
 }
 
-/** The way of every request: identity, access, input, then the handler in one transaction. */
+/** The way of every request: identity, rate, access, input, then the handler in one transaction. */
 export function serveOperation(name: OperationName, services: Services) {
-  const { db, identity, announce, notifications } = services;
+  const { db, identity, announce, notifications, readOnly } = services;
   const operation: Operation = operations[name];
 
   return async (context: Context) => {
-    const user = await identity.identify(context.req.raw);
+    const user = await admit(context, services);
     await checkAccess(db, operation, user);
     if (name === 'streamEvents') return streamEvents(notifications);
+    if (readOnly && operation.kind !== 'read' && name !== 'announcePresence') {
+      throw new ApiError(503, 'The server is in read-only mode, and saves nothing for now.');
+    }
     const handler = handlers[name] as AnyHandler;
     const input = await readInput(context.req, operation);
 
@@ -47,16 +54,18 @@ export function serveOperation(name: OperationName, services: Services) {
       operation.kind === 'read'
         ? db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only')
         : db.transaction();
-    const events: AccessEvent[] = [];
-    const output = await transaction.execute(async (trx) => {
-      const handled = await handler(input, {
-        db: trx,
-        user,
-        announce: (event) => events.push(event),
-      });
-      if (operation.kind !== 'read') await tellOfWrite(trx, name, handled);
-      return handled;
-    });
+    const { output, events } = await retryRaces(() =>
+      transaction.execute(async (trx) => {
+        const events: AccessEvent[] = [];
+        const output = await handler(input, {
+          db: trx,
+          user,
+          announce: (event) => events.push(event),
+        });
+        if (operation.kind !== 'read') await tellOfWrite(trx, name, output);
+        return { output, events };
+      }),
+    );
     for (const event of events) announce(event);
 
     // Pupils' reads may be kept by any cache, but are checked against their ETag before each use.
@@ -64,6 +73,18 @@ export function serveOperation(name: OperationName, services: Services) {
     context.header('Vary', identity.header, { append: true });
     return context.json({ meta: { valid: true }, ...output });
   };
+}
+
+/** Who is calling, once the request has been counted. A bad token counts against its address. */
+async function admit(context: Context, { identity, countRequest }: Services) {
+  let user: User | undefined;
+  try {
+    user = await identity.identify(context.req.raw);
+    context.set('userId', user?.id);
+    return user;
+  } finally {
+    await countRequest(context, user);
+  }
 }
 
 async function checkAccess(db: Db, { access }: Operation, user: User | undefined) {

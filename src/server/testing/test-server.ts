@@ -1,25 +1,17 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, afterEach, inject } from 'vitest';
+import { afterAll, afterEach } from 'vitest';
 import { signToken } from '../../../mocks/sign-in.ts';
 import { locate } from '../../model/index.ts';
 import { selectAssets, toAssets } from '../assets/read-assets.ts';
 import { createApp, openDatabase } from '../index.ts';
 import { checkpoint } from './checkpoint.ts';
+import { makeSource } from './databases.ts';
 
 export const SECRET = 'a secret for tests, and long enough for HMAC';
 
-export async function copySeededFolder() {
-  const folder = await mkdtemp(join(tmpdir(), 'acetate-test-'));
-  await cp(inject('seededFolder'), folder, { recursive: true });
-  return folder;
-}
-
 /** The real app on a real database with the demo's content, put back after each test. */
 export async function startTestServer() {
-  const folder = await copySeededFolder();
-  const { db, notifications, close } = await openDatabase({ folder });
+  const source = await makeSource();
+  const { db, notifications, close } = await openDatabase(source);
   const app = createApp({
     db,
     notifications,
@@ -28,7 +20,7 @@ export async function startTestServer() {
   });
   const restore = await checkpoint(db);
   afterEach(() => restore());
-  afterAll(() => close().then(() => rm(folder, { recursive: true })));
+  afterAll(() => close().then(source.drop));
 
   const tokenOf = (user) => signToken(user, SECRET);
   const stored = async (id) => (await toAssets(selectAssets(db).where('asset.id', '=', id)))[0];
@@ -46,5 +38,5 @@ export async function startTestServer() {
   }
 
   const storedNode = async (section, node) => locate((await stored(section)).tree, node)?.node;
-  return { app, db, call, tokenOf, stored, storedNode };
+  return { app, db, source, call, tokenOf, stored, storedNode };
 }

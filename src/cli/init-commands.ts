@@ -1,0 +1,52 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { addApp, grant } from '../server/first-steps.ts';
+import { EVERY_PERMISSION } from '../server/users/every-permission.ts';
+import { parseText } from './arguments.ts';
+import { withDatabase, withDatabaseOptions } from './database-options.ts';
+
+const USER = 'the "sub" of their tokens';
+
+export function initCommand(): Command {
+  const command = new Command('init')
+    .description('Add an app with its first page, and an administrator.')
+    .requiredOption('--app <id>', 'the id by which hosts name the app', parseAppId)
+    .option('--name <text>', 'what people call the app; its id by default', parseText)
+    .requiredOption('--admin <user>', `who gets every permission: ${USER}`, parseText);
+
+  return withDatabaseOptions(command).action(
+    (flags: { app: string; name?: string; admin: string }) =>
+      withDatabase(command, async (db) => {
+        const isNew = await addApp(db, flags.app, flags.name ?? flags.app);
+        await grant(db, flags.admin, EVERY_PERMISSION);
+        const outcome = isNew ? 'has a media group, and a page at /' : 'was there already';
+        console.log(`The app "${flags.app}" ${outcome}. "${flags.admin}" has every permission.`);
+      }),
+  );
+}
+
+export function grantCommand(): Command {
+  const command = new Command('grant')
+    .description('Give a user permissions.')
+    .argument('<user>', USER, parseText)
+    .argument('<permissions...>', 'such as content.edit, or tools.<name>', collectPermission);
+
+  return withDatabaseOptions(command).action((user: string, permissions: string[]) =>
+    withDatabase(command, async (db) => {
+      await grant(db, user, permissions);
+      console.log(`"${user}" has ${permissions.join(', ')}.`);
+    }),
+  );
+}
+
+function parseAppId(text: string): string {
+  if (/^[\w.-]{1,100}$/.test(text.trim())) return text.trim();
+  throw new InvalidArgumentError('An id has up to 100 letters, digits, dots and dashes.');
+}
+
+function collectPermission(text: string, earlier: string[] = []): string[] {
+  const name = text.trim();
+  const own = EVERY_PERMISSION.filter((permission) => !permission.startsWith('tools.'));
+  if (/^tools\.\S+$/.test(name)) return [...earlier, name];
+  if (own.includes(name.toLowerCase())) return [...earlier, name.toLowerCase()];
+  throw new InvalidArgumentError(`A permission is ${own.join(', ')} or tools.<name>.`);
+}

@@ -1,0 +1,159 @@
+import { fileURLToPath } from 'node:url';
+import { Command, Option } from 'commander';
+import { pino } from 'pino';
+import {
+  type AppOptions,
+  createApp,
+  type Database,
+  DEFAULT_RATE_LIMITS,
+  listen,
+  openDatabase,
+  StartupError,
+} from '../server/index.ts';
+import {
+  collectOrigins,
+  parseCount,
+  parseHeaderName,
+  parsePort,
+  parseSwitch,
+  parseText,
+} from './arguments.ts';
+import { sourceOf, withDatabaseOptions } from './database-options.ts';
+
+/** As long as the hash of HS256, which the standard asks for. */
+const MIN_SECRET_LENGTH = 32;
+/** How long running requests get to finish. Supervisors usually wait 10 seconds or more. */
+const GRACE_MS = 8000;
+
+interface Flags {
+  port: number;
+  host: string;
+  poolSize?: number;
+  jwtSecret?: string;
+  jwksUrl?: string;
+  jwtIssuer?: string;
+  jwtAudience?: string;
+  authHeader?: string;
+  allowOrigin?: string[];
+  accessWebhook?: string;
+  readOnly?: boolean;
+  rateLimit: number;
+  addressRateLimit: number;
+  proxies?: number;
+  logLevel: string;
+}
+
+/** A flag that the environment may give instead: `--jwks-url` as `ACETATE_JWKS_URL`. */
+function setting(
+  flag: string,
+  description: string,
+  parse: (text: string, earlier?: string[]) => unknown = parseText,
+) {
+  const option = new Option(flag, description).argParser((text, earlier: unknown) =>
+    parse(text, earlier as string[] | undefined),
+  );
+  return option.env(`ACETATE_${option.name().toUpperCase().replaceAll('-', '_')}`);
+}
+
+export function serveCommand(): Command {
+  const { perUser, perAddress } = DEFAULT_RATE_LIMITS;
+  const settings = [
+    setting('--port <number>', 'the port; 0 takes any free one', parsePort).default(4400),
+    setting('--host <address>', 'where to listen; 0.0.0.0 is everywhere').default('127.0.0.1'),
+    setting('--pool-size <number>', 'connections to PostgreSQL; 10 by default', parseCount),
+    setting('--jwt-secret <text>', "the secret that signs staff's tokens", String),
+    setting('--jwks-url <url>', "or where the public keys for staff's tokens are"),
+    setting('--jwt-issuer <text>', 'the "iss" that a token must have'),
+    setting('--jwt-audience <text>', 'the "aud" that a token must have'),
+    setting('--auth-header <name>', 'the header that carries the token', parseHeaderName),
+    setting('--allow-origin <urls>', 'other origins that may call the API', collectOrigins),
+    setting('--access-webhook <url>', 'is posted each access request and decision'),
+    setting('--read-only [boolean]', 'refuses every write', parseSwitch).preset('true'),
+    setting('--rate-limit <number>', 'requests a minute by one user', parseCount).default(perUser),
+    setting(
+      '--address-rate-limit <number>',
+      'the same without a token, from one address',
+      parseCount,
+    ).default(perAddress),
+    setting('--proxies <number>', 'how many proxies stand before the server', parseCount),
+    setting('--log-level <level>', 'what is logged')
+      .choices(['info', 'error', 'silent'])
+      .default('info'),
+  ];
+  const command = withDatabaseOptions(
+    new Command('serve').description('Serve the API and the overlay.'),
+  );
+  for (const option of settings) command.addOption(option);
+  return command.action(serve);
+}
+
+async function serve(flags: Flags, command: Command) {
+  const identity = identityOf(flags);
+  const source = sourceOf(command);
+  const log = pino({ level: flags.logLevel });
+  const listener = await listen(flags.port, flags.host, GRACE_MS);
+  let database: Database | undefined;
+
+  try {
+    const poolSize = flags.poolSize || undefined;
+    database = await openDatabase('url' in source ? { ...source, poolSize, log } : source);
+    const app = createApp({
+      db: database.db,
+      notifications: database.notifications,
+      identity,
+      log,
+      allowedOrigins: flags.allowOrigin,
+      accessWebhook: flags.accessWebhook,
+      readOnly: flags.readOnly,
+      rateLimits: {
+        perUser: flags.rateLimit,
+        perAddress: flags.addressRateLimit,
+        proxies: flags.proxies,
+      },
+      browserFolder: fileURLToPath(new URL('browser', import.meta.url)),
+    });
+    listener.serve(app.fetch);
+    const stopping = nextStopSignal();
+
+    const url = `http://${flags.host.includes(':') ? `[${flags.host}]` : flags.host}:${listener.port}`;
+    const kind = 'url' in source ? 'postgresql' : 'embedded';
+    log.info({ url, database: kind, readOnly: flags.readOnly }, 'Acetate is ready.');
+    log.info({ signal: await stopping }, 'Acetate is stopping.');
+  } finally {
+    await listener.close();
+    await database?.close();
+  }
+  log.info('Acetate has stopped.');
+}
+
+/** A repeated signal is ignored, since a terminal and npm may each send one. */
+function nextStopSignal(): Promise<string> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, resolve);
+  });
+}
+
+function identityOf(flags: Flags): AppOptions['identity'] {
+  const {
+    jwtSecret: secret,
+    jwksUrl,
+    jwtIssuer: issuer,
+    jwtAudience: audience,
+    authHeader: header,
+  } = flags;
+  if (secret !== undefined && jwksUrl)
+    throw new StartupError('Give --jwt-secret or --jwks-url, not both.');
+  if (jwksUrl) {
+    if (issuer && audience) return { jwksUrl, issuer, audience, header };
+    throw new StartupError(
+      '--jwks-url needs --jwt-issuer and --jwt-audience, or every token of that provider would count as staff.',
+    );
+  }
+  if (secret === undefined) {
+    throw new StartupError(
+      "Staff's tokens cannot be checked. Give --jwt-secret (ACETATE_JWT_SECRET) or --jwks-url (ACETATE_JWKS_URL).",
+    );
+  }
+  if (secret.trim().length >= MIN_SECRET_LENGTH) return { secret, issuer, audience, header };
+  throw new StartupError(`--jwt-secret must have at least ${MIN_SECRET_LENGTH} characters.`);
+}

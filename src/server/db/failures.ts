@@ -1,0 +1,45 @@
+import { ApiError } from '../../api/index.ts';
+import { errorCode } from '../startup-error.ts';
+
+const MAX_ATTEMPTS = 4;
+
+// SQLSTATE codes, and those of Node's sockets.
+const UNIQUE_VIOLATION = '23505';
+const DEADLOCK_OR_SERIALIZATION = /^40(P01|001)$/;
+const UNSTORABLE_VALUE = /^(22...|54000)$/;
+const OUT_OF_REACH =
+  /^(08...|53...|57P0.|25006|25P03|ECONN\w+|EPIPE|ENOENT|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH)$/;
+/** The driver gives these no code. */
+const LOST_CONNECTION = /^(Connection terminated|timeout exceeded when trying)|is not queryable$/;
+
+/**
+ * Runs a transaction, and again if it lost a race with another. The next attempt sees what the winner
+ * wrote, and so can succeed or refuse in its own words.
+ */
+export async function retryRaces<Result>(transact: () => Promise<Result>): Promise<Result> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await transact();
+    } catch (error) {
+      const code = String(errorCode(error));
+      const isRace = code === UNIQUE_VIOLATION || DEADLOCK_OR_SERIALIZATION.test(code);
+      if (!isRace || attempt === MAX_ATTEMPTS) throw error;
+    }
+  }
+}
+
+/** The answer to a failure of the database, unless it shows a fault in the server. */
+export function explainFailure(error: Error): ApiError | undefined {
+  const code = String(errorCode(error));
+  if (code === UNIQUE_VIOLATION) return new ApiError(409, 'This clashes with another record.');
+  if (UNSTORABLE_VALUE.test(code)) {
+    return new ApiError(400, `The database cannot take a value: ${error.message}.`);
+  }
+  if (DEADLOCK_OR_SERIALIZATION.test(code)) {
+    return new ApiError(503, 'Too many changes to the same records came at once. Try again.');
+  }
+  if (OUT_OF_REACH.test(code) || LOST_CONNECTION.test(error.message)) {
+    return new ApiError(503, 'The database is out of reach or too busy. Try again in a moment.');
+  }
+  return undefined;
+}
