@@ -13,6 +13,7 @@ import {
   overlayAt,
   precomputeCalls,
   pureFolders,
+  retryImports,
   SHELL,
   slugifyApart,
   target,
@@ -36,7 +37,7 @@ async function buildOverlay() {
     entryNames: '[name]-[hash]',
     splitting: true,
     metafile: true,
-    plugins: [adoptStyles, iconsByFile, keepShellWhole, pureFolders, precomputeCalls],
+    plugins: [adoptStyles, iconsByFile, keepShellWhole, pureFolders, precomputeCalls, retryImports],
   });
   const outputs = Object.entries(metafile.outputs);
   const file = basename(outputs.find(([, { entryPoint }]) => entryPoint === SHELL)[0]);

@@ -6,6 +6,8 @@ import { build, transform } from 'esbuild';
 export const SHELL = 'src/shell/mount.tsx';
 const FORM = 'src/widgets/schema-form/SchemaForm.tsx';
 
+const IMPORT_AGAIN = 'src/ui/import-again.ts';
+
 export const target = ['chrome123', 'firefox128', 'safari17.5'];
 export const common = { bundle: true, format: 'esm', logLevel: 'warning' };
 
@@ -54,6 +56,34 @@ export const precomputeCalls = {
   },
 };
 
+/** A source file in which each `import()` that fails is tried again. */
+async function readWithRetries(path) {
+  const source = await readFile(path, 'utf8');
+  const retried = source.replace(/(?<!typeof )\bimport\('[^']+'\)/g, '$&.catch(importAgain)');
+  if (retried === source) return source;
+  return `${retried}import { importAgain } from ${JSON.stringify(resolve(IMPORT_AGAIN))};`;
+}
+
+/** Comes last, for the files that no other plugin has loaded. */
+export const retryImports = {
+  name: 'retry-imports',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.tsx?$/, namespace: 'file' }, async ({ path }) => ({
+      contents: await readWithRetries(path),
+      loader: extname(path).slice(1),
+    }));
+    // Hosts' bundlers would warn of an import that they cannot follow, and minifying drops comments.
+    bundler.onEnd(async ({ metafile }) => {
+      const outputs = Object.entries(metafile?.outputs ?? {});
+      const [file] = outputs.find(([, { inputs }]) => IMPORT_AGAIN in inputs) ?? [];
+      if (!file) return;
+      const code = await readFile(file, 'utf8');
+      const hints = '/* webpackIgnore: true */ /* @vite-ignore */';
+      await writeFile(file, code.replace(/import\((?=`\$\{\w+\}\?attempt=)/, `$&${hints}`));
+    });
+  },
+};
+
 /**
  * esbuild makes a chunk for each set of entries that share a module, which would cut the shell into
  * dozens of small files that compress badly. When every lazy entry imports all of it, it stays whole.
@@ -70,7 +100,7 @@ export const keepShellWhole = {
       if (!lazyEntries.has(path)) return undefined;
       const wholes = path.startsWith(resolve(dirname(FORM))) ? [SHELL, FORM] : [SHELL];
       const imports = wholes.map((file) => `import ${JSON.stringify(resolve(file))};`);
-      const contents = `${await readFile(path)}${imports.join('')}`;
+      const contents = `${await readWithRetries(path)}${imports.join('')}`;
       return { contents, loader: extname(path).slice(1) };
     });
   },

@@ -1,21 +1,11 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './support/find-browser.mjs';
+import { findBrowser, findFirefox } from './support/find-browser.mjs';
 
-export default defineConfig({
-  outputDir: '.results',
-  globalSetup: './support/seed-once.ts',
-  fullyParallel: true,
-  forbidOnly: Boolean(process.env.CI),
-  retries: 0,
-  workers: 2,
-  reporter: process.env.CI ? 'list' : 'line',
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+const firefoxPath = findFirefox();
+
+const chromium = {
+  name: 'chromium',
   use: {
-    viewport: { width: 1440, height: 900 },
-    actionTimeout: 15_000,
-    reducedMotion: 'reduce',
-    screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser(),
       args: [
@@ -27,4 +17,37 @@ export default defineConfig({
       ],
     },
   },
+};
+
+const firefox = {
+  name: 'firefox',
+  testMatch: ['hazards/*.spec.ts', 'journeys/edit-live-page.spec.ts'],
+  use: {
+    browserName: 'firefox',
+    // This channel drives an ordinary Firefox, over WebDriver BiDi.
+    channel: 'moz-firefox',
+    launchOptions: { executablePath: firefoxPath },
+  },
+};
+
+export default defineConfig({
+  outputDir: '.results',
+  globalSetup: './support/seed-once.ts',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  retries: 0,
+  workers: 2,
+  reporter: [
+    [process.env.CI ? 'list' : 'line'],
+    ...(firefoxPath ? [] : [['./support/firefox-notice.ts']]),
+  ],
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 15_000,
+    reducedMotion: 'reduce',
+    screenshot: 'only-on-failure',
+  },
+  projects: firefoxPath ? [chromium, firefox] : [chromium],
 });

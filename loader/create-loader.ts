@@ -40,6 +40,7 @@ export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate
   let options: AcetateOptions | undefined;
   let button: ReturnType<typeof createToggleButton> | undefined;
   let overlay: Overlay | undefined;
+  let failures = 0;
   let work = Promise.resolve();
 
   /** Runs changes one after another, so that a double press cannot mount twice. */
@@ -47,7 +48,7 @@ export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate
     work = work.then(change).catch((cause) => {
       const message = 'The editor could not start.';
       console.error(message, cause);
-      button?.show('failed');
+      button?.show(++failures > 1 ? 'failedAgain' : 'failed');
       emit('error', { message, cause });
     });
     return work;
@@ -82,14 +83,22 @@ export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate
       overlay?.unmount();
       overlay = undefined;
     }
+    failures = 0;
     button?.show(on ? 'on' : 'off');
     rememberSwitch(on);
     emit('toggle', { on });
   }
 
+  function press() {
+    if (failures < 2) return acetate.toggle(true);
+    // Some browsers ask for a file that has failed again only after a reload.
+    rememberSwitch(true);
+    location.reload();
+  }
+
   function offer() {
     listen();
-    button ??= createToggleButton(() => acetate.toggle(true));
+    button ??= createToggleButton(press);
     return button;
   }
 

@@ -8,7 +8,14 @@ declare const OVERLAY_FILE: string;
 const { src, dataset } = document.currentScript as HTMLScriptElement;
 
 if (!window.Acetate?.init) {
-  window.Acetate = createLoader(() => import(new URL(OVERLAY_FILE, src).href));
+  const overlayUrl = new URL(OVERLAY_FILE, src);
+  window.Acetate = createLoader(() =>
+    import(overlayUrl.href).catch((error) => {
+      // Firefox remembers a failed import, so the next attempt needs another address.
+      overlayUrl.search += 'r';
+      throw error;
+    }),
+  );
 
   const { app, apiUrl, atlasUrl, catalogue, token } = dataset;
   const mode = dataset.mode as AcetateOptions['mode'];

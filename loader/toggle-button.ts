@@ -3,6 +3,7 @@ const LABELS = {
   loading: 'Loading…',
   on: '',
   failed: 'Editor failed to load. Retry',
+  failedAgain: 'Editor failed to load. Reload the page',
 };
 
 const STYLE =

@@ -1,5 +1,4 @@
-import { expectOverlayToWork, openHostileHost } from '../support/hostile-host.ts';
-import { test } from '../support/test.ts';
+import { expectOverlayToWork, openHostileHost, test } from '../support/hostile-host.ts';
 
 test("a host's focus trap does not steal focus from the overlay", async ({ page, overlay }) => {
   const head = `<script type="module">

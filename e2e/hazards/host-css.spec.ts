@@ -1,5 +1,4 @@
-import { expectOverlayToWork, openHostileHost } from '../support/hostile-host.ts';
-import { expect, test } from '../support/test.ts';
+import { expect, expectOverlayToWork, openHostileHost, test } from '../support/hostile-host.ts';
 
 test("resets, a large root font, right-to-left and the host's variables stay outside", async ({
   page,

@@ -1,5 +1,4 @@
-import { expectOverlayToWork, openHostileHost } from '../support/hostile-host.ts';
-import { expect, test } from '../support/test.ts';
+import { expect, expectOverlayToWork, openHostileHost, test } from '../support/hostile-host.ts';
 
 test("a host's hotkeys neither eat nor hear typing, and still work on the page", async ({
   page,

@@ -1,18 +1,36 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { runCommand } from '../support/command.ts';
+import { expect, expectOverlayToWork, STRICT_POLICY, test } from '../support/hostile-host.ts';
 import { copySeededFolder } from '../support/seed-once.ts';
-import { expect, test } from '../support/test.ts';
 
 test("a host on another origin loads chunks from the loader's, and saves there", async ({
   page,
   overlay,
   request,
 }) => {
-  let html = '';
-  const host = createServer((_, response) =>
-    response.setHeader('Content-Type', 'text/html').end(html),
-  );
+  let url = '';
+  // The demo site, but with the loader and the overlay's API at `url`.
+  const host = createServer(async (sent, response) => {
+    if (sent.url.startsWith('/acetate/')) return response.writeHead(404).end();
+    const isPost = sent.method === 'POST';
+    const reply = await fetch(
+      url + sent.url,
+      isPost ? { method: 'POST', body: sent, duplex: 'half' } : {},
+    );
+    const body = (await reply.text()).replace(
+      '<script defer src="/acetate/loader.js"></script>',
+      `<script src="${url}/acetate/loader.js"></script>
+      <script nonce="host">
+        const { init } = Acetate;
+        Acetate.init = (options) => init({ ...options, apiUrl: '${url}' });
+      </script>`,
+    );
+    response.setHeader('Content-Security-Policy', STRICT_POLICY.replace("'self'", `'self' ${url}`));
+    response
+      .writeHead(reply.status, { 'Content-Type': reply.headers.get('Content-Type') })
+      .end(body);
+  });
   await once(host.listen(0, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${host.address().port}`;
   const server = runCommand(
@@ -26,26 +44,13 @@ test("a host on another origin loads chunks from the loader's, and saves there",
   );
 
   try {
-    const url = await server.ready;
-    const { token } = await (
-      await request.post(`${url}/demo/sign-in`, { data: { user: 'editor' } })
-    ).json();
-    html = `<!doctype html>
-      <script src="${url}/acetate/loader.js" data-api-url="${url}" data-catalogue="${url}/demo/catalogue.json" data-atlas-url="/atlas" data-token="${token}"></script>
-      <h1 data-section-id="fractions-plan" data-node-id="n3" data-text-key="title">Warm up</h1>`;
-
-    await page.goto(`${origin}/lesson/fractions?acetate=1`);
-    await expect(overlay.toolbar).toContainText('Fractions');
-    await page.getByRole('heading', { level: 1 }).click();
-    await expect(
-      overlay.properties.getByRole('button', { name: 'Edit in the page editor' }),
-    ).toBeEnabled();
-    await overlay.field('Title').fill('Limber up');
-    await overlay.saved();
-    expect(
-      await (await request.get(`${url}/v1/composed_page?path=/lesson/fractions`)).text(),
-    ).toContain('Limber up');
+    url = await server.ready;
+    await overlay.open(`${origin}/lesson/fractions`);
+    await expectOverlayToWork(page, overlay);
+    const stored = await request.get(`${url}/v1/composed_page?path=/lesson/fractions`);
+    expect(await stored.text()).toContain('an open book');
   } finally {
+    await page.close();
     host.close().closeAllConnections();
     await server.stop();
   }

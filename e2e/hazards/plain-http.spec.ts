@@ -1,5 +1,4 @@
-import { expectOverlayToWork } from '../support/hostile-host.ts';
-import { expect, test } from '../support/test.ts';
+import { expect, expectOverlayToWork, test } from '../support/hostile-host.ts';
 
 test('a plain HTTP host, with no clipboard, locks or crypto.subtle, can edit and copy', async ({
   page,
@@ -16,6 +15,7 @@ test('a plain HTTP host, with no clipboard, locks or crypto.subtle, can edit and
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await expectOverlayToWork(page, overlay);
 
+  await overlay.view('Scopes');
   await overlay.properties.getByRole('button', { name: 'Copy from asset' }).click();
   await page.getByRole('menuitem', { name: 'Copy id' }).click();
   await overlay.properties.getByRole('searchbox').press('Control+v');

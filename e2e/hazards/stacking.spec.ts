@@ -1,5 +1,4 @@
-import { expectOverlayToWork, openHostileHost } from '../support/hostile-host.ts';
-import { expect, test } from '../support/test.ts';
+import { expect, expectOverlayToWork, openHostileHost, test } from '../support/hostile-host.ts';
 
 test('the highest z-index and a transformed body neither cover nor move the overlay', async ({
   page,

@@ -2,14 +2,18 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name)));
+}
 
 /** The Chromium to test with: `CHROMIUM_PATH`, else one on the PATH, else Playwright's own. */
 export function findBrowser() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return (
-    process.env.CHROMIUM_PATH ??
-    [...onPath, chromium.executablePath()].find((path) => existsSync(path))
-  );
+  const installed = onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable');
+  return process.env.CHROMIUM_PATH ?? [...installed, chromium.executablePath()].find(existsSync);
+}
+
+/** The Firefox to test with, if there is one: `FIREFOX_PATH`, else one on the PATH. */
+export function findFirefox() {
+  return process.env.FIREFOX_PATH ?? onPath('firefox-esr', 'firefox').find(existsSync);
 }

@@ -1,6 +1,5 @@
 import { createStore, Provider } from 'jotai';
 import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
 import { createClient } from '../api/index.ts';
 import { DataProvider } from '../data/DataProvider.tsx';
 import { editorAtom, isJournaledAtom, isWorkAtRiskAtom } from '../editing/atoms.ts';
@@ -17,6 +16,7 @@ import { confirmDiscardAtom, unsavedPanelsAtom } from '../state/unsaved.ts';
 import { adoptStyleSheets } from '../ui/style-sheets.ts';
 import { App } from './App.tsx';
 import type { AcetateOptions, LoaderLink, Overlay } from './contract.ts';
+import { createContainedRoot } from './create-contained-root.ts';
 import { features } from './features.ts';
 import type { PageKeys } from './Shortcuts.tsx';
 import '../ui/base.css';
@@ -55,7 +55,7 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
       console.error('Acetate:', cause);
       loader.emit('error', { message: 'Part of the editor has failed.', cause });
     };
-    const react = createRoot(layer, { onCaughtError: report, onUncaughtError: report });
+    const react = createContainedRoot(layer, { onCaughtError: report, onUncaughtError: report });
     cleanUps.push(() => react.unmount());
     flushSync(() =>
       react.render(

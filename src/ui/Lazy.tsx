@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { Button } from './Button.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Failure, Loading } from './feedback.tsx';
 
@@ -21,7 +22,7 @@ interface LazyProps<Props> {
   /** Must be the same function at each render. */
   load: Load<Props>;
   props: Props;
-  /** For what has no place of its own on screen: shows neither a spinner nor an error. */
+  /** For what has no place of its own on screen: shows nothing but a failure to load. */
   unseen?: boolean;
   /** Goes around the spinner or the error, for a component that brings its own frame. */
   frame?(content: ReactNode): ReactNode;
@@ -38,6 +39,7 @@ export function Lazy<Props extends object>({
   frame = (content) => content,
 }: LazyProps<Props>) {
   const [outcome, setOutcome] = useState<{ load: Load<Props>; failed: boolean }>();
+  const [wasRetried, setWasRetried] = useState(false);
   const Loaded = loaded.get(load) as ComponentType<Props> | undefined;
   const failed = outcome?.load === load && outcome.failed;
 
@@ -49,18 +51,26 @@ export function Lazy<Props extends object>({
     );
   }, [load, Loaded, failed]);
 
-  const failure = (message: string, retry: () => void) =>
-    !unseen && frame(<Failure message={message} onRetry={retry} />);
-  if (!Loaded) {
-    if (failed)
-      return failure('This part of the editor could not be loaded.', () => setOutcome(undefined));
-    return !unseen && frame(<Loading />);
+  function loadAgain() {
+    setWasRetried(true);
+    setOutcome(undefined);
   }
+
+  if (!Loaded && failed) {
+    // A reload is the only way to a file that a new release has replaced. It loses no edit.
+    const failure = (
+      <Failure message="This part of the editor could not be loaded." onRetry={loadAgain}>
+        {wasRetried && <Button onClick={() => location.reload()}>Reload the page</Button>}
+      </Failure>
+    );
+    return unseen ? <div className="crash">{failure}</div> : frame(failure);
+  }
+  if (!Loaded) return !unseen && frame(<Loading />);
+
+  const message = 'This part of the editor has failed. Your edits are safe.';
   return (
     <ErrorBoundary
-      fallback={(retry) =>
-        failure('This part of the editor has failed. Your edits are safe.', retry)
-      }
+      fallback={(retry) => !unseen && frame(<Failure message={message} onRetry={retry} />)}
     >
       <Loaded {...props} />
     </ErrorBoundary>

@@ -70,12 +70,20 @@ export function Empty({
   );
 }
 
-export function Failure({ message, onRetry }: { message: string; onRetry(): void }) {
+interface FailureProps {
+  message: string;
+  onRetry(): void;
+  /** Other ways on. */
+  children?: ReactNode;
+}
+
+export function Failure({ message, onRetry, children }: FailureProps) {
   return (
     <div className="placeholder" role="alert">
       <CircleAlert aria-hidden />
       <p>{message}</p>
       <Button onClick={() => onRetry()}>Try again</Button>
+      {children}
     </div>
   );
 }
