@@ -13,6 +13,7 @@ import {
   overlayAt,
   precomputeCalls,
   pureFolders,
+  quietSwr,
   retryImports,
   SHELL,
   slugifyApart,
@@ -37,7 +38,15 @@ async function buildOverlay() {
     entryNames: '[name]-[hash]',
     splitting: true,
     metafile: true,
-    plugins: [adoptStyles, iconsByFile, keepShellWhole, pureFolders, precomputeCalls, retryImports],
+    plugins: [
+      adoptStyles,
+      iconsByFile,
+      keepShellWhole,
+      pureFolders,
+      precomputeCalls,
+      quietSwr,
+      retryImports,
+    ],
   });
   const outputs = Object.entries(metafile.outputs);
   const file = basename(outputs.find(([, { entryPoint }]) => entryPoint === SHELL)[0]);
@@ -100,8 +109,38 @@ async function buildDemoApp() {
   await cp('mocks/app/index.html', `${outdir}/index.html`);
 }
 
+function buildExamples() {
+  const from = (file) => `mocks/examples/${file}`;
+  return Promise.all([
+    build({
+      ...forBrowsers,
+      entryPoints: {
+        vue: from('vue/main.ts'),
+        'react-ssr': from('react-ssr/main.tsx'),
+        example: from('example.css'),
+      },
+      outdir: 'dist/examples/assets',
+      plugins: [pureFolders],
+    }),
+    build({
+      ...common,
+      platform: 'node',
+      target: 'node20',
+      entryPoints: [from('run.ts'), from('serve.ts')],
+      outdir: 'dist/examples',
+      splitting: true,
+      packages: 'external',
+    }),
+  ]);
+}
+
 function buildAll() {
-  return Promise.all([buildOverlay().then(buildLibraries), buildServer(), buildDemoApp()]);
+  return Promise.all([
+    buildOverlay().then(buildLibraries),
+    buildServer(),
+    buildDemoApp(),
+    buildExamples(),
+  ]);
 }
 
 function rebuildOnChange() {

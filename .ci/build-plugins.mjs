@@ -124,6 +124,22 @@ export const iconsByFile = {
   },
 };
 
+/**
+ * On import, swr has its default cache listen to the host's window for good. The overlay uses a cache
+ * for each mount, whose listeners go with it.
+ */
+export const quietSwr = {
+  name: 'quiet-swr',
+  setup(bundler) {
+    bundler.onLoad({ filter: /swr[\\/]dist[\\/]config-context.*\.mjs$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(
+        'initCache(new Map())',
+        'initCache(new Map(), { initFocus() {}, initReconnect() {} })',
+      ),
+    }));
+  },
+};
+
 /** Leaves the overlay out of a bundle, and has it imported from `path` when it is needed. */
 export const overlayAt = (path) => ({
   name: 'overlay-at',

@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser, findFirefox } from './support/find-browser.mjs';
 
+/** A name for the tests' own server that browsers do not trust as they do 127.0.0.1. */
+const PLAIN_HOST = 'school.test';
 const firefoxPath = findFirefox();
 
 const chromium = {
@@ -14,6 +16,8 @@ const chromium = {
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
+        '--no-proxy-server',
+        `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
       ],
     },
   },
@@ -26,7 +30,10 @@ const firefox = {
     browserName: 'firefox',
     // This channel drives an ordinary Firefox, over WebDriver BiDi.
     channel: 'moz-firefox',
-    launchOptions: { executablePath: firefoxPath },
+    launchOptions: {
+      executablePath: firefoxPath,
+      firefoxUserPrefs: { 'network.dns.localDomains': PLAIN_HOST, 'network.proxy.type': 0 },
+    },
   },
 };
 

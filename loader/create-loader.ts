@@ -118,6 +118,9 @@ export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate
       }
       listen();
       const asked = { ...given };
+      // The overlay checks the other options, but without this one it would never load.
+      if (!('getToken' in asked) || (asked.getToken && typeof asked.getToken !== 'function'))
+        console.warn('Acetate: getToken must be a function that answers a staff token, or null.');
       options = asked;
       return inTurn(async () => {
         const isStaff = await asked.getToken?.();

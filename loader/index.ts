@@ -1,7 +1,13 @@
 // The entry for a bundler: `import { Acetate } from 'acetate-editor'`.
 import { type Acetate as AcetateApi, createLoader } from './create-loader.ts';
 
-export type { AcetateEvents, AcetateOptions } from '../src/shell/contract.ts';
+export type {
+  AcetateEvents,
+  AcetateOptions,
+  HostPanel,
+  LauncherEntry,
+  PanelApi,
+} from '../src/shell/contract.ts';
 export type Acetate = AcetateApi;
 
 const nothing = async () => {};

@@ -17,7 +17,16 @@ if (!window.Acetate?.init) {
     }),
   );
 
-  const { app, apiUrl, atlasUrl, catalogue, token } = dataset;
-  const mode = dataset.mode as AcetateOptions['mode'];
-  if (token) window.Acetate.init({ app, apiUrl, atlasUrl, catalogue, mode, getToken: () => token });
+  const { app, apiUrl, atlasUrl, docsUrl, catalogue, mode, routes, token } = dataset;
+  const options = { app, apiUrl, atlasUrl, docsUrl, catalogue, mode, routes: parse(routes) };
+  if (token) window.Acetate.init({ ...(options as AcetateOptions), getToken: () => token });
+}
+
+/** What is not JSON stays a string, for the overlay to name as a wrong option. */
+function parse(text: string | undefined): unknown {
+  try {
+    return text && JSON.parse(text);
+  } catch {
+    return text;
+  }
 }

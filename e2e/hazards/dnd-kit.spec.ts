@@ -24,6 +24,7 @@ test('a row follows the pointer and the keys on a transformed host that swallows
 
   for (const key of ['Space', 'ArrowDown', 'Space']) await handle('Plan').press(key);
   await expect(overlay.site).toContainText(/Count the jumps.*an open book/);
+  await overlay.saved();
   // Its live regions stay in the shadow root.
   expect(await page.evaluate(() => document.querySelector('[id^=Dnd]'))).toBeNull();
 });

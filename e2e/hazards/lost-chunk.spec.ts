@@ -24,7 +24,9 @@ test('code that fails to load is offered again, and edits are kept', async ({
   await test.step('a panel, with no reload', async () => {
     await overlay.switchTo('Draft');
     await overlay.site.getByText('Warm up').click();
-    await overlay.field('Title').fill('Limber up');
+    await expect(overlay.field('Title')).toBeFocused();
+    await page.keyboard.press('Control+a');
+    await page.keyboard.type('Limber up');
     lost = /./;
     await overlay.press('Outline');
     await press('Try again');

@@ -29,5 +29,6 @@ test("the overlay works over a host's modal dialog, and outlives its closing or 
   });
   await overlay.press('Redo');
   await expect(overlay.site.getByText('Hop')).toBeVisible();
+  await overlay.saved();
   await expect(page.locator('html > acetate-overlay')).toHaveCount(1);
 });

@@ -11,7 +11,7 @@ test('the highest z-index and a transformed body neither cover nor move the over
   await openHostileHost(page, overlay, { head });
   await expectOverlayToWork(page, overlay);
   expect(await overlay.properties.boundingBox()).toEqual({
-    x: 1040,
+    x: (await page.evaluate(() => visualViewport.width)) - 400,
     y: 0,
     width: 400,
     height: 900,

@@ -10,6 +10,7 @@ test('a strict policy with Trusted Types sees no violation', async ({ page, over
     for (const key of ['Control+a', 'Control+c', 'Control+End', 'Control+v', 'Escape'])
       await page.keyboard.press(key);
     await expect(overlay.site.getByText('A frog sits')).toHaveCount(2);
+    await overlay.saved();
 
     await overlay.properties.getByRole('button', { name: 'More', exact: true }).click();
     await page.getByRole('menuitem', { name: 'Section Data' }).click();

@@ -34,6 +34,7 @@ test('an editor corrects a word, and pupils get it from the database', async ({
     await expect(visitor.getByText(WRONG)).toBeVisible();
 
     await test.step('toggle, click the word, type, see it at once, see Saved', async () => {
+      await page.bringToFront();
       await page.goto(`${url}/?as=editor`);
       await page.getByRole('button', { name: 'Edit page' }).click();
       await expect(overlay.toolbar).toContainText('Elementary');

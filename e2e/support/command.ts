@@ -6,7 +6,11 @@ const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
 /** Runs the built `acetate` command. `ready` is its URL; `ended` is its exit code and all it said. */
 export function runCommand(...args) {
-  const child = spawn(process.execPath, [CLI, ...args]);
+  return followCommand(spawn(process.execPath, [CLI, ...args]));
+}
+
+/** The same, for a command that was started in another way. */
+export function followCommand(child) {
   let output = '';
   const ready = new Promise((resolve) => {
     for (const stream of [child.stdout, child.stderr]) {

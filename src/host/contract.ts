@@ -1,5 +1,14 @@
 // What a host app tells the overlay, and what it hears back.
-import type { ComponentDefinition, HostAdapter } from '../model/index.ts';
+import type {
+  Assets,
+  ComponentDefinition,
+  ComposedPage,
+  Edit,
+  HostAdapter,
+  JsonObject,
+  Routes,
+  TreeNode,
+} from '../model/index.ts';
 
 /** One tool of the launcher. It leads to a `panel`, a `link` or a `url`; with none it is disabled. */
 export interface LauncherEntry {
@@ -30,6 +39,39 @@ export interface LauncherOptions {
   entries?: LauncherEntry[];
 }
 
+/** What a host's own panel can see and do. */
+export interface PanelApi {
+  /** What `open` was given. */
+  props: JsonObject;
+  /** The page as the editor shows it, unsaved edits included. */
+  getPage(): ComposedPage | undefined;
+  getSelection(): { section: string; node: TreeNode } | undefined;
+  /** Calls the listener when either changes, until the panel closes. Returns an earlier clean-up. */
+  subscribe(listener: () => void): () => void;
+  /** Makes one step, which is previewed, saved and undone like any other. False if it is refused. */
+  commit(label: string, build: (assets: Assets) => Edit[]): boolean;
+  notify(message: string): void;
+  open(panelKey: string, props?: JsonObject): void;
+  close(): void;
+}
+
+/** A panel that the host draws itself, with any framework or none. */
+export interface HostPanel {
+  key: string;
+  title: string;
+  /** A sentence or two for the panel's help button. */
+  help?: string;
+  /** Right by default. */
+  side?: 'left' | 'right';
+  /** In pixels. */
+  width?: number;
+  /** Whether it has a button on the toolbar. True by default. */
+  toolbar?: boolean;
+  /** Draws into `element`, which is in the overlay's shadow root. Returns the clean-up. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: a function without a clean-up returns nothing
+  mount(element: HTMLElement, api: PanelApi): void | (() => void);
+}
+
 export interface HostOptions {
   /** The product id. The backend's first app by default. */
   app?: string;
@@ -44,6 +86,9 @@ export interface HostOptions {
   /** Where Atlas has an asset's screens, with `{id}` for the asset. */
   atlasPaths?: { asset?: string; relationships?: string };
   launcher?: LauncherOptions;
+  panels?: HostPanel[];
+  /** How the host's addresses differ from Acetate's paths. The runtime's store takes its own. */
+  routes?: Routes;
   /** The base URL of the host's own help pages: Markdown at `/docs/{group}/{item}` beneath it. */
   docsUrl?: string;
 }

@@ -1,26 +1,34 @@
-import type { HostAdapter } from '../model/index.ts';
+import { createRouteMap, type HostAdapter, type RouteMap } from '../model/index.ts';
 import type { HostOptions, LoaderLink } from './contract.ts';
 import { locationAdapter } from './location-adapter.ts';
 
 /** The app beneath the overlay. */
 export interface Host extends LoaderLink {
   options: HostOptions;
+  /** Speaks in Acetate's paths, whatever the host's addresses are. */
   adapter: HostAdapter;
+  routes: RouteMap;
   /** The overlay's own shadow root. */
   root: ShadowRoot;
 }
 
 export function createHost(options: HostOptions, loader: LoaderLink, root: ShadowRoot): Host {
-  return { ...loader, options, root, adapter: guard(options.host ?? locationAdapter, loader) };
+  const given = options.host ?? locationAdapter;
+  const routes = given.routes ?? createRouteMap(options.routes);
+  const adapter = guard(given, given.routes ? createRouteMap() : routes, loader);
+  return { ...loader, options, root, adapter, routes };
 }
 
 /** A fault in the host's `preview` is reported, and must not stop an edit from being saved. */
-function guard(adapter: HostAdapter, { emit }: LoaderLink): HostAdapter {
+function guard(adapter: HostAdapter, routes: RouteMap, { emit }: LoaderLink): HostAdapter {
   return {
-    getContext: () => adapter.getContext(),
+    getContext() {
+      const context = adapter.getContext();
+      return { ...context, url: routes.toPath(context.url).replace(/#.*/, '') };
+    },
     subscribe: (listener) => adapter.subscribe(listener),
     refresh: () => adapter.refresh(),
-    navigate: (url) => adapter.navigate(url),
+    navigate: (path) => adapter.navigate(routes.toAddress(path)),
     preview(page) {
       try {
         adapter.preview(page);

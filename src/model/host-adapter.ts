@@ -1,5 +1,6 @@
 import type { ComposedPage } from './compose.ts';
 import type { JsonObject } from './json.ts';
+import type { RouteMap } from './route-map.ts';
 
 /** Where the host app is. */
 export interface HostContext {
@@ -21,4 +22,6 @@ export interface HostAdapter {
   /** Reads the stored page again. */
   refresh(): void | Promise<void>;
   navigate(url: string): void;
+  /** An adapter that has this maps its own addresses: its `url`s are Acetate's paths. */
+  routes?: RouteMap;
 }

@@ -21,6 +21,7 @@ export * from './read-nodes.ts';
 export * from './read-paths.ts';
 export * from './reuse.ts';
 export * from './rich-text.ts';
+export * from './route-map.ts';
 export * from './routes.ts';
 export * from './run-scopes.ts';
 export * from './schema.ts';

@@ -1,6 +1,8 @@
 export { bindValues as resolveSettings, isSafeUrl, toCssVariables } from '../model/index.ts';
 export {
   createPageStore,
+  type FullPageStore,
+  type PageSnapshot,
   type PageState,
   type PageStore,
   type PageStoreOptions,

@@ -74,3 +74,53 @@ test('an old slug shows its page, moves the address, and can then be previewed',
   store.preview({ ...store.getState().page, title: 'Previewed' });
   expect(store.getState().page.title).toBe('Previewed');
 });
+
+test("routes map what is opened, where an editor goes, and the overlay's context", async () => {
+  const navigate = vi.fn();
+  const store = newStore({
+    navigate,
+    routes: { hash: true, table: { '/c/{id}': '/lesson/{id}' } },
+  });
+  await store.open('https://school.test/app/?a=1#/c/moon?q=2');
+  store.navigate('/lesson/fractions');
+  expect([store.getContext().url, store.getState().status, navigate.mock.calls]).toEqual([
+    '/lesson/moon?q=2',
+    'ready',
+    [['#/c/fractions']],
+  ]);
+});
+
+test('a snapshot has every scope, and a store that starts from it keeps them in a preview', async () => {
+  const onServer = newStore();
+  onServer.open('/lesson/moon');
+  const snapshot = JSON.parse(JSON.stringify(await onServer.takeSnapshot()));
+  const store = newStore({ snapshot });
+  store.preview({ ...snapshot.state.page, title: 'Edited' });
+  expect(store.getState().page.title).toBe('Edited');
+  expect(store.getState().scopes.more).toEqual(snapshot.state.scopes.more);
+  expect(snapshot.state.scopes.more.length).toBeGreaterThan(0);
+});
+
+test("requests go through the host's fetch, with its scheme and credentials", async () => {
+  const fetch = vi.fn(async () => new Response(null, { status: 404 }));
+  await newStore({ fetch, getToken: () => 'abc', authScheme: '', credentials: 'include' }).open(
+    '/',
+  );
+  expect(fetch.mock.calls[0][1]).toEqual({
+    headers: { Authorization: 'abc' },
+    credentials: 'include',
+  });
+});
+
+test('another backend stands in for both reads', async () => {
+  const source = newStore();
+  await source.open('/lesson/moon');
+  const fetch = vi.fn();
+  const readPage = (path) => (path === '/mine' ? source.getState().page : undefined);
+  const store = createPageStore({ fetch, readPage, readScope: (type) => [type] });
+  store.open('/mine');
+  const { page, scopes } = (await store.takeSnapshot()).state;
+  expect([page.path, scopes.more]).toEqual(['/mine', ['search']]);
+  await store.open('/other');
+  expect([store.getState().status, fetch.mock.calls]).toEqual(['missing', []]);
+});

@@ -1,7 +1,10 @@
 import {
   type ComposedPage,
+  createRouteMap,
   type HostAdapter,
   type JsonObject,
+  type RouteMap,
+  type Routes,
   reuse,
   type ScopeStatus,
   splitUrl,
@@ -13,6 +16,10 @@ import { createScopeLoader } from './scope-loader.ts';
 export interface PageStoreOptions extends ReaderOptions {
   /** Scopes of the host's own, such as the signed-in pupil as `user`. */
   scopes?: JsonObject;
+  /** How the host's addresses differ from Acetate's paths. */
+  routes?: Routes;
+  /** What a store on the server has read. This one starts from it, and needs no `open`. */
+  snapshot?: PageSnapshot;
   /** The host router's way to a URL, for when an editor asks. A full page load by default. */
   navigate?: (url: string) => void;
   /**
@@ -35,15 +42,35 @@ export interface PageState {
   previewing: boolean;
 }
 
+/** A store's page and scopes, as JSON. */
+export interface PageSnapshot {
+  /** Acetate's path, with the query. */
+  url: string;
+  state: PageState;
+}
+
 export interface PageStore extends HostAdapter {
   /** Shows the page at `url`. Call it whenever the host's route changes. */
   open(url: string): Promise<void>;
   getState(): PageState;
+  /** The snapshot's state, which hydration must draw first. */
+  firstState?: PageState;
+}
+
+/** A store as `createPageStore` makes it. */
+export interface FullPageStore extends PageStore {
+  routes: RouteMap;
+  /** Waits for the page that was opened and all its scopes. For rendering on a server. */
+  takeSnapshot(): Promise<PageSnapshot>;
 }
 
 function replaceAddress(url: string) {
+  if (typeof history === 'undefined') return;
   history.replaceState(history.state, '', url.includes('#') ? url : url + location.hash);
 }
+
+const isSettled = ({ status, scopeStatuses = {} }: PageState) =>
+  status !== 'loading' && !Object.values(scopeStatuses).includes('loading');
 
 function isHeldByOverride({ customScopes, scopeOverrides }: ComposedPage): boolean {
   return customScopes.some(
@@ -52,21 +79,28 @@ function isHeldByOverride({ customScopes, scopeOverrides }: ComposedPage): boole
 }
 
 /** Reads pages for a host, and is at the same time its adapter for the overlay. */
-export function createPageStore(options: PageStoreOptions = {}): PageStore {
+export function createPageStore(options: PageStoreOptions = {}): FullPageStore {
   const { onError = console.error, navigate = (to) => location.assign(to) } = options;
-  const { redirect = replaceAddress } = options;
+  const { redirect = replaceAddress, snapshot } = options;
+  const routes = createRouteMap(options.routes);
   const reader = createReader(options);
   const listeners = new Set<() => void>();
   const scopeLoader = createScopeLoader(
     (type, args) => reader.scope(type, args).catch((error) => void onError(error)),
     draw,
+    snapshot?.state.scopes,
   );
 
-  let url = '/';
+  let url = snapshot?.url ?? '/';
   let latestRead: object | undefined;
-  let stored: Pick<PageState, 'status' | 'page'> = { status: 'loading' };
   let previewed: ComposedPage | undefined;
-  let state: PageState = { status: 'loading', scopes: {}, previewing: false };
+  let state: PageState = snapshot?.state ?? { status: 'loading', scopes: {}, previewing: false };
+  let stored: Pick<PageState, 'status' | 'page'> = state;
+
+  function subscribe(listener: () => void) {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }
 
   function draw() {
     const page = previewed ?? stored.page;
@@ -108,7 +142,7 @@ export function createPageStore(options: PageStoreOptions = {}): PageStore {
     stored = { status: 'ready', page: { ...page, path, movedTo: undefined } };
     previewed = undefined;
     draw();
-    redirect(url);
+    redirect(routes.toAddress(url));
   }
 
   return {
@@ -118,15 +152,24 @@ export function createPageStore(options: PageStoreOptions = {}): PageStore {
       scopes: state.status === 'ready' ? state.scopes : undefined,
       landing: options.landing,
     }),
-    navigate,
+    navigate: (path) => navigate(routes.toAddress(path)),
+    routes,
+    subscribe,
+    firstState: snapshot?.state,
 
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    takeSnapshot: () =>
+      new Promise((resolve) => {
+        const unsubscribe = subscribe(check);
+        function check() {
+          if (!isSettled(state)) return;
+          unsubscribe();
+          resolve({ url, state });
+        }
+        check();
+      }),
 
     open(next) {
-      url = next;
+      url = routes.toPath(next.replace(/^https?:\/\/[^/]*/, ''));
       stored = { status: 'loading' };
       if (previewed?.path !== splitUrl(url).path) previewed = undefined;
       scopeLoader.reset({ keepData: false });

@@ -19,18 +19,37 @@ export interface ReaderOptions {
   /** With a token, pages are read as staff: in every status, and never cached. */
   getToken?: () => Token | Promise<Token>;
   authHeader?: string;
+  /** The word before the token. `Bearer` by default, and blank for none. */
+  authScheme?: string;
+  /** Whether cookies go along. As the browser does by default: to the page's own origin only. */
+  credentials?: RequestCredentials;
+  /** In place of the global `fetch`. */
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /** In place of `/v1/composed_page`. Answers undefined where there is no page. */
+  readPage?: (path: string) => ComposedPage | undefined | Promise<ComposedPage | undefined>;
+  /** In place of `/v1/scope_data/{type}`. */
+  readScope?: (type: string, args: JsonObject) => Json | undefined | Promise<Json | undefined>;
 }
 
 /** The two reads that a page needs. Each answers undefined for a 404, and rejects on other faults. */
 export function createReader(options: ReaderOptions) {
-  const { apiUrl = '', app, landing, authHeader = 'Authorization' } = options;
+  const {
+    apiUrl = '',
+    app,
+    landing,
+    authHeader = 'Authorization',
+    authScheme = 'Bearer',
+  } = options;
+  const { credentials, readPage, readScope } = options;
 
   async function read<Reply>(path: string, query: JsonObject): Promise<Reply | undefined> {
     const url = apiUrl.replace(/\/+$/, '') + path + toQueryString({ ...query, app });
     const token = await options.getToken?.();
-    let response = await fetch(url, { headers: token ? { [authHeader]: `Bearer ${token}` } : {} });
+    const request = options.fetch ?? fetch;
+    const headers = token ? { [authHeader]: `${authScheme} ${token}`.trim() } : {};
+    let response = await request(url, { headers, credentials });
     // A lapsed staff token must not cost anyone the page that pupils get.
-    if (token && response.status === 401) response = await fetch(url);
+    if (token && response.status === 401) response = await request(url, { credentials });
 
     if (response.status === 404) return undefined;
     if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
@@ -39,9 +58,15 @@ export function createReader(options: ReaderOptions) {
 
   return {
     async page(path: string) {
+      if (readPage) {
+        const page = await readPage(path);
+        // The overlay's previews are matched by path.
+        return page && { ...page, path };
+      }
       return (await read<{ page: ComposedPage }>(PAGE_PATH, { path, landing }))?.page;
     },
     async scope(type: string, args: JsonObject) {
+      if (readScope) return readScope(type, args);
       const path = SCOPE_PATH.replace('{type}', encodeURIComponent(type));
       return (await read<{ data: Json }>(path, args))?.data;
     },

@@ -15,11 +15,14 @@ interface ResolvedScopes {
   scopeStatuses: Record<string, ScopeStatus>;
 }
 
-/** Keeps a page's custom scopes loaded. `onChange` is called as each one's data arrives. */
-export function createScopeLoader(read: ReadScope, onChange: () => void) {
+/**
+ * Keeps a page's custom scopes loaded. `onChange` is called as each one's data arrives. Until
+ * then, it has what `initial` holds.
+ */
+export function createScopeLoader(read: ReadScope, onChange: () => void, initial: JsonObject = {}) {
   let wanted: { known: JsonObject; custom: CustomScope[] } | undefined;
   let requests = new Map<string, Promise<Json | undefined>>();
-  let loaded = new Map<string, Json | undefined>();
+  let loaded = new Map(Object.entries(initial));
   let resolved: ResolvedScopes = { scopes: {}, scopeStatuses: {} };
 
   function start(run: NonNullable<typeof wanted>) {

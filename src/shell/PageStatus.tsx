@@ -1,9 +1,10 @@
-import { atom, useAtomValue } from 'jotai';
+import { atom, useAtomValue, useSetAtom } from 'jotai';
 import { hasStatus } from '../api/index.ts';
 import { useRead } from '../data/use-read.ts';
 import { assetsAtom, routeAssetIdAtom } from '../editing/atoms.ts';
 import { usePageSources } from '../editing/use-page-sources.ts';
 import { ACTIVE_STATUS } from '../model/index.ts';
+import { openPanelAtom } from '../state/panels.ts';
 import { Button } from '../ui/Button.tsx';
 import { Badge, Dot, Spinner } from '../ui/feedback.tsx';
 
@@ -12,6 +13,7 @@ const routeAssetAtom = atom((get) => get(assetsAtom).get(get(routeAssetIdAtom) ?
 /** The name and status of the page being viewed, or why there is none. */
 export function PageStatus() {
   const asset = useAtomValue(routeAssetAtom);
+  const open = useSetAtom(openPanelAtom);
   const { error, mutate } = usePageSources();
   const statuses = useRead('listStatuses', {}, { revalidateOnFocus: false }).data?.statuses;
 
@@ -25,6 +27,7 @@ export function PageStatus() {
           {error && (isMissing ? 'No page here' : 'Page not loaded')}
         </span>
         {error && !isMissing && <Button onClick={() => mutate()}>Try again</Button>}
+        {error && <Button onClick={() => open('diagnostics')}>Why?</Button>}
       </div>
     );
   }

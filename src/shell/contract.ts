@@ -4,7 +4,14 @@ import type { EditingOptions } from '../editing/mode.ts';
 import type { HostOptions, LoaderLink } from '../host/contract.ts';
 import type { JsonObject } from '../model/index.ts';
 
-export type { AcetateEvents, Emit, LoaderLink } from '../host/contract.ts';
+export type {
+  AcetateEvents,
+  Emit,
+  HostPanel,
+  LauncherEntry,
+  LoaderLink,
+  PanelApi,
+} from '../host/contract.ts';
 export type { FRAME_LINK } from '../host/frame.ts';
 
 export interface AcetateOptions extends HostOptions, ClientOptions, EditingOptions {}

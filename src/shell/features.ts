@@ -5,6 +5,7 @@ import { assets } from '../features/assets/index.ts';
 import { bundles } from '../features/bundles/index.ts';
 import { comments } from '../features/comments/index.ts';
 import { components } from '../features/components/index.ts';
+import { diagnostics } from '../features/diagnostics/index.ts';
 import { draft } from '../features/draft/index.ts';
 import { inlineText } from '../features/inline-text/index.ts';
 import { launcher } from '../features/launcher/index.ts';
@@ -39,5 +40,6 @@ export const features: Feature[] = [
   bundles,
   mediaGroups,
   apps,
+  diagnostics,
   core,
 ];

@@ -4,14 +4,16 @@ import { createClient } from '../api/index.ts';
 import { DataProvider } from '../data/DataProvider.tsx';
 import { editorAtom, isJournaledAtom, isWorkAtRiskAtom } from '../editing/atoms.ts';
 import { startEditing } from '../editing/start-editing.ts';
+import { hostPanels } from '../features/host-panels/index.ts';
 import { createHost } from '../host/host.ts';
 import { createOverlayElement, isFromOverlay } from '../host/overlay-element.ts';
 import { replayInside } from '../host/replay-inside.ts';
 import { loadCatalogueAtom } from '../state/catalogue.ts';
+import { commandsAtom } from '../state/commands.ts';
 import { confirmAtom, questionAtom } from '../state/confirm.ts';
-import { followHost, hostAtom, pathAtom } from '../state/host.ts';
+import { followHost, hostAtom, optionProblemsAtom, pathAtom } from '../state/host.ts';
 import { openPanelAtom } from '../state/panels.ts';
-import { featuresAtom } from '../state/registry.ts';
+import { featuresAtom, panelsAtom } from '../state/registry.ts';
 import { confirmDiscardAtom, unsavedPanelsAtom } from '../state/unsaved.ts';
 import { adoptStyleSheets } from '../ui/style-sheets.ts';
 import { App } from './App.tsx';
@@ -32,6 +34,18 @@ const askToLeave = (isJournaled: boolean) => ({
 /** Lays the overlay over the page. `unmount` leaves no element, listener or style behind. */
 export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
   const store = createStore();
+  store.set(featuresAtom, features);
+  const ownKeys = [...store.get(commandsAtom).keys(), ...store.get(panelsAtom).keys()];
+  // First, since a wrong option may be why the rest fails.
+  import('../features/diagnostics/check-options.ts').then(
+    ({ checkOptions }) => {
+      store.set(optionProblemsAtom, checkOptions(options, ownKeys));
+      for (const problem of store.get(optionProblemsAtom) ?? [])
+        console.warn(`Acetate: ${problem}`);
+    },
+    () => {},
+  );
+
   const client = createClient(options);
   const cleanUps: (() => unknown)[] = [];
   const pageKeys: PageKeys = {};
@@ -44,7 +58,8 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
     const { root, layer, remove } = createOverlayElement();
     cleanUps.push(remove, adoptStyleSheets(root));
     store.set(hostAtom, createHost(options, loader, root));
-    store.set(featuresAtom, features);
+    const added = options.panels?.filter(({ key }) => !ownKeys.includes(key)) ?? [];
+    store.set(featuresAtom, [...features, hostPanels(added)]);
     store.set(loadCatalogueAtom);
     cleanUps.push(followHost(store), startEditing(store, client));
     // A question about the page that was left must not be answered on the next one.

@@ -5,6 +5,9 @@ import { type Store, serviceAtom } from './atoms.ts';
 
 export const hostAtom = serviceAtom<Host>('host');
 
+/** What is wrong with the loader's options, once they have been checked. */
+export const optionProblemsAtom = atom<string[] | undefined>(undefined);
+
 export const hostContextAtom = atom<HostContext>({ url: '/' });
 
 /** The path being viewed, without its query. */

@@ -4,6 +4,7 @@ import type { Comment, Pin } from '../../api/operations/comments.ts';
 import { assetsAtom, findSubject, pageAtom, routeAssetIdAtom } from '../../editing/atoms.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
 import { type Asset, pathOf } from '../../model/index.ts';
+import { hostAtom } from '../../state/host.ts';
 import { linkTo } from '../../state/links.ts';
 import { hoverAtom, isSameNode, selectionAtom } from '../../state/selection.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -26,8 +27,12 @@ export function CommentRow({
   const copy = useSetAtom(copyAtom);
   const selection = useAtomValue(selectionAtom);
   const isInView = useAtomValue(routeAssetIdAtom) === asset.id;
+  const { routes } = useAtomValue(hostAtom);
   const copyLink = () =>
-    copy('the link', linkTo(isInView ? location.href : pathOf(asset), 'page-comments', pin));
+    copy(
+      'the link',
+      linkTo(isInView ? location.href : routes.toAddress(pathOf(asset)), 'page-comments', pin),
+    );
 
   return (
     <ListRow

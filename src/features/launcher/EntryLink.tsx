@@ -21,7 +21,7 @@ interface EntryLinkProps {
 
 /** The way to a tool. One that is locked or leads nowhere is only words. */
 export function EntryLink({ entry, ...props }: EntryLinkProps) {
-  const { adapter } = useAtomValue(hostAtom);
+  const { adapter, routes } = useAtomValue(hostAtom);
   const open = useSetAtom(openPanelAtom);
   const { panel, link, url, lock } = entry;
 
@@ -34,5 +34,5 @@ export function EntryLink({ entry, ...props }: EntryLinkProps) {
     event.preventDefault();
     adapter.navigate(link);
   }
-  return <a {...props} href={link} onClick={goThroughHost} />;
+  return <a {...props} href={routes.toAddress(link)} onClick={goThroughHost} />;
 }

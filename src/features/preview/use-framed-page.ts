@@ -63,9 +63,10 @@ function takeClicks(store: Store, framed: Document): () => void {
   function onClick(event: MouseEvent) {
     const node = store.get(pointerModeAtom) === 'select' && nodeAt(event.target);
     const link = (event.target as Element).closest<HTMLAnchorElement>('a[href]');
+    const { adapter, routes } = store.get(hostAtom);
     if (node) store.set(pickNodeAtom, node);
     else if (link?.origin !== location.origin) return;
-    else store.get(hostAtom).adapter.navigate(link.pathname + link.search + link.hash);
+    else adapter.navigate(routes.toPath(link.pathname + link.search + link.hash));
     event.preventDefault();
     event.stopPropagation();
   }

@@ -25,7 +25,7 @@ export function AcetatePage({ store, components, className, fallback }: AcetateP
   const { status, page, scopes, scopeStatuses, previewing } = useSyncExternalStore(
     store.subscribe,
     store.getState,
-    store.getState,
+    () => store.firstState ?? store.getState(),
   );
   const tokens = page?.tokens;
   const style = useMemo(() => toCssVariables(tokens ?? []), [tokens]);

@@ -1,0 +1,66 @@
+// A multi-page site with no script of its own: only the tag, and attributes on what it draws.
+import {
+  isRichText,
+  type Json,
+  type JsonObject,
+  type RichNode,
+  type TreeNode,
+} from 'acetate-editor/model';
+import { createPageStore, resolveText } from 'acetate-editor/runtime';
+import { Hono } from 'hono';
+import { html } from 'hono/html';
+import { tagOfComponent, tagOfRichNode, tagOfText } from '../tags.ts';
+import { staffToken } from './staff-token.ts';
+
+type Html = ReturnType<typeof html>;
+
+const routes = { base: '/school', table: { '/courses/{id}': '/lesson/{id}' } };
+
+function drawRichText({ type, text, content = [] }: RichNode): Html {
+  const tag = tagOfRichNode(type);
+  return text ? html`${text}` : html`<${tag}>${content.map(drawRichText)}</${tag}>`;
+}
+
+function drawText([key, value]: [string, Json | undefined]): Html {
+  const tag = tagOfText(key);
+  const content = isRichText(value) ? drawRichText(value.doc) : value;
+  return html`<${tag} data-text-key="${key}">${content}</${tag}> `;
+}
+
+function drawNode(node: TreeNode, scopes: JsonObject): Html {
+  const tag = tagOfComponent(node.settings?.component);
+  const texts = Object.entries(resolveText(node.text ?? {}, scopes)).map(drawText);
+  const children = Object.values(node.slotMap ?? {})
+    .flat()
+    .map((child) => drawNode(child, scopes));
+  return html`<${tag} data-node-id="${node.id}">${texts}${children}</${tag}>`;
+}
+
+export function createSite(apiUrl: string) {
+  return new Hono().get('/school/*', async (context) => {
+    const token = await staffToken(context, apiUrl);
+    const store = createPageStore({ apiUrl, routes, getToken: () => token });
+    store.open(context.req.url);
+    const { page, scopes } = (await store.takeSnapshot()).state;
+
+    const sections = page?.sections.map(
+      ({ id, owner, tree }) =>
+        html`<div data-section-id="${id}" data-owner-id="${owner}">${drawNode(tree, scopes)}</div>`,
+    );
+    const editor = html`<script src="/acetate/loader.js" data-token="${token}"
+      data-catalogue="/demo/catalogue.json" data-routes="${JSON.stringify(routes)}"></script>`;
+
+    return context.html(
+      html`<!doctype html>
+        <html lang="en">
+          <title>${page?.title}</title>
+          <link rel="stylesheet" href="/assets/example.css" />
+          ${token && editor}
+          <nav><a href="/school/courses/fractions">Fractions</a><a href="/school/pricing">Pricing</a></nav>
+          <main id="app">${sections ?? 'There is no page here.'}</main>
+        </html>`,
+      page ? 200 : 404,
+      { 'Cache-Control': 'private, no-store' },
+    );
+  });
+}

@@ -1,0 +1,12 @@
+export interface Finding {
+  subject: string;
+  /** What is `missing` costs a feature, and what is `broken` stops the editor or misleads it. */
+  state: 'ok' | 'missing' | 'broken' | 'unknown';
+  /** What was detected. */
+  found: string;
+  /** What to do about it. */
+  advice?: string;
+}
+
+export const count = (amount: number, noun: string) =>
+  `${amount} ${noun}${amount === 1 ? '' : 's'}`;
