@@ -23,7 +23,7 @@ export async function serveExample(name: ExampleName, apiUrl: string, port = 0) 
   const app = new Hono();
   for (const prefix of ['/v1', '/acetate', '/demo']) {
     app.all(`${prefix}/*`, ({ req }) =>
-      proxy(apiUrl + req.path + new URL(req.url).search, { raw: req.raw }).catch(
+      proxy(apiUrl + req.path + new URL(req.url).search, { raw: req.raw, signal: null }).catch(
         () => new Response(null, { status: 502 }),
       ),
     );

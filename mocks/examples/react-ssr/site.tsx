@@ -6,29 +6,22 @@ import { renderToString } from 'react-dom/server';
 import { App, routes } from './App.tsx';
 
 export function createSite(apiUrl: string) {
-  return (
-    new Hono()
-      .get('/learn/*', async (context) => {
-        const store = createPageStore({ apiUrl, routes });
-        store.open(context.req.url);
-        const snapshot = await store.takeSnapshot();
-        const { page } = snapshot.state;
+  return new Hono().get('/learn/*', async (context) => {
+    const store = createPageStore({ apiUrl, routes });
+    store.open(context.req.url);
+    const snapshot = await store.takeSnapshot();
+    const { page } = snapshot.state;
 
-        return context.html(
-          html`<!doctype html>
+    return context.html(
+      html`<!doctype html>
           <html lang="en">
             <title>${page?.title}</title>
-            <link rel="stylesheet" href="/demo/assets/app.css" />
+            <link rel="stylesheet" href="/assets/example.css" />
             <script src="/acetate/loader.js"></script>
             <script type="module" src="/assets/react-ssr.js"></script>
             <div id="app" data-snapshot="${JSON.stringify(snapshot)}">${raw(renderToString(<App store={store} />))}</div>
           </html>`,
-          page ? 200 : 404,
-        );
-      })
-      // The demo's content links to paths without the base.
-      .get('*', (context) =>
-        context.redirect(routes.base + context.req.path + new URL(context.req.url).search),
-      )
-  );
+      page ? 200 : 404,
+    );
+  });
 }
