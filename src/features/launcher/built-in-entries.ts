@@ -298,13 +298,4 @@ export const BUILT_IN_ENTRIES: LauncherEntry[] = [
     tags: ['json', 'settings'],
     panel: 'app-config',
   },
-  {
-    id: 'diagnostics',
-    group: 'utilities',
-    title: 'Diagnostics',
-    subtitle: 'In the editor',
-    description: 'What the editor has detected of this app, and what is missing.',
-    tags: ['integration', 'developer', 'cors'],
-    panel: 'diagnostics',
-  },
 ];
