@@ -1,4 +1,4 @@
-import { Puzzle } from 'lucide-react';
+import { AppWindow } from 'lucide-react';
 import type { HostPanel } from '../../host/contract.ts';
 import type { Feature } from '../../state/manifest.ts';
 
@@ -13,7 +13,7 @@ export function hostPanels(panels: HostPanel[]): Feature {
       help,
       side,
       width,
-      icon: Puzzle,
+      icon: AppWindow,
       usesSelection: true,
       load,
     })),
