@@ -125,6 +125,8 @@ test('the toolbar tells a draft, a missing page and a failed read apart', async 
   overlay,
   faults,
 }) => {
+  // Left unanswered, since a stream that opens reads the page again before anyone can.
+  await page.route(/\/v1\/events/, () => {});
   await overlay.open('/lesson/shadows');
   await expect(overlay.toolbar).toContainText('In-Progress');
   await page.goto('/nowhere');

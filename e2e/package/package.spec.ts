@@ -7,6 +7,7 @@ import { build } from 'esbuild';
 import { followCommand } from '../support/command.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { copySeededFolder } from '../support/seed-once.ts';
+import { serveFirstApp } from './first-app.ts';
 import { installPackage, ROOT, run } from './install.ts';
 
 const WITHOUT_REACT = `
@@ -86,10 +87,14 @@ test('the package works in an empty folder', async ({ page }) => {
     expect(isTainted('demo/assets/app.js')).toBe(true);
   });
 
-  await test.step('npx acetate demo edits a page', async () => {
+  await test.step("npx acetate demo edits a page, and serves the docs' first app", async () => {
+    const app = await serveFirstApp(folder);
     const args = ['--no-install', 'acetate', 'demo', '--port', '0', '--data', copySeededFolder()];
     // A process group of its own, since npx passes no signal on.
-    const child = spawn('npx', args, { cwd: folder, detached: true });
+    const child = spawn('npx', [...args, '--allow-origin', app.url], {
+      cwd: folder,
+      detached: true,
+    });
     const { ready, ended } = followCommand(child);
     const url = await Promise.race([ready, ended.then(({ output }) => Promise.reject(output))]);
     try {
@@ -100,7 +105,19 @@ test('the package works in an empty folder', async ({ page }) => {
       await overlay.saved();
       await page.goto(`${url}/lesson/fractions?as=pupil`);
       await expect(overlay.site.getByText('Limber up')).toBeVisible();
+
+      await app.build(url);
+      await page.goto(`${app.url}/?acetate=1#/pages/about`);
+      await overlay.press('Add Sections');
+      await page.getByRole('button', { name: 'Add Tip' }).click();
+      await page.getByRole('menuitem', { name: 'Add to Page' }).click();
+      await overlay.site.getByText('Read it twice.').click();
+      await overlay.field('Words').fill('Read it aloud.');
+      await overlay.saved();
+      await page.goto(`${app.url}/?acetate=0#/pages/about`);
+      await expect(overlay.site.getByRole('complementary')).toHaveText('Read it aloud.');
     } finally {
+      app.close();
       process.kill(-child.pid);
       await ended;
     }

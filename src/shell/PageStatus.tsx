@@ -24,7 +24,9 @@ export function PageStatus() {
         <span className="toolbar-text page-status" data-tooltip={error?.message}>
           {error ? <Dot tone={isMissing ? 'neutral' : 'danger'} /> : <Spinner />}
           {!error && 'Loading'}
-          {error && (isMissing ? 'No page here' : 'Page not loaded')}
+          {error && (
+            <span className="truncate">{isMissing ? 'No page here' : 'Page not loaded'}</span>
+          )}
         </span>
         {error && !isMissing && <Button onClick={() => mutate()}>Try again</Button>}
         {error && <Button onClick={() => open('diagnostics')}>Why?</Button>}

@@ -32,7 +32,8 @@ export function checkContext(path: string, page?: ComposedPage, error?: ApiError
 
 export function checkScopes(scopes: JsonObject, areFromHost: boolean): Finding {
   const names = Object.keys(scopes).filter((name) => scopes[name] !== undefined);
-  if (names.length > 0) {
+  // `route` is made from the address alone.
+  if (names.some((name) => name !== 'route')) {
     const found = `${names.join(', ')}, from the ${areFromHost ? 'adapter' : 'backend'}.`;
     return { subject: 'Scopes', state: 'ok', found };
   }
