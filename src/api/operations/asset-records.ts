@@ -11,6 +11,7 @@ import {
   record,
   staffRead,
 } from '../operation.ts';
+import { maybePaged, onePage } from '../paging.ts';
 
 export interface App {
   id: string;
@@ -34,8 +35,8 @@ export const assetRecordOperations = {
   listApps: {
     ...staffRead,
     path: '/v1/apps',
-    input: noInput,
-    output: z.object({ apps: z.array(record<App>()) }),
+    input: z.object(onePage),
+    output: z.object({ apps: z.array(record<App>()), ...maybePaged }),
   },
   listLanguages: {
     ...staffRead,
@@ -46,8 +47,8 @@ export const assetRecordOperations = {
   listAppMediaGroups: {
     ...staffRead,
     path: '/v1/media_groups/service_usage_rights/{surId}',
-    input: z.object({ surId: id }),
-    output: z.object({ media_groups: z.array(record<MediaGroup>()) }),
+    input: z.object({ surId: id, ...onePage }),
+    output: z.object({ media_groups: z.array(record<MediaGroup>()), ...maybePaged }),
   },
   listAssetTypes: {
     ...staffRead,

@@ -1,16 +1,29 @@
 import * as z from 'zod/mini';
 import type { Asset } from '../../model/index.ts';
-import { contentWrite, creation, id, type Operation, record, staffRead } from '../operation.ts';
+import {
+  contentWrite,
+  creation,
+  id,
+  type Operation,
+  type Pagination,
+  record,
+  staffRead,
+} from '../operation.ts';
+import { onePage } from '../paging.ts';
 
 /** Where the sitemap lists an asset. Only a search gives `linked`: the content of other pages. */
 export type SitemapGroup =
   'root' | 'templates' | 'public_landing' | 'landings' | 'unlinked' | 'linked' | 'deleted';
 
-/** Each group that has anything: its oldest assets, and how many there are in all. */
-export type Sitemap = Partial<Record<SitemapGroup, { results: Asset[]; total_records: number }>>;
+/** Each group that has anything: one page of its assets, oldest first, and how many there are in all. */
+export type Sitemap = Partial<
+  Record<SitemapGroup, { results: Asset[]; total_records: number; pagination?: Pagination }>
+>;
+
+export type Relation = 'embedded' | 'children' | 'related';
 
 /** A page with its sections, its content and what is related to it, each in order. */
-export type PageWithRelations = Asset & Record<'embedded' | 'children' | 'related', Asset[]>;
+export type PageWithRelations = Asset & Record<Relation, Asset[]>;
 
 const link = z.object({ id, kind: z.enum(['child', 'related']), child_id: id });
 const slugReply = z.object({
@@ -19,17 +32,27 @@ const slugReply = z.object({
 const noReply = z.object({});
 
 export const sitemapOperations = {
+  /** With `group`, that group alone. */
   readSitemap: {
     ...staffRead,
     path: '/v1/sitemap',
-    input: z.object({ app: z.optional(id), text: z.optional(z.string()) }),
+    input: z.object({
+      app: z.optional(id),
+      text: z.optional(z.string()),
+      group: z.optional(z.string()),
+      ...onePage,
+    }),
     output: z.object({ sitemap: record<Sitemap>() }),
   },
+  /** `page` chooses the same page of each of the three lists. */
   readPageRelations: {
     ...staffRead,
     path: '/v1/pages/{id}',
-    input: z.object({ id }),
-    output: z.object({ page: record<PageWithRelations>() }),
+    input: z.object({ id, ...onePage }),
+    output: z.object({
+      page: record<PageWithRelations>(),
+      pagination: z.optional(record<Record<Relation, Pagination>>()),
+    }),
   },
   /** Makes one untitled page for each app. */
   createPage: {

@@ -10,6 +10,7 @@ import {
   record,
   staffRead,
 } from '../operation.ts';
+import { maybePaged, onePage } from '../paging.ts';
 
 /** Version n is the state after change n. Version 0 is the empty shell at creation. */
 export interface AssetVersion {
@@ -63,8 +64,8 @@ export const versionOperations = {
   listSectionHistories: {
     ...staffRead,
     path: '/v1/assets/{id}/section_histories',
-    input: z.object({ id }),
+    input: z.object({ id, ...onePage }),
     /** The page's sections, the most recently changed first. */
-    output: z.object({ results: z.array(record<SectionHistory>()) }),
+    output: z.object({ results: z.array(record<SectionHistory>()), ...maybePaged }),
   },
 } as const satisfies Record<string, Operation>;

@@ -1,24 +1,26 @@
 import { ApiError } from '../../api/index.ts';
+import { readPagedIfAsked } from '../db/read-paged.ts';
 import type { Handlers } from '../handler.ts';
 import { findAudience } from './audience.ts';
 import { readAppSchema } from './schemas.ts';
 
 /** What the forms offer to choose from. */
 export const choiceHandlers = {
-  async listApps(_, { db }) {
-    const rows = await db
+  async listApps({ page }, { db }) {
+    const all = db
       .selectFrom('apps')
       .select(['id', 'sur_id', 'code', 'display_name', 'status_id'])
-      .orderBy('position')
-      .execute();
-    return { apps: rows.map(({ status_id, ...app }) => ({ ...app, status: { id: status_id } })) };
+      .orderBy('position');
+    const { results, pagination } = await readPagedIfAsked(all, page);
+    const apps = results.map(({ status_id, ...app }) => ({ ...app, status: { id: status_id } }));
+    return { apps, pagination };
   },
 
   listLanguages: async (_, { db }) => ({
     languages: await db.selectFrom('languages').selectAll().orderBy('name').execute(),
   }),
 
-  async listAppMediaGroups({ surId }, { db }) {
+  async listAppMediaGroups({ surId, page }, { db }) {
     const app = await db
       .selectFrom('apps')
       .select('id')
@@ -26,7 +28,11 @@ export const choiceHandlers = {
       .executeTakeFirst();
     if (!app) throw new ApiError(404, `No app has the service usage right "${surId}".`);
     const groups = db.selectFrom('media_groups').selectAll().where('product_id', '=', app.id);
-    return { media_groups: await groups.orderBy('name').orderBy('id').execute() };
+    const { results, pagination } = await readPagedIfAsked(
+      groups.orderBy('name').orderBy('id'),
+      page,
+    );
+    return { media_groups: results, pagination };
   },
 
   listAssetTypes: async (_, { db }) => ({

@@ -1,12 +1,31 @@
 import type { SelectQueryBuilder } from 'kysely';
+import type { Pagination } from '../../api/index.ts';
 import type { Paged } from '../../api/paging.ts';
 
 const DEFAULT_PER_PAGE = 50;
-const MAX_PER_PAGE = 200;
+export const MAX_PER_PAGE = 200;
 
 interface PageChoice {
   page?: number | string;
   per_page?: number | string;
+}
+
+/** One page of a list that is at hand, and where it stands in the whole. */
+export function slicePage<Row>(rows: Row[], asked: PageChoice['page'] = 1): Paged<Row> {
+  const page = Number(asked);
+  return {
+    results: rows.slice((page - 1) * MAX_PER_PAGE, page * MAX_PER_PAGE),
+    pagination: { page, per_page: MAX_PER_PAGE, total_records: rows.length },
+  };
+}
+
+/** For a list that callers have always got whole, and still do unless they ask for a page. */
+export async function readPagedIfAsked<Schema, Table extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, Table, Row>,
+  page: PageChoice['page'],
+): Promise<{ results: Row[]; pagination?: Pagination }> {
+  if (page === undefined) return { results: await query.execute() };
+  return readPaged(query, { page, per_page: MAX_PER_PAGE });
 }
 
 /** One page of an ordered query, and where it stands in the whole. */

@@ -47,17 +47,26 @@ export async function findLevels(
 }
 
 /** The pages that can stand around others: root, landings and templates, oldest first. */
-function readFrames(db: Db, audience: Audience, fixedSubtype: string | undefined) {
-  const subtypes = [ROOT_SUBTYPE, LANDING_SUBTYPE, PUBLIC_LANDING_SUBTYPE];
+async function readFrames(db: Db, audience: Audience, fixedSubtype: string | undefined) {
+  // Asked apart, since only by their ids can the planner tell that few pages have these subtypes.
+  const subtypes = await db
+    .selectFrom('asset_subtypes as subtype')
+    .innerJoin('asset_types as type', 'type.id', 'subtype.type_id')
+    .select(['subtype.id', 'subtype.name'])
+    .where('type.name', '=', PAGE_TYPE)
+    .execute();
+  const names = [ROOT_SUBTYPE, LANDING_SUBTYPE, PUBLIC_LANDING_SUBTYPE, fixedSubtype];
+  const pageIds = subtypes.map(({ id }) => id);
+  const frameIds = subtypes.flatMap(({ id, name }) => (names.includes(name) ? id : []));
+
   return toAssets(
     selectVisible(db, audience)
       .where('asset.product_id', '=', audience.app.id)
-      .where('type.name', '=', PAGE_TYPE)
       .where('asset.status_id', '!=', DELETED_STATUS)
       .where((row) =>
         row.or([
-          row('asset.template_kind', '=', 'template'),
-          row('subtype.name', 'in', fixedSubtype ? [...subtypes, fixedSubtype] : subtypes),
+          row('asset.subtype_id', 'in', pageIds).and('asset.template_kind', '=', 'template'),
+          row('asset.subtype_id', 'in', frameIds),
         ]),
       )
       .orderBy('asset.position'),

@@ -6,6 +6,7 @@ import { idForRequest } from '../assets/id-for-request.ts';
 import { readAssetsInOrder, requireAsset } from '../assets/read-assets.ts';
 import { checkTemplateKind, requireAppIds, requireKind } from '../assets/references.ts';
 import { insertAsset } from '../assets/write-assets.ts';
+import { MAX_PER_PAGE, readPaged, slicePage } from '../db/read-paged.ts';
 import { takeTurn } from '../db/take-turn.ts';
 import type { Handlers } from '../handler.ts';
 import { findAncestorIds } from '../pages/find-route-asset.ts';
@@ -15,24 +16,38 @@ import { readSitemap } from './read-sitemap.ts';
 export const sitemapHandlers = {
   readSitemap,
 
-  async readPageRelations({ id }, { db }) {
+  async readPageRelations({ id, page: asked }, { db }) {
     const page = await requireAsset(db, id);
     if (!isPage(page)) throw new ApiError(404, `"${page.title}" is not a page.`);
-    const links = await db
+    const links = db
       .selectFrom('asset_links')
-      .select(['child_id', 'kind'])
+      .select('child_id')
       .where('parent_id', '=', id)
-      .orderBy('position')
-      .execute();
-    const linkedAs = (wanted: string) =>
+      .orderBy('position');
+    const linkedAs = (kind: 'child' | 'related') =>
+      readPaged(links.where('kind', '=', kind), { page: asked, per_page: MAX_PER_PAGE });
+    const assetsOf = (rows: { child_id: string }[]) =>
       readAssetsInOrder(
         db,
-        links.flatMap(({ child_id, kind }) => (kind === wanted ? child_id : [])),
+        rows.map((row) => row.child_id),
       );
 
-    const embedded = await readAssetsInOrder(db, page.section_ids);
+    const embedded = slicePage(page.section_ids, asked);
     const children = await linkedAs('child');
-    return { page: { ...page, embedded, children, related: await linkedAs('related') } };
+    const related = await linkedAs('related');
+    return {
+      page: {
+        ...page,
+        embedded: await readAssetsInOrder(db, embedded.results),
+        children: await assetsOf(children.results),
+        related: await assetsOf(related.results),
+      },
+      pagination: {
+        embedded: embedded.pagination,
+        children: children.pagination,
+        related: related.pagination,
+      },
+    };
   },
 
   async createPage({ subtype_id, sur_ids, is_cloneable_template, request_key }, { db, user }) {

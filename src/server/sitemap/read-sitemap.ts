@@ -9,9 +9,8 @@ import {
 } from '../../model/index.ts';
 import { findAudience } from '../assets/audience.ts';
 import { hasWords, readAssetsInOrder, selectAssets } from '../assets/read-assets.ts';
+import { MAX_PER_PAGE as per_page } from '../db/read-paged.ts';
 import type { Handler } from '../handler.ts';
-
-const MAX_PER_GROUP = 200;
 
 const groupOfAsset = sql<SitemapGroup>`case
   when asset.status_id = ${DELETED_STATUS} then 'deleted'
@@ -40,20 +39,27 @@ export const readSitemap: Handler<'readSitemap'> = async (input, { db, user }) =
     .where('type.name', '!=', SECTION_TYPE)
     .where((row) => row.or([hasWords(text), isNamed]));
 
+  const page = Number(input.page ?? 1);
+  const range = sql`${sql.lit((page - 1) * per_page + 1)}:${sql.lit(page * per_page)}`;
   const groups = await db
     .selectFrom(matches.as('matches'))
     .select([
       'name',
-      sql<string[]>`(array_agg(id order by position))[1:${sql.lit(MAX_PER_GROUP)}]`.as('ids'),
+      sql<string[]>`(array_agg(id order by position))[${range}]`.as('ids'),
       sql<number>`count(*)::int`.as('total_records'),
     ])
     .$if(text === '', (query) => query.where('name', '!=', 'linked'))
+    .$if(input.group !== undefined, (query) => query.where(sql`name`, '=', input.group))
     .groupBy('name')
     .execute();
 
   const sitemap: Sitemap = {};
   for (const { name, ids, total_records } of groups) {
-    sitemap[name] = { results: await readAssetsInOrder(db, ids), total_records };
+    sitemap[name] = {
+      results: await readAssetsInOrder(db, ids),
+      total_records,
+      pagination: { page, per_page, total_records },
+    };
   }
   return { sitemap };
 };

@@ -12,6 +12,7 @@ import { lockAsset, requireAsset } from '../assets/read-assets.ts';
 import { checkTemplateKind } from '../assets/references.ts';
 import { updateAsset } from '../assets/write-assets.ts';
 import { anyOf } from '../db/any-of.ts';
+import { readPagedIfAsked } from '../db/read-paged.ts';
 import type { Db, Tables } from '../db/tables.ts';
 import type { Handlers } from '../handler.ts';
 import { readPermissions } from '../users/permissions.ts';
@@ -75,9 +76,9 @@ export const versionHandlers = {
     return { asset: await updateAsset(db, current, reverted, user) };
   },
 
-  async listSectionHistories({ id }, { db }) {
+  async listSectionHistories({ id, page }, { db }) {
     const { section_ids } = await requireAsset(db, id);
-    const rows = await db
+    const latest = db
       .selectFrom('assets')
       .innerJoin('asset_versions', (join) =>
         join
@@ -88,10 +89,11 @@ export const versionHandlers = {
       .where('assets.id', '=', anyOf(section_ids))
       .where('tree', 'is not', null)
       .orderBy('asset_versions.create_date', 'desc')
-      .orderBy('assets.position')
-      .execute();
+      .orderBy('assets.position');
+    const { results, pagination } = await readPagedIfAsked(latest, page);
     return {
-      results: rows.map((row) => ({ id: row.id, title: row.title, latest: toVersion(row) })),
+      pagination,
+      results: results.map((row) => ({ id: row.id, title: row.title, latest: toVersion(row) })),
     };
   },
 } satisfies Partial<Handlers>;

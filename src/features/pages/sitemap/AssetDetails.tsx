@@ -1,6 +1,7 @@
 import { useSetAtom } from 'jotai';
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
+import type { Relation } from '../../../api/operations/sitemap.ts';
 import { useOperation } from '../../../data/use-operation.ts';
 import { useRead } from '../../../data/use-read.ts';
 import { useRereadAfterEdits } from '../../../editing/use-reread-after-edits.ts';
@@ -11,7 +12,9 @@ import { Badge, Failure, Loading } from '../../../ui/feedback.tsx';
 import { PanelHead } from '../../../ui/PanelLayout.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
 import { AssetCard } from '../../../widgets/asset/AssetCard.tsx';
-import { RELATIONS, type Relation, RelationList } from './RelationList.tsx';
+import { ReplyPager } from '../../../widgets/ReplyPager.tsx';
+import { pageWithin } from './page-within.ts';
+import { RELATIONS, RelationList } from './RelationList.tsx';
 
 /** An asset's card and, for a page, what it holds. */
 export function AssetDetails({ asset }: { asset: Asset }) {
@@ -26,28 +29,46 @@ export function AssetDetails({ asset }: { asset: Asset }) {
           </Button>
         </AssetCard>
       </PanelHead>
-      {enabled && isPage(asset) && <Relations id={asset.id} />}
+      {enabled && isPage(asset) && <Relations key={asset.id} id={asset.id} />}
     </>
   );
 }
 
 function Relations({ id }: { id: string }) {
-  const { data, error, mutate } = useRead('readPageRelations', { id }, { dedupingInterval: 0 });
   const [current, setCurrent] = useState<Relation>('children');
+  const [page, setPage] = useState(1);
+  const { data, error, mutate } = useRead('readPageRelations', page > 1 ? { id, page } : { id }, {
+    dedupingInterval: 0,
+    keepPreviousData: true,
+  });
   useRereadAfterEdits(mutate);
+  const pagination = data?.pagination?.[current];
+  if (page !== pageWithin(page, pagination)) setPage(pageWithin(page, pagination));
   if (!data) return error ? <Failure message={error.message} onRetry={mutate} /> : <Loading />;
 
   const tabs = (Object.keys(RELATIONS) as Relation[]).map((key) => ({
     key,
     title: (
       <>
-        {RELATIONS[key].title} <Badge>{data.page[key].length}</Badge>
+        {RELATIONS[key].title}{' '}
+        <Badge>{data.pagination?.[key].total_records ?? data.page[key].length}</Badge>
       </>
     ),
   }));
   return (
-    <Tabs<Relation> label="What the page holds" tabs={tabs} current={current} onChange={setCurrent}>
-      <RelationList key={current} page={data.page} relation={current} />
+    <Tabs<Relation>
+      label="What the page holds"
+      tabs={tabs}
+      current={current}
+      onChange={(relation) => {
+        setCurrent(relation);
+        setPage(1);
+      }}
+    >
+      <RelationList key={current} page={data.page} relation={current}>
+        <ReplyPager pagination={pagination} onChange={setPage} />
+        {error && <Failure message={error.message} onRetry={mutate} />}
+      </RelationList>
     </Tabs>
   );
 }

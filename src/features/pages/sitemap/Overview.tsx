@@ -1,5 +1,6 @@
 import { useAtomValue } from 'jotai';
-import type { Sitemap, SitemapGroup } from '../../../api/index.ts';
+import { useState } from 'react';
+import type { Input, Sitemap, SitemapGroup } from '../../../api/index.ts';
 import { useRead } from '../../../data/use-read.ts';
 import { useRereadAfterEdits } from '../../../editing/use-reread-after-edits.ts';
 import { hostAtom } from '../../../state/host.ts';
@@ -10,7 +11,9 @@ import { List } from '../../../ui/List.tsx';
 import { PanelBody, PanelFoot, PanelHead } from '../../../ui/PanelLayout.tsx';
 import { useSettled } from '../../../ui/use-settled.ts';
 import { CreateButton } from '../../../widgets/CreateButton.tsx';
+import { ReplyPager } from '../../../widgets/ReplyPager.tsx';
 import { AssetRow } from './AssetRow.tsx';
+import { pageWithin } from './page-within.ts';
 
 const SEARCH_DELAY_MS = 200;
 
@@ -46,7 +49,7 @@ export function Overview({ search, onSearch }: { search: string; onSearch(text: 
     const shown = GROUPS.filter(({ name, empty }) => data.sitemap[name] || (empty && !text));
     if (shown.length === 0) return <Empty message="No pages or assets match." />;
     return shown.map(({ name, ...words }) => (
-      <Group key={name} {...words} group={data.sitemap[name]} />
+      <Group key={name} {...words} query={{ app, text, group: name }} first={data.sitemap[name]} />
     ));
   }
 
@@ -67,18 +70,30 @@ export function Overview({ search, onSearch }: { search: string; onSearch(text: 
   );
 }
 
-function Group({
-  title,
-  empty,
-  group,
-}: {
+interface GroupProps {
   title: string;
   empty?: string;
-  group: Sitemap[SitemapGroup];
-}) {
-  const { results = [], total_records = 0 } = group ?? {};
+  query: Input<'readSitemap'> & { group: SitemapGroup };
+  /** Its first page, which comes with the other groups'. */
+  first: Sitemap[SitemapGroup];
+}
+
+function Group({ title, empty, query, first }: GroupProps) {
+  const [chosen, setChosen] = useState({ text: query.text, page: 1 });
+  const page = pageWithin(chosen.text === query.text ? chosen.page : 1, first?.pagination);
+  const later = useRead('readSitemap', page > 1 ? { ...query, page } : null, {
+    keepPreviousData: true,
+  });
+  const { results = [], pagination } =
+    (page > 1 && later.data?.sitemap[query.group]) || first || {};
+
   return (
-    <Disclosure title={title} count={total_records}>
+    <Disclosure title={title} count={first?.total_records ?? 0}>
+      <ReplyPager
+        pagination={pagination}
+        onChange={(next) => setChosen({ text: query.text, page: next })}
+      />
+      {later.error && <Failure message={later.error.message} onRetry={later.mutate} />}
       {results.length > 0 ? (
         <List label={title}>
           {results.map((asset) => (
@@ -87,11 +102,6 @@ function Group({
         </List>
       ) : (
         <p className="muted">{empty}</p>
-      )}
-      {total_records > results.length && (
-        <p className="muted small">
-          These are the first {results.length}. Search to find the others.
-        </p>
       )}
     </Disclosure>
   );

@@ -1,6 +1,8 @@
 import { useSetAtom } from 'jotai';
 import { Link, Unlink } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Input, PageWithRelations } from '../../../api/index.ts';
+import type { Relation } from '../../../api/operations/sitemap.ts';
 import { useOperation } from '../../../data/use-operation.ts';
 import type { Asset } from '../../../model/index.ts';
 import { confirmAtom } from '../../../state/confirm.ts';
@@ -16,8 +18,6 @@ import { CreateButton } from '../../../widgets/CreateButton.tsx';
 import { useLock } from '../../../widgets/PermissionLock.tsx';
 import { AssetRow } from './AssetRow.tsx';
 
-export type Relation = 'children' | 'embedded' | 'related';
-
 type LinkKind = Input<'linkAsset'>['kind'];
 
 /** Sections have no kind of link: they are added and removed on the page itself. */
@@ -27,7 +27,14 @@ export const RELATIONS: Record<Relation, { title: string; empty: string; kind?: 
   related: { title: 'Related', empty: 'Nothing is related to this page.', kind: 'related' },
 };
 
-export function RelationList({ page, relation }: { page: PageWithRelations; relation: Relation }) {
+interface RelationListProps {
+  page: PageWithRelations;
+  relation: Relation;
+  /** Stands above the list. */
+  children: ReactNode;
+}
+
+export function RelationList({ page, relation, children }: RelationListProps) {
   const { title, empty, kind } = RELATIONS[relation];
   const assets = page[relation];
   const canLink = useOperation('linkAsset').enabled;
@@ -35,6 +42,7 @@ export function RelationList({ page, relation }: { page: PageWithRelations; rela
   return (
     <>
       <PanelBody>
+        {children}
         {assets.length === 0 && <Empty message={empty} />}
         <List label={title}>
           {assets.map((asset) => (

@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest';
+import { hasBody, operations } from '../../src/api/index.ts';
+import { createApp, openDatabase } from '../../src/server/index.ts';
+import { SECRET } from '../../src/server/testing/test-server.ts';
+import { createGenerator } from './support/generate-input.ts';
+import { DATABASES, databaseFor } from './support/processes.ts';
+import { clientFor, tokenFor } from './support/staff.ts';
+import { count, createRandom, report, sized, times } from './support/trial.ts';
+
+const ROUNDS = sized(10, 300);
+
+/** Values that exist, by the name of their field, so that requests get past the first look-up. */
+async function findKnownValues(db, { pick, below }) {
+  const column = async (table, name = 'id') =>
+    (await db.selectFrom(table).select(name).orderBy(name).execute()).map((row) => row[name]);
+  const assets = ['about', 'moon', 'fractions', 'fractions-plan', 'elementary'];
+  const [themes, groups, surs] = [
+    await column('themes'),
+    await column('media_groups'),
+    await column('apps', 'sur_id'),
+  ];
+  const idsByPath = {
+    themes,
+    media_groups: groups,
+    subtrees: await column('subtrees'),
+    asset_slugs: await column('asset_slugs'),
+    sku: await column('product_skus'),
+    famil: await column('app_families'),
+    config: ['brightpath'],
+    comments: ['about'],
+    edits: times(100_000, String),
+  };
+  const byName = [
+    [/^(asset|assetId|asset_id|child_id|pageId|ids|landing|section)$/, assets],
+    [/^(app|product_id)$/, ['brightpath']],
+    [/^(surIds?|sur_ids)$/, surs],
+    [/^(mediaGroupIds|media_group_ids|part_guids)$/, groups],
+    [/^themeId$/, themes],
+    [/^comment_id$/, assets],
+    [/^typeId$/, ['1', '3']],
+    [/^node$/, ['n1', 'n2', 'n3']],
+    [/^language$/, ['en-US']],
+    [/^tags$/, ['layout', 'preset']],
+    [/^type$/, ['children', 'search', 'asset_by_id', 'page']],
+    [/^root_component$/, ['Card']],
+    [/^country_code$/, ['US']],
+    [/^region_id$/, ['CA']],
+    [/^user_id$/, ['editor', 'designer']],
+    [/^permissions?$/, ['themes.edit', 'tools.new']],
+    [/^excluded_sections$/, ['title', 'tree', 'extended_data']],
+    [/^path$/, ['/about', '/moon', '/lesson/fractions', '/search', '/']],
+  ];
+
+  return (path) =>
+    (name, type, { anyJson, anyObject }) => {
+      if (name === 'subtype_id') return pick([101, 107, 115, 201, 301]);
+      if (name === 'path' && type === 'readonly') {
+        return [
+          pick(['extended_data', 'extended_data', 'settings', 'text', 'theme']),
+          ...times(below(3), () => pick(['settings', 'scopes', 'template', 'tokens', '__proto__'])),
+        ];
+      }
+      if (name === 'item' || (name === 'tree' && type !== 'string'))
+        return { ...anyObject(), id: pick([...assets, 'n3', 'new']) };
+      if (name === 'to' && type === 'custom') return anyJson();
+      if (type !== 'string') return undefined;
+      if (name === 'tree')
+        return JSON.stringify({ ...anyObject(), settings: { ...anyObject(), component: 'Card' } });
+      if (name === 'json')
+        return JSON.stringify({
+          tokens: [pick([{ tokenName: '$a', tokenValue: 'red' }, anyJson()])],
+        });
+      if (name === 'id')
+        return pick(
+          Object.entries(idsByPath).find(([part]) => path.split('{')[0].includes(part))?.[1] ??
+            assets,
+        );
+      return pick(byName.find(([names]) => names.test(name))?.[1] ?? []);
+    };
+}
+
+test.each(DATABASES)(
+  `on %s, ${ROUNDS} generated requests to each operation meet no 5xx`,
+  async (kind) => {
+    const random = createRandom();
+    const { db, close } = await openDatabase(await databaseFor(kind));
+    const failures = [];
+    const log = {
+      info() {},
+      error: ({ error }, message) => failures.push(`${message} ${error.stack.slice(0, 400)}`),
+    };
+    const app = createApp({ db, identity: { secret: SECRET }, log });
+    const token = await tokenFor('admin');
+    const knownAt = await findKnownValues(db, random);
+    const table = Object.entries(operations).filter(([, { isStream }]) => !isStream);
+    const statuses = {};
+    const accepted = new Set();
+
+    // In turn, so that each operation also meets whatever the others have managed to store.
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [name, operation] of table) {
+        const generate = createGenerator(random, knownAt(operation.path));
+        const junk = hasBody(operation) && random.chance(0.1) && { body: generate.junk() };
+        const client = clientFor(token, async (path, request) => {
+          const reply = await app.request(path, { ...request, ...junk });
+          count(statuses, reply.status);
+          if (reply.ok) accepted.add(name);
+          return reply;
+        });
+        // Some input cannot even be put in a URL or a header.
+        await client.call(name, generate.input(operation.input)).catch(() => {});
+      }
+    }
+    await close();
+
+    expect(
+      Object.keys(statuses).filter((status) => status >= 500),
+      [...new Set(failures)].join('\n'),
+    ).toEqual([]);
+    expect(accepted.size, 'operations whose handler was reached').toBeGreaterThan(table.length / 2);
+    const neverAccepted = table.map(([name]) => name).filter((name) => !accepted.has(name));
+    report(`Bad input on ${kind}`, {
+      operations: table.length,
+      ...statuses,
+      neverAccepted,
+      explained: [...new Set(failures)],
+    });
+  },
+);
