@@ -17,29 +17,31 @@ if (!hasPostgres) {
   process.once('exit', () => console.warn(`\n${notice}\n`));
 }
 
+const alias = {
+  'acetate-editor/model': fromRoot('src/model/public.ts'),
+  'acetate-editor/runtime': fromRoot('src/runtime/index.ts'),
+  'acetate-editor/react': fromRoot('src/runtime/react/index.ts'),
+  'acetate-editor/server': fromRoot('src/server/index.ts'),
+};
+
 export default defineConfig(({ mode }) => {
-  /** `npm run reliability` runs the trials at their full size. */
+  /** `npm run reliability` runs the trials at their full size, one after another. */
   const isLong = mode === 'long';
+  const shared = {
+    testTimeout: isLong ? 1_800_000 : 60_000,
+    hookTimeout: 120_000,
+    provide: { isLong },
+    fileParallelism: !isLong,
+  };
   const project = (name: string, test: object) => ({
-    extends: true as const,
-    test: { name, ...test },
+    root: fromRoot(''),
+    resolve: { alias },
+    test: { name, ...shared, ...test },
   });
 
   return {
     root: fromRoot(''),
-    resolve: {
-      alias: {
-        'acetate-editor/model': fromRoot('src/model/public.ts'),
-        'acetate-editor/runtime': fromRoot('src/runtime/index.ts'),
-        'acetate-editor/react': fromRoot('src/runtime/react/index.ts'),
-        'acetate-editor/server': fromRoot('src/server/index.ts'),
-      },
-    },
     test: {
-      testTimeout: isLong ? 1_800_000 : 60_000,
-      hookTimeout: 120_000,
-      fileParallelism: !isLong,
-      provide: { isLong },
       projects: [
         project('unit', {
           include: ['{src,loader,mocks}/**/*.test.{ts,tsx}'],

@@ -1,7 +1,11 @@
 import { sql } from 'kysely';
 import { expect, test } from '../support/test.ts';
 
-test("a long group and a page's long content are read page by page", async ({ page, overlay, demo }) => {
+test("a long group and a page's long content are read page by page", async ({
+  page,
+  overlay,
+  demo,
+}) => {
   await sql`
     insert into assets
     select copy.* from assets model, generate_series(1, 402) number, json_populate_record(model, json_build_object(
@@ -22,8 +26,6 @@ test("a long group and a page's long content are read page by page", async ({ pa
 
   await expect(sitemap.getByRole('tab', { name: 'Content' })).toContainText('201');
   await next.click();
-  await sitemap.getByRole('button', { name: 'Unlink Copy 201' }).waitFor();
-  await page.screenshot({ path: '/tmp/shots/paging.png' });
   await sitemap.getByRole('button', { name: 'Unlink Copy 201' }).click();
   await page.getByRole('button', { name: 'Unlink', exact: true }).click();
   await expect(list('Content').getByRole('listitem')).toHaveCount(200);
