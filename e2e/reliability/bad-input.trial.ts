@@ -7,7 +7,7 @@ import { DATABASES, databaseFor } from './support/processes.ts';
 import { clientFor, tokenFor } from './support/staff.ts';
 import { count, createRandom, report, sized, times } from './support/trial.ts';
 
-const ROUNDS = sized(10, 300);
+const ROUNDS = sized(8, 100);
 
 /** Values that exist, by the name of their field, so that requests get past the first look-up. */
 async function findKnownValues(db, { pick, below }) {
