@@ -26,7 +26,8 @@ async function findKnownValues(db, { pick, below }) {
     asset_slugs: await column('asset_slugs'),
     sku: await column('product_skus'),
     famil: await column('app_families'),
-    config: ['brightpath'],
+    '/apps/': ['brightpath'],
+    access_requests: await column('access_requests'),
     comments: ['about'],
     edits: times(100_000, String),
   };
@@ -37,6 +38,7 @@ async function findKnownValues(db, { pick, below }) {
     [/^(mediaGroupIds|media_group_ids|part_guids)$/, groups],
     [/^themeId$/, themes],
     [/^comment_id$/, assets],
+    [/^group$/, ['editor', 'unlinked']],
     [/^typeId$/, ['1', '3']],
     [/^node$/, ['n1', 'n2', 'n3']],
     [/^language$/, ['en-US']],
@@ -91,6 +93,10 @@ test.each(DATABASES)(
     };
     const app = createApp({ db, identity: { secret: SECRET }, log });
     const token = await tokenFor('admin');
+    const newcomer = clientFor(await tokenFor('newcomer'), app.request);
+    for (const id of times(20, String)) {
+      await newcomer.call('requestAccess', { tool: { id, title: id, permissions: ['tools.new'] } });
+    }
     const knownAt = await findKnownValues(db, random);
     const table = Object.entries(operations).filter(([, { isStream }]) => !isStream);
     const statuses = {};

@@ -45,6 +45,17 @@ test('a file in place of the folder is named', async () => {
   );
 });
 
+test('a queue of queries lets other work in between', async () => {
+  const { db, close } = await openDatabase({ folder: temporary(await copySeededFolder()) });
+  let answered = 0;
+  const queue = Array.from({ length: 20 }, () => sql`select 1`.execute(db).then(() => answered++));
+  await queue[0];
+  await new Promise(setImmediate);
+  expect(answered).toBeLessThan(20);
+  await Promise.all(queue);
+  await close();
+});
+
 test('a database from a newer release is refused, and unlocked again', async () => {
   const folder = temporary(await copySeededFolder());
   const { db, close } = await openDatabase({ folder });

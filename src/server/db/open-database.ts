@@ -1,5 +1,6 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import { Kysely, PostgresDialect } from 'kysely';
@@ -61,7 +62,9 @@ async function createCluster(path: string) {
 
 async function connect(pglite: PGlite): Promise<Database> {
   const pool = new pg.Pool({ ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 });
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  // PGlite answers without a turn of the event loop, so a queue of requests would shut out new connections.
+  const dialect = new PostgresDialect({ pool, onReserveConnection: () => nextTurn() });
+  const db = new Kysely<Tables>({ dialect });
   const notifications = new NotificationRelay();
   const close = async () => {
     await db.destroy();
