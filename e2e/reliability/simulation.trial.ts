@@ -14,15 +14,17 @@ const { app, db, call, stored } = await startTestServer();
 
 test(`${EDITS} edits by five people, through every fault, are each stored once`, async () => {
   const applied = {};
+  const faults = [];
   async function server(path, request) {
     const reply = await app.request(path, request);
     const text = await reply.text();
-    expect(reply.status, text).toBeLessThan(500);
     if (path === '/v1/edits' && reply.ok) {
       const { skipped } = JSON.parse(text);
       for (const { id } of JSON.parse(request.body).steps)
         if (!skipped.includes(id)) count(applied, id);
     }
+    // No real 5xx, and no second attempt at a step that is stored, even one that is refused.
+    if (reply.status >= 500 || (!reply.ok && applied[JSON.parse(text).step_id])) faults.push(text);
     return new Response(text, reply);
   }
 
@@ -77,6 +79,8 @@ test(`${EDITS} edits by five people, through every fault, are each stored once`,
   await deliverAll();
   for (const person of people) void person.readSections();
   await deliverAll();
+
+  expect(faults).toEqual([]);
 
   // None lost.
   const owed = people.flatMap((person) => [...person.owed]);

@@ -21,11 +21,12 @@ export function createFaultyNetwork(server, random) {
         const reply = await server(path, { method, headers, body });
         waiting.push(() => answer(reply));
       };
+      const linger = () => waiting.push(random.chance(0.97) ? linger : arrive(() => {}));
       const deliveries = {
         answered: [arrive(resolve)],
         'lost request': [lose],
         // The tab gives up, and perhaps sends again, while the first request is still on its way.
-        'late request': [lose, () => waiting.push(arrive(() => {}))],
+        'late request': [lose, linger],
         'lost reply': [arrive(lose)],
         '500 before': [fail],
         '500 after': [arrive(fail)],
