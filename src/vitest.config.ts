@@ -28,7 +28,7 @@ export default defineConfig(({ mode }) => {
   /** `npm run reliability` runs the trials at their full size, one after another. */
   const isLong = mode === 'long';
   const shared = {
-    testTimeout: isLong ? 1_800_000 : 60_000,
+    testTimeout: 60_000,
     hookTimeout: 120_000,
     provide: { isLong },
     fileParallelism: !isLong,
@@ -55,6 +55,7 @@ export default defineConfig(({ mode }) => {
         }),
         project('reliability', {
           include: ['e2e/reliability/*.trial.ts'],
+          testTimeout: isLong ? 1_800_000 : 180_000,
           globalSetup: [SEEDED_FOLDER, ...SEEDED_POSTGRES],
         }),
       ],

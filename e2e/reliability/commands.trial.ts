@@ -108,7 +108,7 @@ test('an empty database gets an admin, an app and a page, and moves to the other
   expect((await json('/v1/edits', token, { method: 'POST', body })).meta.message).toContain(
     'read-only',
   );
-}, 180_000);
+});
 
 test('a command that cannot go on says why, and leaves nothing behind', async () => {
   const folder = await scratch();
