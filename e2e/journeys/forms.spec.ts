@@ -250,6 +250,7 @@ test("an array is edited within its limits, and never over a colleague's change"
     from,
     to,
   });
+  await expect(overlay.site.getByText('Theirs')).toBeVisible();
   await page.keyboard.type('!');
   await page.getByRole('button', { name: 'Take theirs' }).click();
   await expect(overlay.field('Answer').first()).toHaveValue('Theirs');

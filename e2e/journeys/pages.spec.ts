@@ -10,7 +10,7 @@ function recordWrites(page) {
   const writes = [];
   page.on('request', (sent) => {
     const { pathname } = new URL(sent.url());
-    const isWrite = sent.method() !== 'GET' && /^\/v1\/(?!assets\/lookup)/.test(pathname);
+    const isWrite = sent.method() !== 'GET' && /^\/v1\/(?!assets\/lookup|presence)/.test(pathname);
     if (isWrite) writes.push([sent.method(), pathname, sent.postDataJSON()]);
   });
   return writes;

@@ -160,6 +160,7 @@ test("a colleague's text is never typed over, and what cannot be edited is left 
   await expect(rich.editor).toBeFocused();
 
   await setAsColleague(request, { ...BODY, from: await storedBody(), to: theirs });
+  await expect(overlay.site.getByText('Theirs')).toBeVisible();
   await page.keyboard.type('!');
   await page.getByRole('button', { name: 'Take theirs' }).click();
   await expect(rich.dialog.getByRole('note')).toHaveText(

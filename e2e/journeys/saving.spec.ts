@@ -161,7 +161,7 @@ for (const [choice, winner] of [
   test(`a conflict shows both versions: ${choice}`, async ({ page, overlay, visitor, stored }) => {
     const title = await pickCard(overlay);
     await (await pickCard(overlayOf(visitor), 'designer')).fill('Theirs!');
-    await storedTitle(stored).toBe('Theirs!');
+    await expect(overlay.site.getByText('Theirs!')).toBeVisible();
 
     await title.fill('Mine!');
     const dialog = page.getByRole('alertdialog', { name: 'Someone else changed this too' });

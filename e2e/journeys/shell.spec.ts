@@ -194,3 +194,17 @@ test('a binding that leads nowhere is flagged to the editor, and blank on the pa
   ).toBeVisible();
   await expect(overlay.properties).toContainText('This page has no asset.nope');
 });
+
+test('a question mark lists the shortcuts, except where it is typed', async ({ page, overlay }) => {
+  await overlay.open('/lesson/fractions');
+  const list = page.getByRole('dialog', { name: 'Keyboard shortcuts' });
+  await page.keyboard.press('Shift+?');
+  await expect(list).toContainText(/UndoCtrl\+Z/);
+  await page.keyboard.press('Escape');
+
+  await overlay.site.getByText('Warm up').click();
+  await overlay.field('Title').press('End');
+  await page.keyboard.press('Shift+?');
+  await expect(overlay.field('Title')).toHaveValue('Warm up?');
+  await expect(list).toHaveCount(0);
+});

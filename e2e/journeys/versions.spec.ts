@@ -1,4 +1,4 @@
-import { setAsColleague } from '../support/colleague.ts';
+import { deafen, setAsColleague } from '../support/colleague.ts';
 import { expect, test } from '../support/test.ts';
 
 const BODY = { asset: 'fractions-plan', node: 'n4', path: ['text', 'body'] };
@@ -9,6 +9,7 @@ test("a section's history reads well, shows an old version in place, and reverts
   stored,
   request,
 }) => {
+  await deafen(page);
   await overlay.open('/lesson/fractions');
   await overlay.site.getByText('Warm up').click();
   for (const title of ['Limber up', 'Limber up slowly']) {

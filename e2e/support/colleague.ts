@@ -14,3 +14,6 @@ export async function setAsColleague(request, edit) {
 export function letOnlyTheme({ db }, user_id) {
   return db.insertInto('user_permissions').values({ user_id, permission: 'themes.edit' }).execute();
 }
+
+/** Leaves the event stream unanswered, so that a page neither hears of colleagues' work nor polls. */
+export const deafen = (page) => page.route('**/v1/events', () => {});

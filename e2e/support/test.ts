@@ -54,7 +54,8 @@ export const test = base.extend({
   /** Puts the API behind the switches of mocks/handlers.ts, for this test's browser. */
   faults: async ({ context }, use) => {
     const backend = createFaultyBackend(fetch);
-    // The event stream never ends, so it cannot be answered whole.
+    // A read that an event set off could use up a switch that was meant for the test's own.
+    await context.route('**/v1/events', () => {});
     await context.route(/\/v1\/(?!events)/, async (route) => {
       const sent = route.request();
       const init = { method: sent.method(), headers: sent.headers(), body: sent.postDataBuffer() };

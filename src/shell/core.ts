@@ -1,5 +1,5 @@
 import { atom } from 'jotai';
-import { MousePointer2, Redo2, Save, Search, SquareDashed, Undo2, X } from 'lucide-react';
+import { Keyboard, MousePointer2, Redo2, Save, Search, SquareDashed, Undo2, X } from 'lucide-react';
 import { editorAtom, editorStateAtom } from '../editing/atoms.ts';
 import type { Direction } from '../editing/undo-history.ts';
 import { dialogAtom } from '../state/dialog.ts';
@@ -18,6 +18,7 @@ const travel = (direction: Direction) =>
   }) satisfies Partial<Command>;
 
 const loadPalette = () => import('./palette/Palette.tsx');
+const loadShortcuts = () => import('./ShortcutsDialog.tsx');
 
 /** What the shell itself offers. */
 export const core: Feature = {
@@ -30,6 +31,14 @@ export const core: Feature = {
       shortcuts: ['Mod+K'],
       whileTyping: 'always',
       run: (store) => store.set(dialogAtom, { title: 'Find anything', load: loadPalette }),
+    },
+    {
+      id: 'shortcuts',
+      title: 'Keyboard shortcuts',
+      icon: Keyboard,
+      shortcuts: ['?'],
+      actsOnSelection: true,
+      run: (store) => store.set(dialogAtom, { title: 'Keyboard shortcuts', load: loadShortcuts }),
     },
     { ...travel('undo'), title: 'Undo', icon: Undo2, shortcuts: ['Mod+Z'] },
     { ...travel('redo'), title: 'Redo', icon: Redo2, shortcuts: ['Mod+Shift+Z', 'Mod+Y'] },

@@ -17,7 +17,8 @@ export function matchesShortcut(shortcut: string, event: Keys): boolean {
   return (
     parts.at(-1)?.toLowerCase() === key?.toLowerCase() &&
     parts.includes('Mod') === (event.ctrlKey || event.metaKey) &&
-    parts.includes('Shift') === event.shiftKey &&
+    // Whether a question mark takes Shift depends on the layout.
+    (key === '?' || parts.includes('Shift') === event.shiftKey) &&
     parts.includes('Alt') === event.altKey
   );
 }

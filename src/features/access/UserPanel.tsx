@@ -7,7 +7,7 @@ import { openPanelAtom } from '../../state/panels.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Badge } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
-import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
+import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { StatusBadge } from '../../widgets/admin/RequestBadge.tsx';
 import { ReplyPager } from '../../widgets/ReplyPager.tsx';
@@ -18,28 +18,26 @@ import './access.css';
 export default function UserPanel() {
   const open = useSetAtom(openPanelAtom);
   return (
-    <>
-      <PanelBody>
-        <WithRead name="readUser" input={{}}>
-          {({ user }) => (
-            <hgroup className="access-heading">
-              <h3>{user.full_name}</h3>
-              <p className="muted small">{user.username}</p>
-            </hgroup>
-          )}
-        </WithRead>
-        <Heading>Teams</Heading>
-        <Teams />
-        <Heading>Permissions</Heading>
-        <Permissions />
-        <Requests />
-      </PanelBody>
-      <PanelFoot>
+    <PanelBody>
+      <WithRead name="readUser" input={{}}>
+        {({ user }) => (
+          <hgroup className="access-heading">
+            <h3>{user.full_name}</h3>
+            <p className="muted small">{user.username}</p>
+          </hgroup>
+        )}
+      </WithRead>
+      <Heading>Teams</Heading>
+      <Teams />
+      <Heading>Permissions</Heading>
+      <Permissions />
+      <div>
         <Button icon={KeyRound} onClick={() => open('request-access')}>
           Request Access
         </Button>
-      </PanelFoot>
-    </>
+      </div>
+      <Requests />
+    </PanelBody>
   );
 }
 

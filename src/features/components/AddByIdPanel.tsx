@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useOperation } from '../../data/use-operation.ts';
 import { assetsAtom, commitAtom, editorAtom } from '../../editing/atoms.ts';
 import { LEVEL_NAMES } from '../../model/index.ts';
+import { parseIds } from '../../model/parse-ids.ts';
 import { closePanelAtom } from '../../state/panels.ts';
 import { toastAtom } from '../../state/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -15,7 +16,6 @@ import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { listedLevelAtom, presentLevelsAtom } from './levels.ts';
 import { linkSections, type SkippedId } from './link-sections.ts';
 import { NoPageNotice } from './NoPageNotice.tsx';
-import { parseIds } from './parse-ids.ts';
 
 const countSections = (count: number) => (count === 1 ? '1 section' : `${count} sections`);
 

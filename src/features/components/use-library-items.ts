@@ -5,7 +5,7 @@ import type { Place } from '../../model/index.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { pastePlaceAtom } from '../../state/paste-subtree.ts';
 import type { MenuItem } from '../../ui/Menu.tsx';
-import { lockHint } from '../../widgets/PermissionLock.tsx';
+import { useLock } from '../../widgets/PermissionLock.tsx';
 import { useCommands } from '../../widgets/use-commands.ts';
 
 /** The ways to bring a subtree to a place, less those that the host has switched off. */
@@ -34,14 +34,14 @@ export function useImportItems(place: Place | undefined): MenuItem[] {
 export function useExportItems(ref: { section: string; node: string } | undefined): MenuItem[] {
   const openPanel = useSetAtom(openPanelAtom);
   const allowance = useAllowance()('createSubtree');
+  const lock = useLock(allowance);
   if (!ref || !allowance.enabled) return [];
   return [
     {
       label: 'Export Subtree',
       icon: Upload,
-      disabled: !allowance.permitted,
-      hint: lockHint(allowance),
       run: () => openPanel('export-subtree', { section: ref.section, node: ref.node }),
+      ...lock?.item,
     },
   ];
 }

@@ -12,7 +12,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Badge, Notice, Spinner } from '../../ui/feedback.tsx';
 import { ListRow } from '../../ui/List.tsx';
 import { copyAtom } from '../../widgets/copy.ts';
-import { lockHint } from '../../widgets/PermissionLock.tsx';
+import { useLock } from '../../widgets/PermissionLock.tsx';
 import { NeedsNotice } from './NeedsNotice.tsx';
 import { useLogDownload } from './use-log-download.ts';
 import './library.css';
@@ -82,15 +82,15 @@ function EditButton({ entry: { id, created_id } }: { entry: Subtree }) {
   const user = useRead('readUser', {}).data?.user;
   const allowance = useAllowance()('updateSubtree');
   const openPanel = useSetAtom(openPanelAtom);
+  const lock = useLock(allowance);
   const isCreator = user?.id.toLowerCase() === String(created_id).toLowerCase();
   if (!isCreator || !allowance.enabled) return null;
   return (
     <IconButton
       icon={Pencil}
       label="Edit"
-      disabled={!allowance.permitted}
-      hint={lockHint(allowance)}
       onClick={() => openPanel('edit-subtree', { id })}
+      {...lock?.button}
     />
   );
 }

@@ -20,7 +20,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/feedback.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import { lockHint } from '../../widgets/PermissionLock.tsx';
+import { useLock } from '../../widgets/PermissionLock.tsx';
 import { EntryRow } from './EntryRow.tsx';
 import { presetEdits } from './preset-edits.ts';
 import { Results } from './Results.tsx';
@@ -59,6 +59,7 @@ function Presets({ subject }: { subject: Subject }) {
   const [previewed, setPreviewed] = useState<string>();
   const openPanel = useSetAtom(openPanelAtom);
   const exporting = useAllowance()('createSubtree');
+  const exportLock = useLock(exporting);
 
   return (
     <PanelBody>
@@ -80,11 +81,10 @@ function Presets({ subject }: { subject: Subject }) {
       {exporting.enabled && (
         <Button
           icon={Upload}
-          disabled={!exporting.permitted}
-          hint={lockHint(exporting)}
           onClick={() =>
             openPanel('export-preset', { section: section.id, node: node.id, isPreset: true })
           }
+          {...exportLock?.button}
         >
           Export Preset
         </Button>

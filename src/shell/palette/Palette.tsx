@@ -37,7 +37,12 @@ export default function Palette({ onClose }: { onClose(): void }) {
       })),
     ...matching
       .filter(([id]) => !panels.has(id))
-      .map(([key, offered]) => ({ ...offered, key, group: 'Actions' })),
+      .map(([key, { askForAccess, ...offered }]) => ({
+        ...offered,
+        ...(askForAccess && { disabled: false, run: askForAccess }),
+        key,
+        group: 'Actions',
+      })),
     ...(page && search.trim() ? textOptions(store, page, scopes, search) : []),
     ...pages.options,
   ];
