@@ -63,14 +63,10 @@ const result = (page) => page.evaluate(() => window.probe.result);
 
 /** Clicks the first few headings. The median time until each one's field shows. */
 export async function measureClicks({ page }) {
-  const canvas = page.frames().at(-1);
   const times = [];
   for (let index = 0; index < CLICKS; index++) {
-    const { x, y, width, height } = await canvas
-      .locator('#app h2, #frame-root h2')
-      .nth(index)
-      .boundingBox();
-    await page.mouse.move(x + width * 0.6, y + height / 2);
+    const { x, y } = await page.evaluate((at) => window.probe.pointOn(at), index);
+    await page.mouse.move(x, y);
     // Beyond a double click's reach, and after the hover has been drawn.
     await sleep(600);
     await page.evaluate((at) => window.probe.expectField(window.probe.textOf(at)), index);

@@ -60,6 +60,14 @@
       while (performance.now() - Math.max(busyUntil, painted) < 1000);
       return Math.max(painted, busyUntil);
     },
+    /** In the window's own pixels, though a canvas may be a scaled frame. */
+    pointOn(index) {
+      const frame = document.querySelector('iframe');
+      const outer = frame?.getBoundingClientRect() ?? { x: 0, y: 0 };
+      const scale = frame ? outer.width / frame.offsetWidth : 1;
+      const { x, y, width, height } = headings()[index].getBoundingClientRect();
+      return { x: outer.x + (x + width * 0.6) * scale, y: outer.y + (y + height / 2) * scale };
+    },
     textOf: (index) => headings()[index].textContent,
     focusField: (text) =>
       fields()

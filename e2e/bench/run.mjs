@@ -17,7 +17,13 @@ import {
 import { PAGES } from './pages.js';
 import { serve } from './serve.mjs';
 
-const CHROMIUM_FLAGS = ['--disable-gpu','--disable-quic','--disable-background-networking','--disable-component-update','--disable-sync'];
+const CHROMIUM_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
 const LOAD_CAP_MS = 60_000;
 const RUN_CAP_MS = 180_000;
 const COLUMNS = {

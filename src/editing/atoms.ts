@@ -23,24 +23,33 @@ export const editorAtom = serviceAtom<Editor>('editor');
 /** Changes with every keystroke. Read one of the narrower atoms below where it will do. */
 export const editorStateAtom = atom<EditorState>(EMPTY_STATE);
 
-export const modeAtom = atom((get) => get(editorStateAtom).mode);
-export const pendingAtom = atom((get) => get(editorStateAtom).pending);
-export const pendingCountAtom = atom((get) => get(pendingAtom).length);
-export const planAtom = atom((get) => get(editorStateAtom).plan);
 export const assetsAtom = atom((get) => get(editorStateAtom).assets);
 export const pageAtom = atom((get) => get(editorStateAtom).page);
-export const customScopesAtom = atom((get) => get(pageAtom)?.customScopes);
+export const pendingAtom = atom((get) => get(editorStateAtom).pending);
+
+/**
+ * The same state, except that it sits out a burst of typing until there is a pause. All that can be
+ * behind is the one value being typed, so draw from this, and build edits from the other.
+ */
+export const restingStateAtom = atom<EditorState>(EMPTY_STATE);
+
+export const restingAssetsAtom = atom((get) => get(restingStateAtom).assets);
+export const restingPageAtom = atom((get) => get(restingStateAtom).page);
+export const modeAtom = atom((get) => get(restingStateAtom).mode);
+export const pendingCountAtom = atom((get) => get(restingStateAtom).pending.length);
+export const planAtom = atom((get) => get(restingStateAtom).plan);
+export const customScopesAtom = atom((get) => get(restingPageAtom)?.customScopes);
 /** What the route is about: its asset or, on a route without one, the template that draws it. */
 export const routeAssetIdAtom = atom(
   (get) => get(planAtom)?.assetId ?? get(planAtom)?.levels.template,
 );
-export const failureAtom = atom((get) => get(editorStateAtom).failure);
-export const conflictAtom = atom((get) => get(editorStateAtom).conflict);
-export const revisionAtom = atom((get) => get(editorStateAtom).revision);
+export const failureAtom = atom((get) => get(restingStateAtom).failure);
+export const conflictAtom = atom((get) => get(restingStateAtom).conflict);
+export const revisionAtom = atom((get) => get(restingStateAtom).revision);
 
 /** Steps are `held` in a draft or a preview. */
 export const saveStatusAtom = atom((get) => {
-  const { pending, isSending, failure, conflict } = get(editorStateAtom);
+  const { pending, isSending, failure, conflict } = get(restingStateAtom);
   if (failure || conflict) return 'failed';
   if (isSending) return 'saving';
   return pending.length > 0 ? 'held' : 'saved';
@@ -81,9 +90,13 @@ export const subjectAtom = atom((get) =>
   findSubject(get(selectionAtom), get(pageAtom), get(assetsAtom), get(catalogueAtom)),
 );
 
-/** The selection as it stands on this page. Unlike `subjectAtom`, typing leaves it alone. */
+export const restingSubjectAtom = atom((get) =>
+  findSubject(get(selectionAtom), get(restingPageAtom), get(restingAssetsAtom), get(catalogueAtom)),
+);
+
+/** The selection as it stands on this page. No typing changes it. */
 export const selectedRefAtom = selectAtom(
-  subjectAtom,
+  restingSubjectAtom,
   (subject) => subject && refOf(subject),
   isEqual,
 );

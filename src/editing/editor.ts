@@ -48,7 +48,8 @@ export interface EditorState {
 }
 
 export interface EditorListener {
-  onChange(state: EditorState): void;
+  /** `isMidBurst` is set when all that changed is one more keystroke in the last step. */
+  onChange(state: EditorState, isMidBurst: boolean): void;
   /** These steps have just been stored for the first time. */
   onSaved(steps: Step[]): void;
   onNotice(message: string): void;
@@ -159,7 +160,7 @@ export class Editor {
     this.#documents.show(changes);
     this.#history.record(step);
     this.#queue.put(step);
-    this.#announce();
+    this.#announce(step.id === last?.id);
   }
 
   /** Takes back the next step in a direction, as a new step. */
@@ -320,7 +321,7 @@ export class Editor {
     this.#announce();
   }
 
-  #announce() {
+  #announce(isMidBurst = false) {
     const { steps, failure, refusal } = this.#queue;
     const assets = this.#documents.shown;
     this.state = {
@@ -336,7 +337,7 @@ export class Editor {
       redo: this.#history.next('redo')?.label,
       revision: this.#revision,
     };
-    this.listener.onChange(this.state);
+    this.listener.onChange(this.state, isMidBurst);
   }
 
   #compose(plan: PagePlan, assets: Assets): ComposedPage {

@@ -8,8 +8,9 @@ import { docksAtom } from '../state/panels.ts';
 import { selectionAtom } from '../state/selection.ts';
 import { toastAtom } from '../state/toasts.ts';
 import { unsavedPanelsAtom } from '../state/unsaved.ts';
-import { editorAtom, editorStateAtom, isWorkAtRiskAtom, modeAtom, pageAtom } from './atoms.ts';
+import { editorAtom, isWorkAtRiskAtom, modeAtom, pageAtom } from './atoms.ts';
 import { Editor } from './editor.ts';
+import { shareState } from './share-state.ts';
 
 /** Makes the editor and ties it to the host and the window. Returns the clean-up. */
 export function startEditing(store: Store, client: Client): () => Promise<void> {
@@ -18,8 +19,9 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
   const { signal } = listening;
   let isHostBehind = false;
 
+  const { onChange, rest } = shareState(store);
   const editor = new Editor(client, {
-    onChange: (state) => store.set(editorStateAtom, state),
+    onChange,
     onNotice: (message) => store.set(toastAtom, { tone: 'info', message }),
     onSaved(steps) {
       emit('save', { assetIds: assetsNeededBy(steps.flatMap((step) => step.edits)) });
@@ -44,7 +46,11 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
     });
   }
 
-  const flush = () => void editor.flush();
+  function flush() {
+    rest();
+    editor.flush();
+  }
+
   const subscriptions = [
     store.sub(pageAtom, () => adapter.preview(store.get(pageAtom) ?? null)),
     store.sub(modeAtom, () => client.refuseContent(store.get(modeAtom) === 'preview')),

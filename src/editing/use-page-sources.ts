@@ -2,17 +2,17 @@ import { atom, useAtomValue, useStore } from 'jotai';
 import { useEffect, useLayoutEffect } from 'react';
 import { usePermissions } from '../data/use-operation.ts';
 import { type Read, useRead } from '../data/use-read.ts';
-import { isPage } from '../model/index.ts';
+import { type Asset, type ComposedPage, isPage, reuse } from '../model/index.ts';
 import { hostAtom, hostContextAtom, pathAtom } from '../state/host.ts';
 import { toastAtom } from '../state/toasts.ts';
-import { assetsAtom, editorAtom, planAtom } from './atoms.ts';
+import { editorAtom, planAtom, restingAssetsAtom } from './atoms.ts';
 
 const landingAtom = atom((get) => get(hostContextAtom).landing);
 
 /** Changes when one of the route's pages has been stored anew, which may change its plan. */
 const pageVersionsAtom = atom((get) =>
   Object.values(get(planAtom)?.levels ?? {})
-    .flatMap((id) => get(assetsAtom).get(id) ?? [])
+    .flatMap((id) => get(restingAssetsAtom).get(id) ?? [])
     .filter(isPage)
     .map(({ id, version }) => `${id}@${version}`)
     .join(),
@@ -27,6 +27,11 @@ export function usePageSources({ revalidateOnMount = false } = {}): Read<'readPa
   return useRead('readPageSources', { path, app, landing }, options);
 }
 
+function withTreesOf(drawn: ComposedPage | undefined, assets: Asset[] = []): Asset[] {
+  const trees = new Map(drawn?.sections.map(({ id, tree }) => [id, tree]));
+  return assets.map((asset) => ({ ...asset, tree: reuse(trees.get(asset.id), asset.tree) }));
+}
+
 /** Keeps the editor on the page that the host is showing. */
 export function useFollowPage() {
   const store = useStore();
@@ -35,14 +40,14 @@ export function useFollowPage() {
 
   // Waiting for the permissions spares an editor a moment in which everything looks locked.
   const sources = usePermissions().isLoading ? undefined : data;
-  useLayoutEffect(
-    () => store.get(editorAtom).open(sources?.plan, sources?.assets),
-    [store, sources],
-  );
+  useLayoutEffect(() => {
+    const { page } = store.get(hostAtom).adapter.getContext();
+    store.get(editorAtom).open(sources?.plan, withTreesOf(page, sources?.assets));
+  }, [store, sources]);
 
   useEffect(() => {
     const isBehind = data?.assets.some((asset) => {
-      const known = store.get(assetsAtom).get(asset.id);
+      const known = store.get(restingAssetsAtom).get(asset.id);
       return isPage(asset) && known && known.version > asset.version;
     });
     if (pageVersions && isBehind) mutate();

@@ -1,9 +1,9 @@
 import { atom, useAtomValue } from 'jotai';
 import { useEffect, useRef } from 'react';
-import { assetsAtom } from './atoms.ts';
+import { restingAssetsAtom } from './atoms.ts';
 
 const versionsAtom = atom((get) =>
-  [...get(assetsAtom).values()].reduce((sum, asset) => sum + asset.version, 0),
+  [...get(restingAssetsAtom).values()].reduce((sum, asset) => sum + asset.version, 0),
 );
 
 /** Reads again when an asset has been stored anew. Saved edits, unlike other writes, refresh no reads. */

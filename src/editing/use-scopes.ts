@@ -4,11 +4,11 @@ import useSWR, { useSWRConfig } from 'swr';
 import { useClient } from '../data/DataProvider.tsx';
 import { type JsonObject, runScopes, splitUrl, withQuery } from '../model/index.ts';
 import { hostAtom, hostContextAtom } from '../state/host.ts';
-import { customScopesAtom, pageAtom } from './atoms.ts';
+import { customScopesAtom, restingPageAtom } from './atoms.ts';
 
 const CACHE_NAME = 'custom scopes';
 
-const pageScopesAtom = atom((get) => get(pageAtom)?.scopes);
+const pageScopesAtom = atom((get) => get(restingPageAtom)?.scopes);
 
 /** The route's scopes as the host has them or, for a host that tells of none, as the backend does. */
 export function useScopes(): JsonObject {

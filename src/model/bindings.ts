@@ -18,6 +18,7 @@ export function lookUp(scopes: JsonObject, path: string): Json | undefined {
 
 /** `text` with each `{{path}}` replaced. A path that leads to no word or number leaves a blank. */
 export function bindText(text: string, scopes: JsonObject): string {
+  if (!text.includes('{{')) return text;
   return text.replace(BINDING, (_, path: string) => {
     const value = lookUp(scopes, path);
     return value === undefined || typeof value === 'object' ? '' : String(value);
@@ -32,10 +33,18 @@ export function mapStrings(
   if (typeof value === 'string') return change(value);
   if (typeof value !== 'object' || value === null) return value;
 
-  const before = Object.entries(value);
-  const after = before.map(([key, item]) => [key, mapStrings(item, change)] as const);
-  if (after.every(([, item], index) => item === before[index]?.[1])) return value;
-  return Array.isArray(value) ? after.map(([, item]) => item ?? null) : Object.fromEntries(after);
+  // This runs for every node that a page draws, and nearly always changes nothing.
+  let changed: Map<string, Json | undefined> | undefined;
+  for (const [key, item] of Object.entries(value)) {
+    const next = mapStrings(item, change);
+    if (next === item) continue;
+    changed ??= new Map(Object.entries(value));
+    changed.set(key, next);
+  }
+  if (!changed) return value;
+  return Array.isArray(value)
+    ? [...changed.values()].map((item) => item ?? null)
+    : Object.fromEntries(changed);
 }
 
 /**

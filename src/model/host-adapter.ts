@@ -10,6 +10,8 @@ export interface HostContext {
   scopes?: JsonObject;
   /** The id of the landing page that the visit started from. */
   landing?: string;
+  /** The page being drawn. Previews then share its trees, so that the host can skip what is unchanged. */
+  page?: ComposedPage;
 }
 
 /** What a host gives the overlay, in return for instant preview. The runtime's store is one. */

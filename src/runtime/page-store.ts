@@ -151,6 +151,7 @@ export function createPageStore(options: PageStoreOptions = {}): FullPageStore {
       url,
       scopes: state.status === 'ready' ? state.scopes : undefined,
       landing: options.landing,
+      page: state.page,
     }),
     navigate: (path) => navigate(routes.toAddress(path)),
     routes,

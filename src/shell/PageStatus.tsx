@@ -1,14 +1,14 @@
 import { atom, useAtomValue, useSetAtom } from 'jotai';
 import { hasStatus } from '../api/index.ts';
 import { useRead } from '../data/use-read.ts';
-import { assetsAtom, routeAssetIdAtom } from '../editing/atoms.ts';
+import { restingAssetsAtom, routeAssetIdAtom } from '../editing/atoms.ts';
 import { usePageSources } from '../editing/use-page-sources.ts';
 import { ACTIVE_STATUS } from '../model/index.ts';
 import { openPanelAtom } from '../state/panels.ts';
 import { Button } from '../ui/Button.tsx';
 import { Badge, Dot, Spinner } from '../ui/feedback.tsx';
 
-const routeAssetAtom = atom((get) => get(assetsAtom).get(get(routeAssetIdAtom) ?? ''));
+const routeAssetAtom = atom((get) => get(restingAssetsAtom).get(get(routeAssetIdAtom) ?? ''));
 
 /** The name and status of the page being viewed, or why there is none. */
 export function PageStatus() {

@@ -1,5 +1,5 @@
 import { useAtomValue, useSetAtom } from 'jotai';
-import { Check, CloudOff, Eye, TriangleAlert } from 'lucide-react';
+import { Check, CloudOff, CloudUpload, Eye, TriangleAlert } from 'lucide-react';
 import { useSyncExternalStore } from 'react';
 import {
   editorAtom,
@@ -10,11 +10,11 @@ import {
 } from '../editing/atoms.ts';
 import { togglePanelAtom } from '../state/panels.ts';
 import { Button } from '../ui/Button.tsx';
-import { Spinner } from '../ui/feedback.tsx';
 
 const LOOKS = {
   saved: { label: 'Saved', icon: <Check aria-hidden /> },
-  saving: { label: 'Saving', icon: <Spinner /> },
+  // It stands still: an animation here would redraw the window for as long as someone types.
+  saving: { label: 'Saving', icon: <CloudUpload aria-hidden /> },
   failed: { label: 'Failed', icon: <TriangleAlert aria-hidden /> },
   offline: { label: 'Offline', icon: <CloudOff aria-hidden /> },
   held: { label: 'Not saving', icon: <Eye aria-hidden /> },

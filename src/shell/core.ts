@@ -1,6 +1,6 @@
 import { atom } from 'jotai';
 import { Keyboard, MousePointer2, Redo2, Save, Search, SquareDashed, Undo2, X } from 'lucide-react';
-import { editorAtom, editorStateAtom } from '../editing/atoms.ts';
+import { editorAtom, restingStateAtom } from '../editing/atoms.ts';
 import type { Direction } from '../editing/undo-history.ts';
 import { dialogAtom } from '../state/dialog.ts';
 import { hostAtom } from '../state/host.ts';
@@ -13,7 +13,7 @@ const travel = (direction: Direction) =>
     id: direction,
     whileTyping: 'edits',
     operation: 'saveEdits',
-    enabled: atom((get) => get(editorStateAtom)[direction] !== undefined),
+    enabled: atom((get) => get(restingStateAtom)[direction] !== undefined),
     run: (store) => store.get(editorAtom).travel(direction),
   }) satisfies Partial<Command>;
 

@@ -1,10 +1,17 @@
 import { Lock } from 'lucide-react';
+import { memo } from 'react';
 import { IconButton } from '../ui/Button.tsx';
 import { useCommands } from './use-commands.ts';
 import './command-button.css';
 
 /** A command as an icon button. It is absent when the command is. Locked, it leads to a request. */
-export function CommandButton({ id, pressed }: { id: string; pressed?: boolean }) {
+export const CommandButton = memo(function CommandButton({
+  id,
+  pressed,
+}: {
+  id: string;
+  pressed?: boolean;
+}) {
   const offered = useCommands().get(id);
   if (!offered) return null;
   const { icon, label, hint, disabled, run, askForAccess, command } = offered;
@@ -20,4 +27,4 @@ export function CommandButton({ id, pressed }: { id: string; pressed?: boolean }
       <command.badge />
     </span>
   );
-}
+});

@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { Layers } from 'lucide-react';
-import { assetsAtom } from '../editing/atoms.ts';
+import { restingAssetsAtom } from '../editing/atoms.ts';
 import { usePageSources } from '../editing/use-page-sources.ts';
 import { type Asset, LEVEL_NAMES, type Level } from '../model/index.ts';
 import { Notice } from '../ui/feedback.tsx';
@@ -15,7 +15,7 @@ interface ReachNoticeProps {
 
 /** Warns how far a change at this level reaches, unless that is this page alone. */
 export function ReachNotice({ level, owner, section }: ReachNoticeProps) {
-  const page = useAtomValue(assetsAtom).get(owner);
+  const page = useAtomValue(restingAssetsAtom).get(owner);
   const reach = usePageSources().data?.reach ?? {};
   const listings = section === undefined ? undefined : reach[section];
   const lines = [

@@ -3,7 +3,7 @@ import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useBoxes } from '../../canvas/use-boxes.ts';
 import { useOperation } from '../../data/use-operation.ts';
-import { assetsAtom, modeAtom, pageAtom, planAtom } from '../../editing/atoms.ts';
+import { modeAtom, planAtom, restingAssetsAtom, restingPageAtom } from '../../editing/atoms.ts';
 import { type ComposedSection, LEVEL_NAMES, placeForGap } from '../../model/index.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { hoverAtom, pointerModeAtom } from '../../state/selection.ts';
@@ -12,8 +12,8 @@ import './section-layer.css';
 
 /** A "+" above and below the section last pointed at, and a veil over sections still being added. */
 export function SectionLayer() {
-  const sections = useAtomValue(pageAtom)?.sections ?? [];
-  const assets = useAtomValue(assetsAtom);
+  const sections = useAtomValue(restingPageAtom)?.sections ?? [];
+  const assets = useAtomValue(restingAssetsAtom);
   const isSelecting = useAtomValue(pointerModeAtom) === 'select';
   const isLive = useAtomValue(modeAtom) === 'live';
   const { permitted } = useOperation('saveEdits');
@@ -61,7 +61,7 @@ function Inserters({ section, index }: { section: ComposedSection; index: number
 
 function Inserter({ label, gap, style }: { label: string; gap: number; style: object }) {
   const plan = useAtomValue(planAtom);
-  const assets = useAtomValue(assetsAtom);
+  const assets = useAtomValue(restingAssetsAtom);
   const open = useSetAtom(openPanelAtom);
   // Working out the place composes the page several times, so it waits until someone wants to know.
   const [isWanted, setWanted] = useState(false);

@@ -6,12 +6,12 @@ import { NodeOutline } from '../../canvas/NodeOutline.tsx';
 import { useOperation } from '../../data/use-operation.ts';
 import { itemOf } from '../../editing/arrange.ts';
 import {
-  assetsAtom,
   findSubject,
-  pageAtom,
   refOf,
+  restingAssetsAtom,
+  restingPageAtom,
+  restingSubjectAtom,
   selectedRefAtom,
-  subjectAtom,
 } from '../../editing/atoms.ts';
 import { holdInPlace } from '../../host/hold-in-place.ts';
 import type { NodeRef } from '../../host/marked-nodes.ts';
@@ -32,14 +32,14 @@ import { CommandButton } from '../../widgets/CommandButton.tsx';
 const hoveredSubjectAtom = atom((get) =>
   isSameNode(get(hoverAtom), get(selectedRefAtom))
     ? undefined
-    : findSubject(get(hoverAtom), get(pageAtom), get(assetsAtom), get(catalogueAtom)),
+    : findSubject(get(hoverAtom), get(restingPageAtom), get(restingAssetsAtom), get(catalogueAtom)),
 );
 
 /** Click-to-select, and the outlines of the hovered and the selected node. */
 export function SelectionLayer() {
   const store = useStore();
   const isSelecting = useAtomValue(pointerModeAtom) === 'select';
-  const selected = useAtomValue(subjectAtom);
+  const selected = useAtomValue(restingSubjectAtom);
   const hovered = useAtomValue(hoveredSubjectAtom);
   const { permitted } = useOperation('saveEdits');
 
@@ -92,13 +92,13 @@ export function SelectionLayer() {
 
 /** A press inside the selected node takes hold of that node, so that containers can be dragged. */
 function press(store: Store, ref: NodeRef, event: PointerEvent) {
-  const selected = store.get(subjectAtom);
+  const selected = store.get(restingSubjectAtom);
   const isInside =
     selected &&
     isSameNode(refOf(selected), { ...ref, node: selected.node.id }) &&
     locate(selected.node, ref.node);
   const subject = isInside
     ? selected
-    : findSubject(ref, store.get(pageAtom), store.get(assetsAtom), undefined);
+    : findSubject(ref, store.get(restingPageAtom), store.get(restingAssetsAtom), undefined);
   if (subject) store.set(pressItemAtom, itemOf(subject), event);
 }

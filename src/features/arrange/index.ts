@@ -18,7 +18,7 @@ import {
   moveItemAtom,
   placeBeside,
 } from '../../editing/arrange.ts';
-import { assetsAtom, subjectAtom } from '../../editing/atoms.ts';
+import { restingAssetsAtom, restingSubjectAtom } from '../../editing/atoms.ts';
 import type { Item } from '../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';
 import { dialogAtom } from '../../state/dialog.ts';
@@ -34,13 +34,13 @@ import { SelectionLayer } from './SelectionLayer.tsx';
 const loadMoveDialog = () => import('./MoveDialog.tsx');
 
 const parentAtom = atom((get) => {
-  const subject = get(subjectAtom);
+  const subject = get(restingSubjectAtom);
   const parent = subject?.location.parent?.location.node;
   return subject && parent && { section: subject.section.id, node: parent.id };
 });
 
 const selectedItemAtom = atom((get) => {
-  const subject = get(subjectAtom);
+  const subject = get(restingSubjectAtom);
   return subject && itemOf(subject);
 });
 
@@ -59,7 +59,7 @@ const onSelection = (run: (store: Store, item: Item) => unknown) =>
 function nudge(direction: -1 | 1) {
   const placeAtom = atom((get) => {
     const item = get(selectedItemAtom);
-    return item && placeBeside(get(assetsAtom), item, direction);
+    return item && placeBeside(get(restingAssetsAtom), item, direction);
   });
   const command = onSelection((store, item) => {
     const place = store.get(placeAtom);

@@ -1,6 +1,6 @@
 import { atom } from 'jotai';
 import { MessageSquare, MessageSquarePlus } from 'lucide-react';
-import { subjectAtom } from '../../editing/atoms.ts';
+import { restingSubjectAtom } from '../../editing/atoms.ts';
 import type { Feature } from '../../state/manifest.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { PinsLayer } from './PinsLayer.tsx';
@@ -23,7 +23,7 @@ export const comments: Feature = {
       title: 'Notes',
       icon: MessageSquarePlus,
       operation: 'listComments',
-      enabled: atom((get) => get(subjectAtom) !== undefined),
+      enabled: atom((get) => get(restingSubjectAtom) !== undefined),
       run: (store) => store.set(openPanelAtom, 'page-comments'),
     },
   ],

@@ -1,6 +1,7 @@
 import { useAtom, useAtomValue } from 'jotai';
-import { subjectAtom } from '../../editing/atoms.ts';
+import { restingSubjectAtom, subjectAtom } from '../../editing/atoms.ts';
 import { hostAtom } from '../../state/host.ts';
+import type { PropertyView } from '../../state/manifest.ts';
 import { propertyViewsAtom } from '../../state/registry.ts';
 import { propertyViewAtom } from '../../state/selection.ts';
 import { Lazy } from '../../ui/Lazy.tsx';
@@ -17,7 +18,7 @@ const loadNothingSelected = () => import('./NothingSelected.tsx');
 
 /** The selected node's properties, with a tab for each view that the features offer. */
 export default function PropertiesPanel() {
-  const subject = useAtomValue(subjectAtom);
+  const subject = useAtomValue(restingSubjectAtom);
   const allViews = useAtomValue(propertyViewsAtom);
   const [wanted, setWanted] = useAtom(propertyViewAtom);
   const { root } = useAtomValue(hostAtom);
@@ -47,10 +48,16 @@ export default function PropertiesPanel() {
       </PanelHead>
       {view && (
         <Tabs label="Views" tabs={views} current={view.key} onChange={setWanted}>
-          <Lazy key={view.key} load={view.load} props={{ subject }} />
+          <View key={view.key} view={view} />
         </Tabs>
       )}
       <NodeActions subject={subject} />
     </>
   );
+}
+
+/** The one part of the panel that follows each keystroke, since its edits are built from what it shows. */
+function View({ view }: { view: PropertyView }) {
+  const subject = useAtomValue(subjectAtom);
+  return subject && <Lazy load={view.load} props={{ subject }} />;
 }

@@ -1,9 +1,8 @@
-import { useAtomValue } from 'jotai';
 import { Database } from 'lucide-react';
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
-import { layoutTickAtom } from '../../canvas/use-boxes.ts';
 import { type Box, boxOf, type NodeRef } from '../../host/marked-nodes.ts';
 import { lookOfText, textElementOf } from '../../host/text-look.ts';
+import { watchLayout } from '../../host/watch-layout.ts';
 import { boundPaths, reuse } from '../../model/index.ts';
 import type { ValueControlProps } from '../../widgets/schema-form/types.ts';
 import { useDraft } from '../../widgets/schema-form/use-draft.ts';
@@ -82,23 +81,25 @@ export function InlineField(props: InlineFieldProps) {
 
 /** Where the text is and how it looks. A text that has been emptied keeps its last place. */
 function useCover({ section, node, owner }: NodeRef, textKey: string) {
-  const tick = useAtomValue(layoutTickAtom);
   const [cover, setCover] = useState<{ box: Box; look: Record<string, string>; grows: boolean }>();
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new tick is the reason to measure again
   useLayoutEffect(() => {
-    const element = textElementOf({ section, node, owner }, textKey);
-    const box = element && boxOf(element);
-    if (!element || !box) return;
-    // A text on one line of its own width, as in a button, grows sideways instead of wrapping.
-    const grows =
-      getComputedStyle(element).display === 'inline' && element.getClientRects().length === 1;
-    const look = {
-      ...lookOfText(element),
-      ...(grows && { lineHeight: `${box.height}px`, whiteSpace: 'pre' }),
-    };
-    setCover((previous) => reuse(previous, { box, look, grows }));
-  }, [section, node, owner, textKey, tick]);
+    function measure() {
+      const element = textElementOf({ section, node, owner }, textKey);
+      const box = element && boxOf(element);
+      if (!element || !box) return;
+      // A text on one line of its own width, as in a button, grows sideways instead of wrapping.
+      const grows =
+        getComputedStyle(element).display === 'inline' && element.getClientRects().length === 1;
+      const look = {
+        ...lookOfText(element),
+        ...(grows && { lineHeight: `${box.height}px`, whiteSpace: 'pre' }),
+      };
+      setCover((previous) => reuse(previous, { box, look, grows }));
+    }
+    measure();
+    return watchLayout(measure);
+  }, [section, node, owner, textKey]);
 
   return cover;
 }

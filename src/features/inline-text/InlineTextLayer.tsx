@@ -1,15 +1,17 @@
-import { useAtom, useAtomValue } from 'jotai';
+import { atom, useAtom, useAtomValue } from 'jotai';
 import { useEffect } from 'react';
 import { subjectAtom } from '../../editing/atoms.ts';
 import { inlineTextAtom, isSameNode } from '../../state/selection.ts';
 import { Lazy } from '../../ui/Lazy.tsx';
+
+const editedSubjectAtom = atom((get) => get(inlineTextAtom) && get(subjectAtom));
 
 const loadEditor = () => import('./InlineText.tsx');
 
 /** Edits the double-clicked text where it stands, for as long as its node is the selected one. */
 export function InlineTextLayer() {
   const [pick, setPick] = useAtom(inlineTextAtom);
-  const subject = useAtomValue(subjectAtom);
+  const subject = useAtomValue(editedSubjectAtom);
   const isSelected =
     subject && isSameNode(pick, { section: subject.section.id, node: subject.node.id });
 

@@ -1,6 +1,6 @@
 import { atom } from 'jotai';
 import { ClipboardList, LibraryBig, Upload } from 'lucide-react';
-import { subjectAtom } from '../../editing/atoms.ts';
+import { restingSubjectAtom } from '../../editing/atoms.ts';
 import { dialogAtom } from '../../state/dialog.ts';
 import type { Feature } from '../../state/manifest.ts';
 import { openPanelAtom } from '../../state/panels.ts';
@@ -56,9 +56,9 @@ export const library: Feature = {
       title: 'Export Subtree',
       icon: Upload,
       operation: 'createSubtree',
-      enabled: atom((get) => get(subjectAtom) !== undefined),
+      enabled: atom((get) => get(restingSubjectAtom) !== undefined),
       run(store) {
-        const subject = store.get(subjectAtom);
+        const subject = store.get(restingSubjectAtom);
         if (subject)
           store.set(openPanelAtom, 'export-subtree', {
             section: subject.section.id,

@@ -1,6 +1,6 @@
 import { atom, useAtomValue } from 'jotai';
-import { useMemo, useState } from 'react';
-import { assetsAtom, pageAtom, subjectAtom } from '../../editing/atoms.ts';
+import { useCallback, useMemo, useState } from 'react';
+import { restingAssetsAtom, restingPageAtom, restingSubjectAtom } from '../../editing/atoms.ts';
 import { lineage } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { Empty } from '../../ui/feedback.tsx';
@@ -11,7 +11,7 @@ import { keyOf, listRows, type Row } from './rows.ts';
 
 /** The keys from the section's root down to the selected node, as one value that typing leaves alone. */
 const selectedPathAtom = atom((get) => {
-  const subject = get(subjectAtom);
+  const subject = get(restingSubjectAtom);
   const nodes = subject ? lineage(subject.location) : [];
   return JSON.stringify(
     nodes.map(({ id }) => keyOf({ section: subject?.section.id ?? '', node: id })),
@@ -19,8 +19,8 @@ const selectedPathAtom = atom((get) => {
 });
 
 export default function OutlinePanel() {
-  const page = useAtomValue(pageAtom);
-  const assets = useAtomValue(assetsAtom);
+  const page = useAtomValue(restingPageAtom);
+  const assets = useAtomValue(restingAssetsAtom);
   const catalogue = useAtomValue(catalogueAtom);
   const [search, setSearch] = useState('');
   const [opened, setOpened] = useState<ReadonlySet<string>>(new Set());
@@ -29,14 +29,19 @@ export default function OutlinePanel() {
   const [revealedPath, setRevealedPath] = useState('');
   if (selectedPath !== revealedPath) {
     setRevealedPath(selectedPath);
-    setOpened(new Set([...opened, ...(JSON.parse(selectedPath) as string[]).slice(0, -1)]));
+    const ancestors = (JSON.parse(selectedPath) as string[]).slice(0, -1);
+    if (ancestors.some((key) => !opened.has(key))) setOpened(new Set([...opened, ...ancestors]));
   }
 
-  function toggle({ ref }: Row) {
-    const next = new Set(opened);
-    if (ref && !next.delete(keyOf(ref))) next.add(keyOf(ref));
-    setOpened(next);
-  }
+  const toggle = useCallback(
+    ({ ref }: Row) =>
+      setOpened((last) => {
+        const next = new Set(last);
+        if (ref && !next.delete(keyOf(ref))) next.add(keyOf(ref));
+        return next;
+      }),
+    [],
+  );
 
   const rows = useMemo(
     () => (page ? listRows({ page, assets, catalogue, opened, search }) : []),

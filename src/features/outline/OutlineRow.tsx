@@ -1,5 +1,5 @@
 import { Box, ChevronRight, PanelTop, SquareDashed, Type } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { memo } from 'react';
 import { Dot } from '../../ui/feedback.tsx';
 import { NodeName } from '../../widgets/NodeName.tsx';
 import type { Row } from './rows.ts';
@@ -10,18 +10,33 @@ const INDENT = 14;
 /** How far a row's content stands from the left. */
 export const indentOf = ({ depth }: Row) => 4 + Math.max(depth - 1, 0) * INDENT;
 
-interface OutlineRowProps extends ComponentProps<'div'> {
+export interface RowActions {
+  toggle(row: Row): void;
+  edit(row: Row): void;
+  hover(row: Row): void;
+  press(row: Row, event: PointerEvent): void;
+}
+
+interface OutlineRowProps {
+  id: string;
   row: Row;
   top: number;
   isSelected: boolean;
-  onToggle(): void;
+  actions: RowActions;
 }
 
 /** The tree holds the focus and the keys, and points at its row by id. */
-export function OutlineRow({ row, top, isSelected, onToggle, ...props }: OutlineRowProps) {
+export const OutlineRow = memo(function OutlineRow({
+  id,
+  row,
+  top,
+  isSelected,
+  actions,
+}: OutlineRowProps) {
   const { kind, depth, label, detail, isOpen, node } = row;
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the tree has the keys
     // biome-ignore lint/a11y/useFocusableInteractive: the tree has aria-activedescendant
     <div
       role="treeitem"
@@ -31,7 +46,10 @@ export function OutlineRow({ row, top, isSelected, onToggle, ...props }: Outline
       aria-expanded={isOpen}
       aria-selected={isSelected}
       style={{ top, height: ROW_HEIGHT, paddingLeft: indentOf(row) }}
-      {...props}
+      id={id}
+      onClick={() => actions.edit(row)}
+      onPointerEnter={() => actions.hover(row)}
+      onPointerDown={({ nativeEvent }) => actions.press(row, nativeEvent)}
     >
       {kind === 'level' ? (
         <Dot tone={row.level} />
@@ -41,7 +59,7 @@ export function OutlineRow({ row, top, isSelected, onToggle, ...props }: Outline
           aria-hidden
           onClick={(event) => {
             event.stopPropagation();
-            onToggle();
+            actions.toggle(row);
           }}
         >
           {isOpen !== undefined && <ChevronRight />}
@@ -54,7 +72,7 @@ export function OutlineRow({ row, top, isSelected, onToggle, ...props }: Outline
       <span className="grow truncate muted">{detail}</span>
     </div>
   );
-}
+});
 
 function RowIcon({ row: { kind, depth, holds } }: { row: Row }) {
   if (kind === 'outlet') return <SquareDashed aria-hidden />;

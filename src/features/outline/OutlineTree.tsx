@@ -1,13 +1,13 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useAtomValue, useStore } from 'jotai';
-import { useEffect, useId, useRef } from 'react';
+import { useEffect, useId, useMemo, useRef } from 'react';
 import { type DropZone, dropZonesAtom, pressItemAtom } from '../../canvas/drag/state.ts';
 import { useOperation } from '../../data/use-operation.ts';
 import { assetsAtom, selectedRefAtom } from '../../editing/atoms.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
 import { editNodeAtom, hoverAtom, isSameNode, selectionAtom } from '../../state/selection.ts';
 import { findRowDrop } from './find-row-drop.ts';
-import { indentOf, OutlineRow, ROW_HEIGHT } from './OutlineRow.tsx';
+import { indentOf, OutlineRow, ROW_HEIGHT, type RowActions } from './OutlineRow.tsx';
 import type { Row } from './rows.ts';
 import { useOutlineKeys } from './use-outline-keys.ts';
 import './outline.css';
@@ -62,13 +62,21 @@ export function OutlineTree({ rows, toggle }: { rows: Row[]; toggle(row: Row): v
     revealNode(row.ref);
   }
 
-  function edit({ ref }: Row) {
-    if (!ref) return;
-    store.set(editNodeAtom, ref);
-    revealNode(ref);
-    // A panel that opens takes the focus, but the next keys are likelier meant for the tree.
-    requestAnimationFrame(() => tree.current?.focus());
-  }
+  const actions = useMemo(
+    (): RowActions => ({
+      toggle,
+      edit({ ref }) {
+        if (!ref) return;
+        store.set(editNodeAtom, ref);
+        revealNode(ref);
+        // A panel that opens takes the focus, but the next keys are likelier meant for the tree.
+        requestAnimationFrame(() => tree.current?.focus());
+      },
+      hover: ({ ref }) => store.set(hoverAtom, ref),
+      press: ({ item }, event) => permitted && item && store.set(pressItemAtom, item, event),
+    }),
+    [store, toggle, permitted],
+  );
 
   const onKeyDown = useOutlineKeys({
     rows,
@@ -102,12 +110,7 @@ export function OutlineTree({ rows, toggle }: { rows: Row[]; toggle(row: Row): v
               row={row}
               top={start}
               isSelected={index === currentIndex}
-              onToggle={() => toggle(row)}
-              onClick={() => edit(row)}
-              onPointerEnter={() => store.set(hoverAtom, row.ref)}
-              onPointerDown={({ nativeEvent }) =>
-                permitted && row.item && store.set(pressItemAtom, row.item, nativeEvent)
-              }
+              actions={actions}
             />
           );
         })}

@@ -1,12 +1,12 @@
 import { atom } from 'jotai';
 import { History } from 'lucide-react';
-import { subjectAtom } from '../../editing/atoms.ts';
+import { restingSubjectAtom } from '../../editing/atoms.ts';
 import type { Feature } from '../../state/manifest.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 
 /** A section that the server has not stored yet has no history. */
 const sectionIdAtom = atom((get) => {
-  const section = get(subjectAtom)?.section;
+  const section = get(restingSubjectAtom)?.section;
   return section && section.version > 0 ? section.id : undefined;
 });
 

@@ -3,10 +3,9 @@ import { toCssVariables } from '../../model/index.ts';
 import type { PageState, PageStore } from '../page-store.ts';
 import {
   type Components,
-  ComponentsContext,
   PreviewingContext,
   ScopeStatusesContext,
-  ScopesContext,
+  SiteContext,
 } from './contexts.ts';
 import { NodeView } from './NodeView.tsx';
 
@@ -29,21 +28,20 @@ export function AcetatePage({ store, components, className, fallback }: AcetateP
   );
   const tokens = page?.tokens;
   const style = useMemo(() => toCssVariables(tokens ?? []), [tokens]);
+  const site = useMemo(() => ({ components, scopes }), [components, scopes]);
   if (!page) return fallback?.(status);
 
   return (
-    <ComponentsContext.Provider value={components}>
-      <ScopesContext.Provider value={scopes}>
-        <ScopeStatusesContext.Provider value={scopeStatuses}>
-          <PreviewingContext.Provider value={previewing}>
-            <div className={className} style={style} aria-busy={status === 'loading'}>
-              {page.sections.map(({ id, owner, tree }) => (
-                <NodeView key={`${owner}/${id}`} node={tree} sectionId={id} ownerId={owner} />
-              ))}
-            </div>
-          </PreviewingContext.Provider>
-        </ScopeStatusesContext.Provider>
-      </ScopesContext.Provider>
-    </ComponentsContext.Provider>
+    <SiteContext.Provider value={site}>
+      <ScopeStatusesContext.Provider value={scopeStatuses}>
+        <PreviewingContext.Provider value={previewing}>
+          <div className={className} style={style} aria-busy={status === 'loading'}>
+            {page.sections.map(({ id, owner, tree }) => (
+              <NodeView key={`${owner}/${id}`} node={tree} sectionId={id} ownerId={owner} />
+            ))}
+          </div>
+        </PreviewingContext.Provider>
+      </ScopeStatusesContext.Provider>
+    </SiteContext.Provider>
   );
 }

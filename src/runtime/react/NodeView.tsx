@@ -1,72 +1,90 @@
-import { type ComponentType, memo, useContext, useMemo } from 'react';
-import { bindValues, type JsonObject, own, type TreeNode } from '../../model/index.ts';
+import { type ComponentType, type ContextType, PureComponent, type ReactNode } from 'react';
+import { bindValues, isEqual, type JsonObject, own, type TreeNode } from '../../model/index.ts';
 import { resolveText, themeVariables } from '../resolve-node.ts';
 import {
-  ComponentsContext,
+  type NodeAttributes,
   type NodeProps,
-  ScopesContext,
+  SiteContext,
   SlotsContext,
   TextContext,
 } from './contexts.ts';
-import { NodeBoundary, StandIn } from './NodeBoundary.tsx';
+import { StandIn } from './StandIn.tsx';
 
 const NOTHING: JsonObject = {};
 
-/** Given to a section's root only. */
-interface Listing {
+interface Props {
+  node: TreeNode;
+  /** Given to a section's root only, as is `ownerId`. */
   sectionId?: string;
   ownerId?: string;
 }
 
 /**
- * Draws a node and its descendants. An edit gives the node's ancestors new objects too, but their
- * children travel by context, so only the edited node's component runs again.
+ * Draws a node and its descendants, and keeps a component's error to its own node. An edit gives the
+ * node's ancestors new objects too, but their children travel by context, so only the edited node's
+ * component runs again. It is one class since a page may have ten thousand.
  */
-export const NodeView = memo(function NodeView(props: { node: TreeNode } & Listing) {
-  const { id, settings, text, theme, extended_data, slotMap } = props.node;
-  return (
-    <SlotsContext.Provider value={slotMap}>
-      <NodeContent
-        id={id}
-        sectionId={props.sectionId}
-        ownerId={props.ownerId}
-        settings={settings}
-        text={text}
-        theme={theme}
-        extended_data={extended_data}
-      />
-    </SlotsContext.Provider>
-  );
-});
+export class NodeView extends PureComponent<Props, { failed: boolean }> {
+  static override contextType = SiteContext;
+  declare context: ContextType<typeof SiteContext>;
+  override state = { failed: false };
 
-const NodeContent = memo(function NodeContent(props: Omit<TreeNode, 'slotMap'> & Listing) {
-  const { id, sectionId, ownerId, theme, extended_data: extendedData = NOTHING } = props;
-  const scopes = useContext(ScopesContext);
-  const name = props.settings?.component ?? '';
-  const Drawn = own(useContext(ComponentsContext), name) as ComponentType<NodeProps> | undefined;
-  const settings = bindValues(props.settings ?? NOTHING, scopes);
-  const text = resolveText(props.text ?? NOTHING, scopes);
+  private inputs: unknown[] = [];
+  private content: ReactNode;
+  private failedContent: ReactNode;
 
-  return useMemo(() => {
-    const attributes = {
-      'data-node-id': id,
-      'data-section-id': sectionId,
-      'data-owner-id': ownerId,
-      style: theme && themeVariables(theme),
-    };
-    if (!Drawn)
-      return <StandIn attributes={attributes} reason={`This app has no "${name}" component.`} />;
-    return (
-      <NodeBoundary attributes={attributes} name={name}>
+  static getDerivedStateFromError() {
+    return { failed: true };
+  }
+
+  override componentDidCatch() {
+    this.failedContent = this.content;
+  }
+
+  /** Tries again once the node has changed. */
+  override componentDidUpdate(_props: Props, { failed }: { failed: boolean }) {
+    if (failed && this.state.failed && this.content !== this.failedContent)
+      this.setState({ failed: false });
+  }
+
+  override render() {
+    const { node, sectionId, ownerId } = this.props;
+    const { components, scopes } = this.context;
+    const name = node.settings?.component ?? '';
+    const Drawn = own(components, name) as ComponentType<NodeProps> | undefined;
+    const standIn = (reason: string) => (
+      <StandIn attributes={attributesOf(this.props)} reason={reason} />
+    );
+    if (!Drawn) return standIn(`This app has no "${name}" component.`);
+
+    const settings = bindValues(node.settings ?? NOTHING, scopes);
+    const text = resolveText(node.text ?? NOTHING, scopes);
+    const { id, theme, extended_data: extendedData = NOTHING } = node;
+    const inputs = [Drawn, id, sectionId, ownerId, theme, settings, text, extendedData];
+    if (inputs.some((input, index) => !isEqual(input, this.inputs[index]))) {
+      this.inputs = inputs;
+      this.content = (
         <TextContext.Provider value={text}>
           <Drawn
-            attributes={attributes}
+            attributes={attributesOf(this.props)}
             settings={settings}
             text={text}
             extendedData={extendedData}
           />
         </TextContext.Provider>
-      </NodeBoundary>
-    );
-  }, [Drawn, name, id, sectionId, ownerId, theme, settings, text, extendedData]);
-});
+      );
+    }
+
+    if (this.state.failed) return standIn(`${name} failed to draw. Pupils see nothing here.`);
+    return <SlotsContext.Provider value={node.slotMap}>{this.content}</SlotsContext.Provider>;
+  }
+}
+
+function attributesOf({ node, sectionId, ownerId }: Props): NodeAttributes {
+  return {
+    'data-node-id': node.id,
+    'data-section-id': sectionId,
+    'data-owner-id': ownerId,
+    style: node.theme && themeVariables(node.theme),
+  };
+}

@@ -24,11 +24,11 @@ interface SlotProps {
 export function Slot({ name, children: layOut }: SlotProps): ReactNode {
   const slots = useContext(SlotsContext);
   const nodes = own(slots, name) ?? [];
-  const items = nodes.map((node) => ({ node, element: <NodeView key={node.id} node={node} /> }));
+  const draw = (node: TreeNode) => <NodeView key={node.id} node={node} />;
   const isChildless = Object.values(slots ?? {}).every((children) => children.length === 0);
   return (
     <>
-      {layOut ? layOut(items) : items.map((item) => item.element)}
+      {layOut ? layOut(nodes.map((node) => ({ node, element: draw(node) }))) : nodes.map(draw)}
       {isChildless && <EmptyMark />}
     </>
   );

@@ -14,17 +14,27 @@ interface TextProps extends HTMLAttributes<HTMLElement> {
  * Draws one of the current node's texts, plain or rich, marked for click-to-edit. An empty text draws
  * nothing, unless its element is the node's own. For staff that keeps a line's height, to be clicked.
  */
-export function Text({ name, as: Element = 'span', ...attributes }: TextProps) {
+export function Text(props: TextProps) {
+  const { name, as: Element = 'span', ...attributes } = props;
   const value = own(useContext(TextContext), name);
-  const isPreviewing = useContext(PreviewingContext);
   const plain = typeof value === 'object' ? '' : String(value ?? '');
   const content = isRichText(value) ? <RichTextView doc={value.doc} /> : plain;
-  if (content === '' && !attributes['data-node-id']) return null;
-  const style =
-    content === '' && isPreviewing ? { minHeight: '1lh', ...attributes.style } : attributes.style;
+  if (content === '') return attributes['data-node-id'] ? <EmptyText {...props} /> : null;
   return (
-    <Element {...attributes} style={style} data-text-key={name}>
+    <Element {...attributes} data-text-key={name}>
       {content}
     </Element>
+  );
+}
+
+/** Apart, so that switching the editor on draws no other text again. */
+function EmptyText({ name, as: Element = 'span', style, ...attributes }: TextProps) {
+  const isPreviewing = useContext(PreviewingContext);
+  return (
+    <Element
+      {...attributes}
+      style={isPreviewing ? { minHeight: '1lh', ...style } : style}
+      data-text-key={name}
+    />
   );
 }

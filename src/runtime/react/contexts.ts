@@ -21,8 +21,10 @@ export interface NodeProps<Settings = JsonObject> {
 export type Components = Record<string, ComponentType<NodeProps<never>>>;
 
 // One context for each thing that changes on its own, so that a change reaches only its readers.
-export const ComponentsContext = createContext<Components>({});
-export const ScopesContext = createContext<JsonObject>({});
+export const SiteContext = createContext<{ components: Components; scopes: JsonObject }>({
+  components: {},
+  scopes: {},
+});
 export const ScopeStatusesContext = createContext<Record<string, ScopeStatus> | undefined>(
   undefined,
 );

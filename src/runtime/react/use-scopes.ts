@@ -1,10 +1,10 @@
 import { useContext } from 'react';
 import { type JsonObject, own, type ScopeStatus } from '../../model/index.ts';
-import { ScopeStatusesContext, ScopesContext } from './contexts.ts';
+import { ScopeStatusesContext, SiteContext } from './contexts.ts';
 
 /** The route's scopes, for a component that needs more than its bindings give. */
 export function useScopes(): JsonObject {
-  return useContext(ScopesContext);
+  return useContext(SiteContext).scopes;
 }
 
 /** How one scope stands or, without a key, the worst of them: failed, then loading. */

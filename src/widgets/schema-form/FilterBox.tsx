@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { SearchInput } from '../../ui/inputs.tsx';
 import { type FormFilter, SHORTCUTS } from './filter-entries.ts';
 
@@ -7,7 +8,7 @@ interface FilterBoxProps {
 }
 
 /** Narrows a form by words, and by one shortcut at a time. */
-export function FilterBox({ filter, onChange }: FilterBoxProps) {
+export const FilterBox = memo(function FilterBox({ filter, onChange }: FilterBoxProps) {
   return (
     <SearchInput
       label="Filter"
@@ -31,4 +32,4 @@ export function FilterBox({ filter, onChange }: FilterBoxProps) {
       })}
     </SearchInput>
   );
-}
+});
