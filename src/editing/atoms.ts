@@ -29,7 +29,7 @@ export const pendingAtom = atom((get) => get(editorStateAtom).pending);
 
 /**
  * The same state, except that it sits out a burst of typing until there is a pause. All that can be
- * behind is the one value being typed, so draw from this, and build edits from the other.
+ * behind is the value being typed, which its field owns. Draw from this, and build edits from the other.
  */
 export const restingStateAtom = atom<EditorState>(EMPTY_STATE);
 

@@ -75,6 +75,7 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
     },
     { signal },
   );
+  root.addEventListener('focusin', rest, { signal });
   addEventListener('online', flush, { signal });
   addEventListener('pagehide', () => editor.flushOnLeave(), { signal });
   addEventListener(

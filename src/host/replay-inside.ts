@@ -26,8 +26,9 @@ export function replayInside(event: Event): void {
   // A plain Event, since Firefox forces a KeyboardEvent to be composed and it would come round again.
   const copy = new Event(event.type, { bubbles: true, cancelable: event.cancelable });
   const original = event as KeyboardEvent & FocusEvent;
-  for (const field of FIELDS) Object.assign(copy, { [field]: original[field] });
-  Object.assign(copy, { getModifierState: (key: string) => original.getModifierState(key) });
+  const fields = copy as unknown as Record<string, unknown>;
+  for (const field of FIELDS) fields[field] = original[field];
+  fields.getModifierState = (key: string) => original.getModifierState(key);
 
   // Escape while composing belongs to the input method.
   const isEscape = original.key === 'Escape';

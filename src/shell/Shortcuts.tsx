@@ -22,11 +22,14 @@ export function Shortcuts({ pageKeys }: { pageKeys: PageKeys }) {
     function run(event: KeyboardEvent) {
       const [target] = event.composedPath();
       if (event.defaultPrevented || event.isComposing) return;
+      // Nearly every key is a letter typed into a field.
+      const isPlain = event.key?.length === 1 && !event.ctrlKey && !event.metaKey && !event.altKey;
+      if (isPlain && takesText(target)) return;
       const isForPage = isInteracting && !root.contains(target as Node);
       const offered = [...commands.values()].find(
         ({ command, disabled }) =>
           !command.isNative &&
-          !(isForPage && command.actsOnSelection) &&
+          !(isForPage && command.yieldsToPage) &&
           command.shortcuts?.some((shortcut) => matchesShortcut(shortcut, event)) &&
           // In a field, a disabled undo is still ours: the browser's own would type old text back in.
           (takesText(target)

@@ -37,7 +37,7 @@ export const core: Feature = {
       title: 'Keyboard shortcuts',
       icon: Keyboard,
       shortcuts: ['?'],
-      actsOnSelection: true,
+      yieldsToPage: true,
       run: (store) => store.set(dialogAtom, { title: 'Keyboard shortcuts', load: loadShortcuts }),
     },
     { ...travel('undo'), title: 'Undo', icon: Undo2, shortcuts: ['Mod+Z'] },

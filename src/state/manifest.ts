@@ -71,8 +71,8 @@ export interface Command {
    * typing is edits. In neither by default, and never in a field of the host's.
    */
   whileTyping?: 'always' | 'edits';
-  /** Interact hides the selection, and then leaves these keys to the page. */
-  actsOnSelection?: boolean;
+  /** In Interact, these keys are the page's own when they are pressed there. */
+  yieldsToPage?: boolean;
   /** The browser turns the keys into an event of its own, as for paste, so they are only shown. */
   isNative?: boolean;
   enabled?: Atom<boolean>;

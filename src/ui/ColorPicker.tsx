@@ -8,17 +8,19 @@ interface ColorPickerProps {
   color: string;
   disabled?: boolean;
   onChange(hex: string): void;
+  onFocus?(): void;
+  onBlur?(): void;
 }
 
 /** A swatch that opens the system's colour picker. */
-export function ColorPicker({ label, color, disabled, onChange }: ColorPickerProps) {
+export function ColorPicker({ label, color, onChange, ...props }: ColorPickerProps) {
   return (
     <span className="color-swatch" style={{ color: isColor(color) ? color : 'transparent' }}>
       <input
         type="color"
         aria-label={`Pick ${label}`}
         value={toHex(color)}
-        disabled={disabled}
+        {...props}
         onChange={(event) => onChange(event.target.value)}
       />
     </span>

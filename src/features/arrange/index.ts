@@ -48,7 +48,7 @@ const selectedItemAtom = atom((get) => {
 const onSelection = (run: (store: Store, item: Item) => unknown) =>
   ({
     operation: 'saveEdits',
-    actsOnSelection: true,
+    yieldsToPage: true,
     enabled: atom((get) => get(selectedItemAtom) !== undefined),
     run(store) {
       const item = store.get(selectedItemAtom);
@@ -86,7 +86,7 @@ export const arrange: Feature = {
       title: 'Select the parent',
       icon: CornerLeftUp,
       shortcuts: ['Shift+Enter'],
-      actsOnSelection: true,
+      yieldsToPage: true,
       enabled: atom((get) => get(parentAtom) !== undefined),
       run: (store) => store.set(selectionAtom, store.get(parentAtom) ?? null),
     },

@@ -1,7 +1,6 @@
 import { useAtom, useAtomValue } from 'jotai';
-import { restingSubjectAtom, subjectAtom } from '../../editing/atoms.ts';
+import { restingSubjectAtom } from '../../editing/atoms.ts';
 import { hostAtom } from '../../state/host.ts';
-import type { PropertyView } from '../../state/manifest.ts';
 import { propertyViewsAtom } from '../../state/registry.ts';
 import { propertyViewAtom } from '../../state/selection.ts';
 import { Lazy } from '../../ui/Lazy.tsx';
@@ -48,16 +47,10 @@ export default function PropertiesPanel() {
       </PanelHead>
       {view && (
         <Tabs label="Views" tabs={views} current={view.key} onChange={setWanted}>
-          <View key={view.key} view={view} />
+          <Lazy key={view.key} load={view.load} props={{ subject }} />
         </Tabs>
       )}
       <NodeActions subject={subject} />
     </>
   );
-}
-
-/** The one part of the panel that follows each keystroke, since its edits are built from what it shows. */
-function View({ view }: { view: PropertyView }) {
-  const subject = useAtomValue(subjectAtom);
-  return subject && <Lazy load={view.load} props={{ subject }} />;
 }

@@ -3,15 +3,18 @@ import { ColorPicker } from '../../../ui/ColorPicker.tsx';
 import { isColor } from '../../../ui/color.ts';
 import { useFollowToken } from '../../use-follow-token.ts';
 import type { ValueControlProps } from '../types.ts';
+import { useDraft } from '../use-draft.ts';
 import { type Reading, StringControl } from './StringControl.tsx';
 import './css-control.css';
 
 /** A colour or, for the format `css`, any one CSS value. A colour has a swatch to pick from. */
 export default function CssControl(props: ValueControlProps) {
-  const { schema, label, value, readOnly, onChange } = props;
+  const { schema, label, readOnly } = props;
+  // Dragging through a picker is a burst, like typing, so the picker owns its value meanwhile.
+  const picked = useDraft(props, (value) => ({ value }));
   const follow = useFollowToken();
   const fallback = follow(String(schema.default ?? ''));
-  const shown = value === undefined ? fallback : follow(String(value));
+  const shown = picked.value === '' ? fallback : follow(picked.value);
   const takesOnlyColors = schema.format === 'color';
 
   return (
@@ -22,7 +25,9 @@ export default function CssControl(props: ValueControlProps) {
           label={label}
           color={shown}
           disabled={readOnly}
-          onChange={(to) => onChange({ from: value, to, typing: true })}
+          onFocus={picked.onFocus}
+          onBlur={picked.onBlur}
+          onChange={(value) => picked.onChange({ target: { value } })}
         />
       )}
     </div>

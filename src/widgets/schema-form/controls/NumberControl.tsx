@@ -23,7 +23,8 @@ export function NumberControl(props: ValueControlProps) {
     const direction = ARROWS[event.key];
     if (!direction || readOnly) return;
     event.preventDefault();
-    const from = Number(value ?? schema.default) || 0;
+    const from =
+      Number(('value' in parsed ? parsed.value : undefined) ?? value ?? schema.default) || 0;
     const next = Math.min(Math.max(from + direction * step, minimum), maximum);
     draft.onChange({ target: { value: String(Number(next.toPrecision(12))) } });
   }
