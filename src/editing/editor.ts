@@ -149,7 +149,10 @@ export class Editor {
       );
     }
     // A field may be behind a colleague's change. That is for the server to refuse and the user to settle.
-    if (!overwrite(this.#documents.shown, changes)) apply(this.#documents.shown, changes);
+    const { shown } = this.#documents;
+    const after =
+      unlessRefused(() => apply(shown, changes)) ??
+      apply(shown, overwrite(shown, changes) ?? changes);
 
     const last = this.#queue.steps.at(-1);
     const mayJoin = typing && last && last.id === this.#burst && this.#queue.mayGrow(last.id);
@@ -157,7 +160,7 @@ export class Editor {
     if (step.edits.every(changesNothing)) return this.#drop([step]);
 
     this.#burst = typing ? step.id : undefined;
-    this.#documents.show(changes);
+    this.#documents.shown = after;
     this.#history.record(step);
     this.#queue.put(step);
     this.#announce(step.id === last?.id);

@@ -27,9 +27,10 @@ export function usePageSources({ revalidateOnMount = false } = {}): Read<'readPa
   return useRead('readPageSources', { path, app, landing }, options);
 }
 
-function withTreesOf(drawn: ComposedPage | undefined, assets: Asset[] = []): Asset[] {
+/** In place, so that the cache lets go of its own copy too. Each tree stays equal to what it was. */
+function shareTrees(drawn: ComposedPage | undefined, assets: Asset[] = []) {
   const trees = new Map(drawn?.sections.map(({ id, tree }) => [id, tree]));
-  return assets.map((asset) => ({ ...asset, tree: reuse(trees.get(asset.id), asset.tree) }));
+  for (const asset of assets) asset.tree = reuse(trees.get(asset.id), asset.tree);
 }
 
 /** Keeps the editor on the page that the host is showing. */
@@ -41,8 +42,8 @@ export function useFollowPage() {
   // Waiting for the permissions spares an editor a moment in which everything looks locked.
   const sources = usePermissions().isLoading ? undefined : data;
   useLayoutEffect(() => {
-    const { page } = store.get(hostAtom).adapter.getContext();
-    store.get(editorAtom).open(sources?.plan, withTreesOf(page, sources?.assets));
+    shareTrees(store.get(hostAtom).adapter.getContext().page, sources?.assets);
+    store.get(editorAtom).open(sources?.plan, sources?.assets);
   }, [store, sources]);
 
   useEffect(() => {

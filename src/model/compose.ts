@@ -104,11 +104,14 @@ function stackSections(pages: ByLevel<Asset>, assets: Assets): ComposedSection[]
     const page = pages[level];
     if (!page) return inner;
 
-    const listed = page.section_ids.flatMap((id) => assets.get(id) ?? []);
+    // This runs at each keystroke, and `flatMap` is several times slower.
+    const listed = page.section_ids
+      .map((id) => assets.get(id))
+      .filter((asset) => asset !== undefined);
     const draw = (sections: Asset[]) =>
-      sections.flatMap(({ id, title, tree }) =>
-        tree ? [{ id, title, level, owner: page.id, tree }] : [],
-      );
+      sections
+        .map(({ id, title, tree }) => tree && { id, title, level, owner: page.id, tree })
+        .filter((section) => section !== null);
 
     const outlet = listed.findIndex(isOutlet);
     const withoutOutlet = level === 'template' && templateOrder === 'after' ? 0 : listed.length;

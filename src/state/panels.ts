@@ -51,6 +51,8 @@ export const visiblePanelsAtom = atom((get) =>
 
 /** Only the top panel is mounted, so any change of it first asks about its unsaved form. */
 const setDockAtom = atom(null, (get, set, side: Side, dock: StoredDock) => {
+  // Each click on the page asks for the properties panel, which is usually open already.
+  if (isEqual(dock, get(storedAtom)[side])) return;
   const change = () => set(storedAtom, { ...get(storedAtom), [side]: dock });
   const top = get(storedAtom)[side]?.stack.at(-1);
   const losesChanges =

@@ -1,4 +1,4 @@
-import type { ComponentProps, ComponentType } from 'react';
+import { type ComponentProps, type ComponentType, useMemo } from 'react';
 import './button.css';
 
 export type Icon = ComponentType<{ 'aria-hidden'?: boolean }>;
@@ -45,6 +45,8 @@ export function IconButton({
   onClick,
   ...props
 }: IconButtonProps) {
+  // An icon works out its paths anew at each render, and there are dozens on screen.
+  const glyph = useMemo(() => <Icon aria-hidden />, [Icon]);
   return (
     <button
       type="button"
@@ -55,7 +57,7 @@ export function IconButton({
       onClick={disabled ? undefined : onClick}
       {...props}
     >
-      <Icon aria-hidden />
+      {glyph}
     </button>
   );
 }

@@ -10,6 +10,8 @@ import { EditForm } from '../../widgets/schema-form/EditForm.tsx';
 import { FilterBox } from '../../widgets/schema-form/FilterBox.tsx';
 import type { FormFilter } from '../../widgets/schema-form/filter-entries.ts';
 
+const UNFILTERED: FormFilter = { text: '' };
+
 interface NodeFormProps {
   subject: Subject;
   part: 'settings' | 'text' | 'theme';
@@ -19,19 +21,21 @@ interface NodeFormProps {
 }
 
 /** The form for one part of the selected node. Each node starts unfiltered. */
-export function NodeForm(props: NodeFormProps) {
-  const { section, node } = props.subject;
-  return <FilteredForm key={`${section.id}/${node.id}`} {...props} />;
-}
-
-function FilteredForm({
+export function NodeForm({
   subject: { section, node, definition },
   part,
   schema,
   value,
 }: NodeFormProps) {
   const name = nameOf(useAtomValue(catalogueAtom), node);
-  const [filter, setFilter] = useState<FormFilter>({ text: '' });
+  const [filter, setFilter] = useState(UNFILTERED);
+  const key = `${section.id}/${node.id}`;
+  const [filteredKey, setFilteredKey] = useState(key);
+  if (key !== filteredKey) {
+    setFilteredKey(key);
+    setFilter(UNFILTERED);
+  }
+
   if (!schema || isBlank(schema)) {
     if (!definition) return <CatalogueNotice component={node.settings?.component} />;
     return <Empty message={`${name} has no ${part} of its own.`} />;

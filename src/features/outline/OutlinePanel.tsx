@@ -1,5 +1,5 @@
 import { atom, useAtomValue } from 'jotai';
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useDeferredValue, useMemo, useState } from 'react';
 import { restingAssetsAtom, restingPageAtom, restingSubjectAtom } from '../../editing/atoms.ts';
 import { lineage } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
@@ -25,7 +25,8 @@ export default function OutlinePanel() {
   const [search, setSearch] = useState('');
   const [opened, setOpened] = useState<ReadonlySet<string>>(new Set());
 
-  const selectedPath = useAtomValue(selectedPathAtom);
+  // Opening a large section takes a while, and the node's fields should not wait for it.
+  const selectedPath = useDeferredValue(useAtomValue(selectedPathAtom));
   const [revealedPath, setRevealedPath] = useState('');
   if (selectedPath !== revealedPath) {
     setRevealedPath(selectedPath);
