@@ -175,4 +175,5 @@ if (isWatching) {
 } else {
   await buildAll();
   execSync('npx tsc --project src/tsconfig.types.json', { stdio: 'inherit' });
+  await import('./.ci/write-openapi.mjs');
 }

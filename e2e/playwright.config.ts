@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser, findFirefox } from './support/find-browser.mjs';
+import { CHROMIUM_FLAGS, findBrowser, findFirefox } from './support/find-browser.mjs';
 
 /** A name for the tests' own server that browsers do not trust as they do 127.0.0.1. */
 const PLAIN_HOST = 'school.test';
@@ -10,15 +10,7 @@ const chromium = {
   use: {
     launchOptions: {
       executablePath: findBrowser(),
-      args: [
-        '--disable-gpu',
-        '--disable-quic',
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--no-proxy-server',
-        `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
-      ],
+      args: CHROMIUM_FLAGS,
     },
   },
 };

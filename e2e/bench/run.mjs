@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
-import { findBrowser } from '../support/find-browser.mjs';
+import { CHROMIUM_FLAGS, findBrowser } from '../support/find-browser.mjs';
 import {
   EDITORS,
   measureClicks,
@@ -17,13 +17,6 @@ import {
 import { PAGES } from './pages.js';
 import { serve } from './serve.mjs';
 
-const CHROMIUM_FLAGS = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
 const LOAD_CAP_MS = 60_000;
 const RUN_CAP_MS = 180_000;
 const COLUMNS = {

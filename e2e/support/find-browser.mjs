@@ -17,3 +17,12 @@ export function findBrowser() {
 export function findFirefox() {
   return process.env.FIREFOX_PATH ?? onPath('firefox-esr', 'firefox').find(existsSync);
 }
+
+/** Keeps Chromium from the GPU, and from calling home. */
+export const CHROMIUM_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
