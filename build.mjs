@@ -49,14 +49,18 @@ async function buildOverlay() {
     ],
   });
   const outputs = Object.entries(metafile.outputs);
-  const file = basename(outputs.find(([, { entryPoint }]) => entryPoint === SHELL)[0]);
+  const [path, { imports }] = outputs.find(([, { entryPoint }]) => entryPoint === SHELL);
+  const file = basename(path);
+  const chunks = imports
+    .filter(({ kind }) => kind === 'import-statement')
+    .map((chunk) => basename(chunk.path));
 
   await build({
     ...forBrowsers,
     entryPoints: ['loader/script.ts'],
     outfile: 'dist/browser/loader.js',
     format: 'iife',
-    define: { OVERLAY_FILE: JSON.stringify(file) },
+    define: { OVERLAY_FILE: JSON.stringify(file), OVERLAY_CHUNKS: JSON.stringify(chunks) },
   });
   if (process.argv.includes('--analyze'))
     await writeFile('dist/meta.json', JSON.stringify(metafile));

@@ -2,20 +2,23 @@
 import type { AcetateOptions } from '../src/shell/contract.ts';
 import { createLoader } from './create-loader.ts';
 
-/** The overlay's hashed file name, which the build fills in. */
+/** The hashed names of the overlay's file and of those that it imports. The build fills them in. */
 declare const OVERLAY_FILE: string;
+declare const OVERLAY_CHUNKS: string[];
 
 const { src, dataset } = document.currentScript as HTMLScriptElement;
 
 if (!window.Acetate?.init) {
   const overlayUrl = new URL(OVERLAY_FILE, src);
-  window.Acetate = createLoader(() =>
-    import(overlayUrl.href).catch((error) => {
+  window.Acetate = createLoader(() => {
+    // Asked for side by side, which saves a round trip. The overlay's own import reports a failure.
+    for (const chunk of OVERLAY_CHUNKS) import(new URL(chunk, src).href).catch(() => {});
+    return import(overlayUrl.href).catch((error) => {
       // Firefox remembers a failed import, so the next attempt needs another address.
       overlayUrl.search += 'r';
       throw error;
-    }),
-  );
+    });
+  });
 
   const { app, apiUrl, atlasUrl, docsUrl, catalogue, mode, routes, token } = dataset;
   const options = { app, apiUrl, atlasUrl, docsUrl, catalogue, mode, routes: parse(routes) };

@@ -11,7 +11,7 @@ const PROPS = {
   'export-subtree': CARD,
   'export-preset': { ...CARD, isPreset: true },
   'edit-subtree': { id: 'subtree-soft-card' },
-  area: { group: 'products', item: 'skus' },
+  area: { group: 'products', item: 'bundle' },
   'edit-sku': { id: 'brightpath-school' },
   'edit-media-group': { id: 'brightpath-core' },
   'edit-family': { id: 'classroom' },
