@@ -3,7 +3,9 @@ import { MousePointerClick } from 'lucide-react';
 import { nameOfItem } from '../../editing/arrange.ts';
 import { assetsAtom, pageAtom } from '../../editing/atoms.ts';
 import { LEVEL_NAMES } from '../../model/index.ts';
+import { openPanelAtom } from '../../state/panels.ts';
 import { selectionAtom } from '../../state/selection.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Badge, Empty } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
@@ -11,7 +13,9 @@ import { NodeName } from '../../widgets/NodeName.tsx';
 
 /** Offers the page's sections, which is also the way in for a host that marks no nodes. */
 export default function NothingSelected() {
-  const sections = useAtomValue(pageAtom)?.sections ?? [];
+  const page = useAtomValue(pageAtom);
+  const sections = page?.sections ?? [];
+  const open = useSetAtom(openPanelAtom);
   const assets = useAtomValue(assetsAtom);
   const select = useSetAtom(selectionAtom);
   const message =
@@ -21,7 +25,11 @@ export default function NothingSelected() {
 
   return (
     <PanelBody>
-      <Empty icon={MousePointerClick} message={message} />
+      <Empty icon={MousePointerClick} message={message}>
+        {page?.sections.length === 0 && (
+          <Button onClick={() => open('add-components')}>Add a section</Button>
+        )}
+      </Empty>
       <List label="Sections">
         {sections.map(({ id, owner, level, tree }) => (
           <ListRow

@@ -18,7 +18,7 @@ export function AdminHeader({ title }: { title: string }) {
         <h3 className="truncate">{title}</h3>
       </hgroup>
       <Button look="quiet" icon={CircleUser} hint="Editor Profile" onClick={() => open('user')}>
-        {user?.full_name ?? 'Profile'}
+        <span className="truncate">{user?.full_name ?? 'Profile'}</span>
       </Button>
     </div>
   );

@@ -60,7 +60,7 @@ export function StatusDropdown({ asset }: { asset: Asset }) {
   const words = (
     <>
       <Dot tone={toneOf(shown)} />
-      {nameOf(shown)}
+      <span className="truncate">{nameOf(shown)}</span>
     </>
   );
   if (!enabled) return <span className="row">{words}</span>;
