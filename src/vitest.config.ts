@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { hasPostgres } from './server/testing/postgres.ts';
@@ -42,6 +43,8 @@ export default defineConfig(({ mode }) => {
   return {
     root: fromRoot(''),
     test: {
+      // Vitest would leave one core free, which on two cores halves its speed.
+      maxWorkers: availableParallelism(),
       projects: [
         project('unit', {
           include: ['{src,loader,mocks}/**/*.test.{ts,tsx}'],

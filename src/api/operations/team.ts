@@ -9,6 +9,8 @@ export interface TeamEvent {
   versions?: Record<string, number>;
   /** For presence, the pages that someone has come to or left. */
   pages?: string[];
+  /** In a stream's first event, which tells of no write: for how long before it there was none. */
+  quiet_ms?: number;
 }
 
 export const teamOperations = {

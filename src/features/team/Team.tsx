@@ -1,5 +1,5 @@
 import { useAtomValue, useStore } from 'jotai';
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useSWRConfig } from 'swr';
 import { useClient } from '../../data/DataProvider.tsx';
 import { followTeam } from './follow-team.ts';
@@ -14,15 +14,17 @@ export function Team() {
   const client = useClient();
   const { mutate } = useSWRConfig();
   const colleagues = useAtomValue(colleaguesAtom);
+  // Nothing has been read yet, so nothing earlier can be missed.
+  const [hearing] = useState(() => ({ until: Date.now() }));
   // Over HTTP/1.1 a browser has six connections to an origin, and hidden tabs must not hold the host's.
   const isHidden = useSyncExternalStore(followVisibility, () => document.hidden);
 
   useEffect(() => {
     if (isHidden) return;
     const following = new AbortController();
-    followTeam(store, client, mutate, following.signal);
+    followTeam(store, client, mutate, hearing, following.signal);
     return () => following.abort();
-  }, [store, client, mutate, isHidden]);
+  }, [store, client, mutate, hearing, isHidden]);
 
   if (colleagues.length === 0) return null;
   const label = `Also here: ${colleagues.map(({ full_name }) => full_name).join(', ')}`;

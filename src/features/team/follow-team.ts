@@ -6,7 +6,7 @@ import { assetsOnPage } from '../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';
 import { hostAtom } from '../../state/host.ts';
 import { toastAtom } from '../../state/toasts.ts';
-import { followStream } from './follow-stream.ts';
+import { followStream, type Hearing } from './follow-stream.ts';
 import { keepPresence } from './keep-presence.ts';
 
 /** Events are gathered for this long. It also lets the reply to this tab's own save come first. */
@@ -14,11 +14,14 @@ const GATHER_MS = 150;
 /** A poll reads the page. Everything else in view is read again at most this often. */
 const FULL_POLL_MS = 30_000;
 
+const isPageRead = (key: unknown) => Array.isArray(key) && key[0] === 'readPageSources';
+
 /** Keeps this tab abreast of colleagues' work and whereabouts, until `signal` ends it. */
 export function followTeam(
   store: Store,
   client: Client,
   mutate: ScopedMutator,
+  hearing: Hearing,
   signal: AbortSignal,
 ) {
   const editor = store.get(editorAtom);
@@ -30,6 +33,12 @@ export function followTeam(
   function readEverything() {
     lastFullRead = Date.now();
     return mutate(() => true);
+  }
+
+  /** A title or a status also shows in the scopes that the host has loaded for itself. */
+  function readWithHost() {
+    host?.refresh();
+    readEverything();
   }
 
   async function readSaved(events: TeamEvent[]) {
@@ -60,27 +69,22 @@ export function followTeam(
     readSaved(events).catch(readEverything);
     if (events.some(({ pages }) => pages?.includes(store.get(routeAssetIdAtom) ?? ''))) announce();
 
-    const others = events.filter(({ versions, pages }) => !versions && !pages);
-    if (others.length > 0) readEverything();
-    if (
-      others.some(
-        ({ operation }) => client.describe(operation as OperationName)?.kind === 'content',
-      )
-    ) {
-      // A title or a status also shows in the scopes that the host has loaded for itself.
-      host?.refresh();
-    }
+    const kinds = events
+      .filter(({ versions, pages }) => !versions && !pages)
+      .map(({ operation }) => client.describe(operation as OperationName)?.kind);
+    if (kinds.includes('content')) readWithHost();
+    // A comment or an access request leaves the page, which is the large read, as it is.
+    else if (kinds.length > 0) mutate((key) => !isPageRead(key));
   }
 
-  async function catchUp() {
-    await (Date.now() - lastFullRead > FULL_POLL_MS
-      ? readEverything()
-      : mutate((key) => Array.isArray(key) && key[0] === 'readPageSources'));
-  }
+  // At the start, the host has only just read its page.
+  const catchUp = () => (hearing.hasHeard ? readWithHost() : mutate(isPageRead));
+  const poll = () =>
+    Date.now() - lastFullRead > FULL_POLL_MS ? readEverything() : mutate(isPageRead);
 
   function onEvent(event: TeamEvent) {
     if (gathered.push(event) === 1) setTimeout(act, GATHER_MS);
   }
 
-  followStream(client, { onEvent, catchUp }, signal);
+  followStream(client, { hearing, onEvent, catchUp, poll }, signal);
 }

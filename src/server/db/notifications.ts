@@ -11,6 +11,8 @@ export interface Notifications {
    * missed. While the database cannot be heard, it answers undefined.
    */
   subscribe(onMessage: (message: string) => void, onEnd: () => void): (() => void) | undefined;
+  /** For how long there has certainly been no message. */
+  quietMs(): number;
 }
 
 /** Sends a message when the transaction commits, and not otherwise. It may be at most 7,999 bytes. */
@@ -22,15 +24,22 @@ export async function notify(trx: Db, message: string): Promise<void> {
 export class NotificationRelay implements Notifications {
   readonly #subscribers = new Map<(message: string) => void, () => void>();
   #isListening = false;
+  #quietSince = 0;
 
   /** Listens on a connection for as long as it lasts. */
   async listenOn(client: pg.ClientBase): Promise<void> {
     client.on('notification', ({ payload = '' }) => {
+      this.#quietSince = performance.now();
       for (const onMessage of this.#subscribers.keys()) onMessage(payload);
     });
     client.once('end', () => this.#end());
     await client.query(`listen ${CHANNEL}`);
     this.#isListening = true;
+    this.#quietSince = performance.now();
+  }
+
+  quietMs() {
+    return Math.floor(performance.now() - this.#quietSince);
   }
 
   subscribe(onMessage: (message: string) => void, onEnd: () => void) {

@@ -1,4 +1,5 @@
 import { ApiError } from '../../api/index.ts';
+import type { TeamEvent } from '../../api/operations/team.ts';
 import type { Notifications } from '../db/notifications.ts';
 
 /** Short enough that proxies keep the connection, and that a tab soon notices a dead one. */
@@ -34,7 +35,8 @@ export function streamEvents(notifications: Notifications | undefined): Response
         clearInterval(ping);
         clearTimeout(lifetime);
       };
-      write(': open');
+      const opening: TeamEvent = { operation: 'streamEvents', quiet_ms: notifications.quietMs() };
+      write(`data: ${JSON.stringify(opening)}`);
     },
     cancel: () => stop?.(),
   });

@@ -20,7 +20,7 @@ async function eventsDuring(work) {
   let text = '';
   while (!text.includes('createComment')) text += (await reader.read()).value;
   await reader.cancel();
-  return [...text.matchAll(/^data: (.*)$/gm)].map(([, data]) => JSON.parse(data)).slice(0, -1);
+  return [...text.matchAll(/^data: (.*)$/gm)].map(([, data]) => JSON.parse(data)).slice(1, -1);
 }
 
 const save = (id, edits) =>
@@ -75,6 +75,15 @@ test('presence lists others once each, tells only of comings and goings, and lap
 
   await db.updateTable('presence').set({ seen_date: sql`now() - interval '1 minute'` }).execute();
   expect(await announce('qa', 'one', 'moon')).toEqual([]);
+});
+
+test('a stream opens by saying how long it has been since the last write', async () => {
+  const started = Date.now();
+  await save('stored', [set(undefined)]);
+  const reader = (await open()).body.pipeThrough(new TextDecoderStream()).getReader();
+  const { quiet_ms } = JSON.parse((await reader.read()).value.replace('data: ', ''));
+  await reader.cancel();
+  expect(quiet_ms).toBeLessThanOrEqual(Date.now() - started);
 });
 
 test('an app that is given no notifications says that it has no stream', async () => {
