@@ -113,7 +113,52 @@ test("a draft is its author's alone, returns in a new tab, and is merged with a 
   await expect(again.getByRole('alertdialog')).toContainText(/TheirsTheirs.*MineMine/);
   await again.getByRole('button', { name: 'Keep mine' }).click();
   await expect.poll(async () => (await stored.node(title.asset, 'n3')).text.title).toBe('Mine');
+  await expect(mine.toasts).toContainText('Your draft is published.');
   await expect(other.toolbar).toContainText('Live');
+});
+
+test('a draft outlasts switching off, and is not discarded once a silent Publish has stored it', async ({
+  page,
+  overlay,
+  context,
+  faults,
+  stored,
+}) => {
+  await overlay.open(LESSON);
+  await overlay.switchTo('Draft');
+  await overlay.site.getByText('Count the jumps').click();
+  await overlay.field('Text').fill('Count the hops');
+  await page.keyboard.press('Control+Shift+E');
+  await expect(overlay.site.getByText('Count the jumps')).toBeVisible();
+  await page.keyboard.press('Control+Shift+E');
+  await expect(overlay.site.getByText('Count the hops')).toBeVisible();
+
+  const second = await context.newPage();
+  await overlayOf(second).open(LESSON);
+  await expect(overlayOf(second).toasts).toContainText('You have a draft in another tab.');
+  await second.close();
+
+  await page.evaluate(() => window.Acetate.open('edit-asset-metadata'));
+  await expect(overlay.panel('edit-asset-metadata')).toContainText('Not part of your draft.');
+
+  await overlay.press('Review 1 change');
+  const review = overlay.panel('draft');
+  const version = async () => (await stored.asset('fractions-explain')).version;
+  const before = await version();
+  faults.loseReply('/v1/edits');
+  for (const _ of ['after Publish', 'before Discard']) faults.fail('/v1/steps/lookup');
+  const asked = page.waitForResponse('**/v1/steps/lookup');
+  await review.getByRole('button', { name: 'Publish' }).click();
+  await asked;
+  await expect(review).toContainText('Publishing did not finish, and your draft is kept.');
+  await review.getByRole('button', { name: 'Discard all' }).click();
+  await expect(page.getByRole('alertdialog')).toContainText('cannot say whether the last Publish');
+  await page.keyboard.press('Escape');
+  await review.getByRole('button', { name: 'Discard all' }).click();
+  await expect(overlay.toasts).toContainText('The last Publish went through after all.');
+  await expect(review).toContainText('No changes.');
+  await expect(overlay.site.getByText('Count the hops')).toBeVisible();
+  expect(await version()).toBe(before + 1);
 });
 
 test('the host chooses the mode in which a tab starts', async ({ page, overlay }) => {

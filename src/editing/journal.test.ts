@@ -9,7 +9,8 @@ const step = (id, to = id) => ({
 });
 const journal = (tab, owner = {}) =>
   new Journal(localStorage, { user: 'editor', app: 'app', tab, ...owner });
-const records = (openTabs = []) => journal('new').listAbandoned(async () => openTabs);
+const records = async (openTabs = []) =>
+  (await journal('new').listOthers(async () => openTabs)).abandoned;
 const abandoned = async (openTabs?) => (await records(openTabs)).map(({ step }) => step);
 
 beforeEach(() => localStorage.clear());
@@ -33,7 +34,10 @@ test("adopted records become the new tab's, and go once confirmed", async () => 
   const taker = journal('new');
   taker.take(await records());
   taker.sync([step('a')]);
-  expect(await journal('third').listAbandoned(async () => ['new'])).toEqual([]);
+  expect(await journal('third').listOthers(async () => ['new'])).toMatchObject({
+    abandoned: [],
+    inUse: [{ step: step('a') }],
+  });
   taker.sync([]);
   expect(localStorage.length).toBe(0);
 });
@@ -41,7 +45,7 @@ test("adopted records become the new tab's, and go once confirmed", async () => 
 test('records that were only looked at stay, and a draft is told from live work', async () => {
   journal('closed').sync([step('a')], 'draft');
   const looker = journal('new');
-  await looker.listAbandoned(async () => []);
+  await looker.listOthers(async () => []);
   looker.sync([]);
   expect(await records()).toMatchObject([{ mode: 'draft', step: step('a') }]);
 });

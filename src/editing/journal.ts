@@ -34,24 +34,27 @@ export class Journal {
   }
 
   /**
-   * What closed tabs left for this user and app, oldest first. A record that cannot be read is left
-   * as it is, for a release that can.
+   * The records of this user and app in other tabs, oldest first. A record that cannot be read is
+   * left as it is, for a release that can.
    */
-  async listAbandoned(listOpenTabs: () => Promise<string[]>): Promise<JournalRecord[]> {
+  async listOthers(listOpenTabs: () => Promise<string[]>) {
     // Listed before the tabs are, so that a tab that opens meanwhile is never taken for a closed one.
     const keys = Object.keys(this.storage).filter((key) => key.startsWith(PREFIX));
-    if (keys.length === 0) return [];
+    if (keys.length === 0) return { abandoned: [], inUse: [] };
     const [{ parseRecord }, open] = await Promise.all([
       import('./journal-record.ts'),
       listOpenTabs(),
     ]);
 
     const { user, app, tab } = this.owner;
-    return keys
+    const records = keys
       .flatMap((key) => parseRecord(this.storage.getItem(key)) ?? [])
-      .filter((record) => record.user === user && record.app === app)
-      .filter((record) => record.tab !== tab && !open.includes(record.tab))
+      .filter((record) => record.user === user && record.app === app && record.tab !== tab)
       .sort((a, b) => a.time - b.time);
+    return {
+      abandoned: records.filter((record) => !open.includes(record.tab)),
+      inUse: records.filter((record) => open.includes(record.tab)),
+    };
   }
 
   /** Makes records this tab's. The next `sync` keeps those of its steps, and deletes the others. */

@@ -3,12 +3,10 @@ import { assetsNeededBy, type Step } from '../model/index.ts';
 import type { Store } from '../state/atoms.ts';
 import { toastAtom } from '../state/toasts.ts';
 import { editorAtom, modeAtom } from './atoms.ts';
+import { inBatches } from './batches.ts';
 import type { JournalRecord } from './journal-record.ts';
 import { changeModeAtom, offeredModesAtom } from './modes.ts';
 import { offeredWorkAtom } from './offered-work.ts';
-
-/** How many ids one read takes. */
-const BATCH = 1000;
 
 interface Recovery {
   store: Store;
@@ -41,7 +39,7 @@ export async function recover(records: JournalRecord[], recovery: Recovery) {
   }
 
   // A closing tab sends what it has and never hears the answer, so most of this is usually stored.
-  const stored = await inBatches(
+  const stored = await readIfPossible(
     records.map(({ step }) => step.id),
     async (ids) => (await client.call('findStoredSteps', { ids })).stored,
   );
@@ -74,15 +72,11 @@ async function learnAssetsOf(steps: Step[], { store, client }: Recovery) {
   const needed = assetsNeededBy(steps.flatMap(({ edits }) => edits));
   const unknown = needed.filter((id) => !editor.state.assets.has(id));
   editor.learn(
-    await inBatches(unknown, async (ids) => (await client.call('readAssets', { ids })).assets),
+    await readIfPossible(unknown, async (ids) => (await client.call('readAssets', { ids })).assets),
   );
 }
 
 /** Recovery does without a read that fails: sending a stored step again is harmless. */
-async function inBatches<Found>(ids: string[], read: (ids: string[]) => Promise<Found[]>) {
-  const found: Found[] = [];
-  for (let start = 0; start < ids.length; start += BATCH) {
-    found.push(...(await read(ids.slice(start, start + BATCH)).catch(() => [])));
-  }
-  return found;
+function readIfPossible<Found>(ids: string[], read: (ids: string[]) => Promise<Found[]>) {
+  return inBatches(ids, (batch) => read(batch).catch(() => []));
 }

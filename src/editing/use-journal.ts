@@ -5,7 +5,7 @@ import { useClient } from '../data/DataProvider.tsx';
 import { useRead } from '../data/use-read.ts';
 import { newId } from '../model/index.ts';
 import type { Store } from '../state/atoms.ts';
-import { reportErrorAtom } from '../state/toasts.ts';
+import { reportErrorAtom, toastAtom } from '../state/toasts.ts';
 import { editorAtom, editorStateAtom, isJournaledAtom, modeAtom, planAtom } from './atoms.ts';
 import { Journal } from './journal.ts';
 import type { JournalRecord } from './journal-record.ts';
@@ -57,11 +57,15 @@ function keepJournal(store: Store, client: Client, user: string, app: string): (
   }
 
   async function findAbandoned(found: Journal) {
-    const records = await found.listAbandoned(tabs.list);
-    if (records.length === 0) return;
+    const { abandoned, inUse } = await found.listOthers(tabs.list);
+    if (inUse.some(({ mode }) => mode === 'draft')) {
+      const message = 'You have a draft in another tab. This one does not show it.';
+      store.set(toastAtom, { tone: 'info', message });
+    }
+    if (abandoned.length === 0) return;
     const { recover } = await import('./recover.ts');
     const take = (taken: JournalRecord[]) => found.take(taken);
-    await recover(records, { store, client, take, sync, signal: keeping.signal });
+    await recover(abandoned, { store, client, take, sync, signal: keeping.signal });
   }
 
   sync();

@@ -57,7 +57,7 @@ export class SimulatedPerson {
       path: PAGE,
     });
     tab.editor.open(plan, assets);
-    const records = await journal.listAbandoned(async () => []);
+    const { abandoned: records } = await journal.listOthers(async () => []);
     for (const _ of records) count(tally, 'restored steps');
     journal.take(records);
     void tab.editor.adopt(records.map(({ step }) => step));

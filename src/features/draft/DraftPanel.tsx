@@ -1,6 +1,7 @@
 import { useAtomValue, useSetAtom, useStore } from 'jotai';
 import { FilePenLine, TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
+import { useClient } from '../../data/DataProvider.tsx';
 import {
   assetsAtom,
   editorAtom,
@@ -13,6 +14,7 @@ import {
 import { changeModeAtom, offeredModesAtom } from '../../editing/modes.ts';
 import type { Step } from '../../model/index.ts';
 import { confirmAtom } from '../../state/confirm.ts';
+import { toastAtom } from '../../state/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty, Notice, Spinner } from '../../ui/feedback.tsx';
 import { List } from '../../ui/List.tsx';
@@ -21,7 +23,11 @@ import { FindingList } from '../../widgets/page-check/FindingList.tsx';
 import { ChangeRow } from './ChangeRow.tsx';
 import { listChanges } from './list-changes.ts';
 import { withoutStep } from './rewind.ts';
+import { takeOutPublished } from './take-out-published.ts';
 import { usePublish } from './use-publish.ts';
+
+const MAY_BE_PUBLISHED =
+  'The server cannot say whether the last Publish went through. If it did, pupils keep seeing this.';
 
 export default function DraftPanel() {
   const isDraft = useAtomValue(modeAtom) === 'draft';
@@ -46,6 +52,7 @@ export default function DraftPanel() {
 
 function Review() {
   const store = useStore();
+  const client = useClient();
   const editor = useAtomValue(editorAtom);
   const steps = useAtomValue(pendingAtom);
   const assets = useAtomValue(assetsAtom);
@@ -56,8 +63,25 @@ function Review() {
   const changes = useMemo(() => listChanges(assets, steps, page), [assets, steps, page]);
   const isBusy = isChecking || isSending;
 
-  const confirm = (title: string, message: string) =>
-    store.set(confirmAtom, { title, message, action: 'Discard', danger: true });
+  /** What is published cannot be discarded, so after a failure it first finds out what is. */
+  async function confirm(title: string, message: string): Promise<boolean> {
+    let doubt = '';
+    try {
+      if (failure && (await takeOutPublished(editor, client, steps))) {
+        const news = 'The last Publish went through after all. Nothing was discarded.';
+        store.set(toastAtom, { tone: 'info', message: news });
+        return false;
+      }
+    } catch {
+      doubt = `${MAY_BE_PUBLISHED} `;
+    }
+    return store.set(confirmAtom, {
+      title,
+      message: doubt + message,
+      action: 'Discard',
+      danger: true,
+    });
+  }
 
   async function discard(step: Step) {
     const kept = withoutStep(assets, steps, step).map(({ id }) => id);
@@ -84,7 +108,8 @@ function Review() {
         {findings.length > 0 && (
           <>
             <Notice tone="warning" icon={TriangleAlert}>
-              Nothing is published yet. The page check has findings in what you changed.
+              {!failure && 'Nothing is published yet. '}The page check has findings in what you
+              changed.
             </Notice>
             <FindingList findings={findings} />
           </>

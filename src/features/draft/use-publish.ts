@@ -1,13 +1,22 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useState } from 'react';
-import { assetsAtom, editorAtom, pageAtom, pendingAtom } from '../../editing/atoms.ts';
+import { useClient } from '../../data/DataProvider.tsx';
+import {
+  assetsAtom,
+  editorAtom,
+  editorStateAtom,
+  pageAtom,
+  pendingAtom,
+} from '../../editing/atoms.ts';
 import { assetsNeededBy, type Step } from '../../model/index.ts';
+import type { Store } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { toastAtom } from '../../state/toasts.ts';
 import { checkContent } from '../../widgets/page-check/check-content.ts';
 import type { Finding } from '../../widgets/page-check/finding.ts';
 import { usePageCheck } from '../../widgets/page-check/use-page-check.ts';
 import { hostValueOf } from '../../widgets/use-follow-token.ts';
+import { takeOutPublished } from './take-out-published.ts';
 
 /**
  * Publishing checks first, and stops for findings in the sections that the draft changes. Asked again
@@ -15,6 +24,7 @@ import { hostValueOf } from '../../widgets/use-follow-token.ts';
  */
 export function usePublish() {
   const store = useStore();
+  const client = useClient();
   const steps = useAtomValue(pendingAtom);
   const checkPage = usePageCheck();
   const [isChecking, setChecking] = useState(false);
@@ -43,6 +53,15 @@ export function usePublish() {
     });
   }
 
+  /** Resolves to whether the draft went out, which may take a conflict's answer or a second look. */
+  async function send(): Promise<boolean> {
+    const editor = store.get(editorAtom);
+    if (await editor.publish()) return true;
+    await untilNothingIsSent(store);
+    const isStored = await takeOutPublished(editor, client, steps).catch(() => false);
+    return isStored && !editor.state.pending.some(({ id }) => steps.some((step) => step.id === id));
+  }
+
   async function publish() {
     if (!findings) {
       setChecking(true);
@@ -54,12 +73,24 @@ export function usePublish() {
       // What was typed during the check has been neither checked nor reviewed.
       if (found.length > 0 || store.get(pendingAtom) !== steps) return;
     }
-    if (await store.get(editorAtom).publish()) {
+    if (await send()) {
       store.set(toastAtom, { tone: 'success', message: 'Your draft is published.' });
     }
   }
 
   return { publish, isChecking, findings: findings ?? [] };
+}
+
+function untilNothingIsSent(store: Store): Promise<void> {
+  return new Promise((resolve) => {
+    const unsubscribe = store.sub(editorStateAtom, look);
+    function look() {
+      if (store.get(editorStateAtom).isSending) return;
+      unsubscribe();
+      resolve();
+    }
+    look();
+  });
 }
 
 function isTakenAway(section: string, steps: readonly Step[]): boolean {

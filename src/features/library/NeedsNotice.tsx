@@ -6,6 +6,7 @@ import type { NodeSketch } from '../../model/index.ts';
 import { findUnmetNeeds } from '../../model/subtree-needs.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { Notice } from '../../ui/feedback.tsx';
+import { hostValueOf } from '../../widgets/use-follow-token.ts';
 
 /** Says which components, scopes and tokens the nodes need that are not to be had here. */
 export function NeedsNotice({ nodes }: { nodes: readonly NodeSketch[] }) {
@@ -18,7 +19,7 @@ export function NeedsNotice({ nodes }: { nodes: readonly NodeSketch[] }) {
   const lines = Object.entries({
     'Components that this app lacks': needs.components,
     'Scopes that this page lacks': needs.scopes,
-    'Tokens that this page lacks': needs.tokens,
+    'Tokens that this page lacks': needs.tokens.filter((name) => !hostValueOf(name)),
   }).filter(([, names]) => names.length > 0);
 
   if (lines.length === 0) return null;

@@ -8,6 +8,7 @@ import { Dot } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { Popover } from '../../ui/Popover.tsx';
+import { DraftNotice } from '../../widgets/DraftNotice.tsx';
 import { PermissionLock } from '../../widgets/PermissionLock.tsx';
 import { NodeTokens } from './NodeTokens.tsx';
 import { type RouteThemes, routeThemesAtom } from './route-themes.ts';
@@ -43,6 +44,7 @@ export default function CascadePanel() {
   return (
     <PanelBody>
       {enabled && lock.disabled && <PermissionLock needs={needs} />}
+      <DraftNotice operation="attachTheme" />
       <List label="Levels">
         {route.map((entry) => (
           <LevelRow key={entry.level} {...entry} />

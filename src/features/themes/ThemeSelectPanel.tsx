@@ -13,6 +13,7 @@ import { List } from '../../ui/List.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { PanelBody, PanelFoot, PanelHead } from '../../ui/PanelLayout.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
+import { DraftNotice } from '../../widgets/DraftNotice.tsx';
 import { PermissionLock } from '../../widgets/PermissionLock.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
@@ -77,6 +78,7 @@ function ThemeSelect({ page }: { page: Asset }) {
         </div>
         {level && <ReachNotice level={level} owner={page.id} />}
         {enabled && lock.disabled && <PermissionLock needs={needs} />}
+        <DraftNotice operation="attachTheme" />
         <SearchInput label="Filter themes ..." value={typed} onChange={setTyped} />
       </PanelHead>
       <PanelBody>

@@ -15,6 +15,7 @@ import { useUnsavedGuard } from '../../state/unsaved.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice, Spinner } from '../../ui/feedback.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
+import { DraftNotice } from '../DraftNotice.tsx';
 import { PermissionLock } from '../PermissionLock.tsx';
 import './record-form.css';
 
@@ -79,6 +80,7 @@ export function RecordForm<Values extends FieldValues, Result>(
   const fields = (
     <>
       {!permitted && <PermissionLock needs={needs} />}
+      <DraftNotice operation={operation} />
       <fieldset className="stack" disabled={!permitted}>
         {children}
       </fieldset>

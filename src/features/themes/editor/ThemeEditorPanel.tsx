@@ -9,6 +9,7 @@ import { Badge, Notice, Spinner } from '../../../ui/feedback.tsx';
 import { PanelFoot, PanelHead } from '../../../ui/PanelLayout.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
 import { copyAtom } from '../../../widgets/copy.ts';
+import { DraftNotice } from '../../../widgets/DraftNotice.tsx';
 import { PermissionLock } from '../../../widgets/PermissionLock.tsx';
 import { WithRead } from '../../../widgets/WithRead.tsx';
 import { useTrial } from '../route-themes.ts';
@@ -104,6 +105,7 @@ function ThemeEditor({ theme, pageId }: { theme: ThemeRecord; pageId?: string })
           </Notice>
         )}
         {draft.enabled && !draft.permitted && <PermissionLock needs={draft.needs} />}
+        <DraftNotice operation="updateTheme" />
       </PanelHead>
       {showsData ? (
         <div className="theme-data">

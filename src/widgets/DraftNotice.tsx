@@ -1,0 +1,20 @@
+import { useAtomValue } from 'jotai';
+import { TriangleAlert } from 'lucide-react';
+import type { OperationName } from '../api/index.ts';
+import { useClient } from '../data/DataProvider.tsx';
+import { useAllowance } from '../data/use-operation.ts';
+import { modeAtom } from '../editing/atoms.ts';
+import { Notice } from '../ui/feedback.tsx';
+
+/** A draft holds only edits. This warns someone in Draft of a write that does not wait for Publish. */
+export function DraftNotice({ operation }: { operation: OperationName }) {
+  const isDraft = useAtomValue(modeAtom) === 'draft';
+  const isContent = useClient().describe(operation)?.kind === 'content';
+  const { permitted } = useAllowance()(operation);
+  if (!isDraft || !isContent || !permitted || operation === 'saveEdits') return null;
+  return (
+    <Notice tone="warning" icon={TriangleAlert}>
+      <strong>Not part of your draft.</strong> This takes effect without Publish.
+    </Notice>
+  );
+}
