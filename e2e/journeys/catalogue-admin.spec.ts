@@ -29,6 +29,12 @@ test('a bundle is made from a pasted column, and an edit keeps its courses', asy
     'Country is required.',
   ]);
 
+  await expect(form.getByRole('group', { name: 'Countries' }).locator('label')).toHaveText([
+    'United States',
+    'Canada',
+    'United Kingdom',
+    'Global - International',
+  ]);
   await field(form, 'Name').fill('Autumn trial');
   await select(form, 'Status').selectOption('Inactive');
   await expect(form.getByRole('group', { name: 'Regions' })).toHaveCount(0);
@@ -52,6 +58,9 @@ test('a bundle is made from a pasted column, and an edit keeps its courses', asy
   await edit.getByLabel('United States', { exact: true }).uncheck();
   await edit.getByLabel('Brightpath Extras').check();
   await expect(field(edit, 'Course ids')).toHaveCount(0);
+  faults.fail('/v1/product_skus/');
+  await button(edit, 'Update').click();
+  await expect(overlay.toasts).toContainText('Unable to update Product SKU Bundle');
   await button(edit, 'Update').click();
   await expect(overlay.toasts).toContainText('Updated Product SKU Bundle');
   expect(await stored()).toMatchObject([
@@ -71,24 +80,36 @@ test("a media group is made and edited, and saving one app's groups keeps every 
   stored,
 }) => {
   await overlay.open('/night-gardener', 'admin');
+  faults.fail('/v1/media_groups/');
   await launch(overlay, 'All Media Groups');
+  await expect(overlay.toasts).toContainText('ProblemUnable to fetch media groups');
+  await button(page, 'Try again').click();
   await button(page, 'New Media Group').click();
   await select(page, 'Product').selectOption('Number Nook');
   await field(page, 'Name').fill('Puzzles');
   await expect(field(page, 'Friendly name')).toHaveValue('Puzzles');
   await field(page, 'Friendly name').fill('Brain teasers');
   await field(page, 'Name').fill('Puzzle pack');
+  faults.fail('/v1/media_groups');
   await button(overlay.panel('create-media-group'), 'Create').click();
-  await expect(overlay.toasts).toContainText('Media Group was created');
+  await expect(overlay.toasts).toContainText(
+    'Unable to create media group: The database is resting.',
+  );
+  await button(overlay.panel('create-media-group'), 'Create').click();
+  await expect(overlay.toasts).toContainText('CreatedMedia Group was created');
   await button(page, 'Page 2').click();
+  await expect(row(page, 'Puzzle pack')).toBeVisible();
+  faults.fail('/v1/media_groups/');
   await row(page, 'Puzzle pack').click();
+  await expect(overlay.toasts).toContainText(/Unable to fetch media group(?!s)/);
+  await button(page, 'Try again').click();
   await expect(field(page, 'Friendly name')).toHaveValue('Brain teasers');
   await page.getByRole('switch', { name: 'Active' }).click();
   faults.fail('/v1/media_groups/', 200);
   await button(page, 'Update').click();
   await expect(overlay.toasts).toContainText('Unable to update media group');
   await button(page, 'Update').click();
-  await expect(overlay.toasts).toContainText('Media Group was updated');
+  await expect(overlay.toasts).toContainText('UpdatedMedia Group was updated');
   await expect(page.getByRole('listitem').filter({ hasText: 'Puzzle pack' })).toContainText(
     'Inactive',
   );
@@ -165,7 +186,7 @@ test("a family is renamed, and an app's config is saved, downloaded and reset", 
   expect((await download).suggestedFilename()).toBe('story-trail.json');
   await button(dialog, 'Reset App Config').click();
   await expect(page.getByRole('alertdialog')).toContainText(
-    'DANGER: Are you sure you want to reset',
+    'DANGER: Are you sure you want to reset all App Config for the App and start over? This cannot be undone.',
   );
   await button(page, 'Reset').click();
   await expect(dialog).toHaveCount(0);

@@ -5,11 +5,30 @@ test('a custom scope is checked, reaches the page without a reload, and is switc
   overlay,
   stored,
   visitor,
+  context,
 }) => {
   await overlay.open('/lesson/fractions');
   await overlay.site.getByText('Warm up').click();
   await overlay.field('Title').fill('Next: {{next.0.title}}.');
   await overlay.press('Page Data (Scopes)');
+  await test.step('the viewer finds a scope, shows it and copies from it', async () => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const viewer = overlay.panel('scopes');
+    await viewer.getByRole('searchbox').fill('username');
+    await expect(viewer.getByRole('listitem')).toHaveText([/^user/]);
+    await viewer.getByRole('button', { name: 'View user' }).click();
+    await expect(viewer.getByRole('figure')).toContainText('"username": "editor"');
+    for (const [name, copied] of [
+      ['Copy scope name', /^user$/],
+      ['Copy data', /"username": "editor"/],
+      ['Copy id', /^editor$/],
+    ]) {
+      await viewer.getByRole('button', { name: 'Copy from user' }).click();
+      await page.getByRole('menuitem', { name }).click();
+      await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(copied);
+    }
+  });
+
   await overlay.panel('scopes').getByRole('button', { name: 'Custom Scopes' }).click();
   const panel = overlay.panel('edit-page-data');
   const press = (name) => panel.getByRole('button', { name, exact: true }).click();

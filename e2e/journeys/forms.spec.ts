@@ -87,6 +87,9 @@ test('plain fields keep their types, explain themselves and can be filtered', as
   await expect(overlay.field('Secret')).toHaveCount(0);
   await expect(overlay.toolbar.getByRole('button', { name: 'Undo' })).toBeDisabled();
 
+  await expect(overlay.field('Anchor')).toHaveAttribute('placeholder', '(Not Set)');
+  await expect(control('spinbutton', 'Count')).toHaveAttribute('placeholder', '3');
+
   await overlay.field('Anchor').fill('Two words');
   await expect(overlay.field('Anchor')).toHaveAccessibleDescription(
     'Enter something like "intro".',

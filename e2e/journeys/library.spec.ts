@@ -114,6 +114,50 @@ test('a section is exported once, and a colleague finds, previews, imports and r
     ...nodes[2],
     theme: { '$card-background': '$brand-primary', '$card-color': '$page-background' },
   });
+
+  await designer.properties.getByRole('radio', { name: 'All data' }).check();
+  await button(result(designer.properties, 'Soft card'), 'Use').click();
+  await expect(warmUp).toHaveCount(0);
+  await designer.saved();
+  const used = await stored.node(section.id, nodes[2].id);
+  expect([used.text, used.theme]).toEqual([
+    undefined,
+    { '$card-background': '$brand-tint', '$card-radius': '28px' },
+  ]);
+});
+
+test('a preset is exported, copied, and given other content by its creator', async ({
+  page,
+  overlay,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await overlay.open('/lesson/fractions');
+  await overlay.site.getByText('Warm up').click();
+  await overlay.view('Presets');
+  await button(overlay.properties, 'Export Preset').click();
+  const form = overlay.panel('export-preset');
+  await textbox(form, 'Title').fill('Starter');
+  await textbox(form, 'Description').fill('To begin with.');
+  for (const name of ['Review', 'Submit', 'Done']) await button(form, name).click();
+
+  const starter = result(overlay.properties, 'Starter');
+  const copy = async () => {
+    await button(starter, 'Copy').click();
+    return JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
+  };
+  expect(await copy()).toEqual({
+    settings: { component: 'Card' },
+    text: { title: 'Warm up', body: 'Fold a strip of paper into four equal parts.' },
+  });
+  await expect(starter).toContainText('1 download');
+
+  await button(starter, 'Edit').click();
+  const edit = overlay.panel('edit-subtree');
+  await overlay.site.getByText('Practise', { exact: true }).click();
+  for (const name of ['Replace the content with Card', 'Review', 'Submit', 'Done'])
+    await button(edit, name).click();
+  expect((await copy()).text.title).toBe('Practise');
 });
 
 test('search pages, warns, fails and recovers, and a creator edits their entry', async ({
@@ -138,6 +182,9 @@ test('search pages, warns, fails and recovers, and a creator edits their entry',
   await button(search, 'Next page').click();
   const video = result(search, 'Video with class progress');
   await expect(video.getByRole('note')).toHaveText(/VideoPlayer.*classroom.*\$cinema-backdrop/);
+  await page.evaluate(() => document.body.style.setProperty('--cinema-backdrop', 'black'));
+  await button(video, 'Preview').click();
+  await expect(video.getByRole('note')).toHaveText(/VideoPlayer.*classroom$/);
 
   faults.fail('/v1/subtrees/subtree-');
   await button(video, 'Edit').click();

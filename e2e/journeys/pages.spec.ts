@@ -124,9 +124,24 @@ test('a slug is changed, refused and deleted, and its old address leads on', asy
   await visitor.goBack();
   await expect(visitor).toHaveURL('/pricing');
 
+  await page.route('**/v1/asset_slugs/*', (route) => route.abort(), { times: 1 });
+  await saveSlug('');
+  await expect(overlay.toasts).toContainText(
+    'There was a problem deleting the page slug. Please try again.',
+  );
   await saveSlug('');
   await expect(page).toHaveURL('/lesson/moon');
   expect(writes.at(-1)).toEqual(['DELETE', '/v1/asset_slugs/slug-moon-phases', null]);
+
+  await saveSlug('Welcome');
+  await expect(overlay.toasts).toContainText(
+    'There was a problem creating the page slug. Please try again.',
+  );
+  expect(writes.at(-1)).toEqual([
+    'POST',
+    '/v1/asset_slugs/create',
+    { asset_id: 'moon', slug: 'welcome' },
+  ]);
 });
 
 test('metadata, status and availability keep what was typed through failures', async ({

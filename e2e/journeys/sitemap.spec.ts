@@ -48,7 +48,13 @@ test('an asset is created, found, linked and unlinked, and a cycle is refused', 
   await expect(list('Sections')).toContainText('Explain');
 });
 
-test("a page's menus show and edit its data, and lead to it", async ({ page, overlay, stored }) => {
+test("a page's menus show and edit its data, and lead to it", async ({
+  page,
+  overlay,
+  stored,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await overlay.open('/');
   await overlay.press('Sitemap');
   const choose = (name) => page.getByRole('menuitem', { name, exact: true }).click();
@@ -59,6 +65,13 @@ test("a page's menus show and edit its data, and lead to it", async ({ page, ove
     .last();
 
   await actions.click();
+  await expect(page.getByRole('menuitem')).toHaveText([
+    'View Page',
+    'Quick Edit',
+    'View Data',
+    'View in Atlas',
+    'Remove',
+  ]);
   await expect(page.getByRole('menuitem', { name: 'Remove' })).toBeDisabled();
   await choose('View Data');
   const viewer = page.getByRole('dialog', { name: 'View Data' });
@@ -69,7 +82,19 @@ test("a page's menus show and edit its data, and lead to it", async ({ page, ove
   await actions.click();
   await choose('Quick Edit');
   const options = button(overlay.panel('edit-asset'), 'Options');
+  await overlay
+    .panel('edit-asset')
+    .getByRole('button', { name: 'Copy id' })
+    .getByText(/^mid$/)
+    .click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('middle');
   await options.click();
+  await expect(page.getByRole('menuitem')).toHaveText([
+    'View Page',
+    'Edit in Atlas',
+    'View Data',
+    'Edit Extended Data',
+  ]);
   await choose('Edit Extended Data');
   const editor = page.getByRole('dialog', { name: 'Edit Extended Data' });
   await editor.getByRole('textbox').fill('{ "settings": { "tab-title": "Big school" } }');
@@ -83,4 +108,8 @@ test("a page's menus show and edit its data, and lead to it", async ({ page, ove
   await choose('View Page');
   await expect(page).toHaveURL('/middle');
   await expect(page).toHaveTitle('Big school · Brightpath');
+
+  await actions.click();
+  await choose('View Page');
+  await expect(page).toHaveURL('/pages/middle');
 });

@@ -164,11 +164,21 @@ test('a theme is found, tried, renamed and traced; a failed attach changes nothi
   await overlay
     .panel('theme-details')
     .getByRole('textbox', { name: 'Name' })
-    .fill('Easy on the eye');
+    .fill('Easy on the eye at night');
   await page.keyboard.press('Enter');
   await expect(selector.getByRole('listitem', { name: 'Easy on the eye' })).toBeVisible();
 
+  await selector.getByRole('button', { name: 'Attach Easy on the eye at night' }).click();
+
   await overlay.press('App Themes');
+  const level = (name) => overlay.panel('themes').getByRole('listitem', { name, exact: true });
+  await expect(level('Page')).toHaveText('Page ratiosEasy on the eye at');
+  await expect(level('Template')).toHaveText('Template lessonNo Theme');
+  await level('Template').getByRole('button', { name: 'Info' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/overrides.*root and landing/i);
+  await page.keyboard.press('Escape');
+  await level('Page').getByRole('button', { name: 'Remove theme' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Remove' }).click();
   await overlay.site.getByRole('link', { name: 'Finding the main idea' }).click();
   const radius = overlay.panel('themes').getByRole('listitem').filter({ hasText: '$card-radius' });
   await expect(radius).toHaveText(
@@ -182,11 +192,32 @@ test('a theme is found, tried, renamed and traced; a failed attach changes nothi
 test('the token editor flags, renames, reorders, resolves duplicates and goes back', async ({
   page,
   overlay,
+  context,
 }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.clock.setFixedTime('2025-03-01');
   const editor = await openDaylight(overlay);
   const { panel } = editor;
   await expect(panel).toContainText('Updates and new features');
+  await expect(panel).toContainText(/Active Tokens.*Preset Tokens/);
+  await editor.press('Copy tokens');
+  expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toContainEqual({
+    tokenName: '$hero-background',
+    tokenValue: '$brand-tint',
+  });
+
+  await test.step('all the values of a repeated name can be kept', async () => {
+    await editor.press('Add Token');
+    await expect(editor.name('$token-6')).toBeFocused();
+    await page.keyboard.type('$card-radius');
+    await page.keyboard.press('Tab');
+    await editor.tab('Duplicate Tokens 1');
+    await editor.press('Restore all');
+    await editor.tab('Raw Editor');
+    await expect(editor.value('$card-radius-1')).toHaveValue('16px');
+    await expect(editor.value('$card-radius-2')).toHaveValue('');
+    await editor.press('Discard');
+  });
 
   await test.step('references, faults and contrast', async () => {
     await editor.name('$brand-tint').fill('');

@@ -39,6 +39,27 @@ test("a section's history reads well, shows an old version in place, and reverts
     ]);
     await expect(revert).toBeDisabled();
     await expect(dialog).toContainText('This is the current version.');
+    await expect(dialog.getByRole('checkbox', { name: 'All Fields' })).toBeChecked();
+    for (const [name, words] of [
+      ['Version', '"affected_fields"'],
+      ['Asset', '"id": "fractions-plan"'],
+      ['Changed Fields', '"tree"'],
+    ]) {
+      await dialog.getByRole('radio', { name }).check();
+      await expect(dialog.getByRole('figure', { name })).toContainText(words);
+    }
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('the first version cannot be reverted to, and an entry lists its fields', async () => {
+    await view('v0');
+    await expect(dialog).toContainText('Version 0 is the empty asset');
+    await expect(revert).toBeDisabled();
+    await page.keyboard.press('Escape');
+    await entry('v1')
+      .getByRole('button', { name: /^\d+ fields updated$/ })
+      .click();
+    await expect(page.getByRole('dialog', { name: 'Fields of v1' })).toContainText('Content');
     await page.keyboard.press('Escape');
   });
 
@@ -91,4 +112,11 @@ test("a page's list of section histories keeps up with saves while it is open", 
   await expect(sections.getByRole('listitem').first()).toContainText('Planv2');
   await overlay.press('Undo');
   await expect(sections.getByRole('listitem').first()).toContainText('Planv3');
+
+  // Another backend may keep no history of an asset.
+  await page.route('**/v1/assets/*/versions', (route) =>
+    route.fulfill({ json: { data: { results: [] } } }),
+  );
+  await sections.getByRole('button', { name: /^Quiz/ }).click();
+  await expect(overlay.panel('asset-versions')).toContainText('No Versions');
 });

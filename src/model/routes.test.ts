@@ -7,6 +7,11 @@ test.each([
   ['/Search/', { kind: 'template', subtype: 'Search' }],
   ['/mini-lesson/Ab%201', { kind: 'template', subtype: 'Mini-Lesson', id: 'Ab 1' }],
   ['/channel/x', { kind: 'template', subtype: 'Channels', id: 'x' }],
+  ...['Asset', 'Unit', 'Lesson', 'Concept', 'Topic', 'Subject', 'Grade'].map((subtype) => [
+    `/${subtype.toLowerCase()}/x`,
+    { kind: 'template', subtype, id: 'x' },
+  ]),
+  ['/pricing', { kind: 'template', subtype: 'Pricing' }],
   ['/pages/x', { kind: 'id', id: 'x' }],
   ['/lesson', { kind: 'slug-or-id', name: 'lesson' }],
   ['/100%', { kind: 'slug-or-id', name: '100%' }],

@@ -108,8 +108,8 @@ function Review() {
         {findings.length > 0 && (
           <>
             <Notice tone="warning" icon={TriangleAlert}>
-              {!failure && 'Nothing is published yet. '}The page check has findings in what you
-              changed.
+              {!failure && 'Nothing is published yet. '}The page check has findings in the sections
+              that you changed.
             </Notice>
             <FindingList findings={findings} />
           </>

@@ -15,6 +15,36 @@ test.each(['title', 'subtitle', 'description', 'id', 'link', 'url', 'tags', 'inf
   },
 );
 
+test("the host's four pages and the sixteen outside tools are listed", () => {
+  const entries = listEntries({ urls: launcherUrls });
+  const idsWith = (field) => entries.filter((entry) => entry[field]).map(({ id }) => id);
+  expect(entries.flatMap(({ link }) => link ?? [])).toEqual([
+    '/admin/create/app',
+    '/admin/create/app?prototype=1',
+    '/admin/create/video',
+    '/admin/create/purchase-order',
+  ]);
+  expect(idsWith('url')).toEqual([
+    'toggles',
+    'experiments',
+    'asset-creation',
+    'bulk-assets',
+    'page-builder',
+    'lessons',
+    'quizzes',
+    'series',
+    'taxonomy-import',
+    'contracts',
+    'campaigns',
+    'banner-promos',
+    'accounts',
+    'theme-designer',
+    'short-links',
+    'partners',
+  ]);
+  expect(idsWith('deprecated')).toEqual(['banner-promos']);
+});
+
 test('a host sets URLs, and adds, replaces and removes entries', () => {
   const entries = listEntries({
     urls: { quizzes: '/q', video: '/upload', partners: false },

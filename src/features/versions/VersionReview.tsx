@@ -9,6 +9,7 @@ import { hostAtom } from '../../state/host.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Failure, Loading, Spinner } from '../../ui/feedback.tsx';
+import { DraftNotice } from '../../widgets/DraftNotice.tsx';
 import { RequestAccessButton } from '../../widgets/PermissionLock.tsx';
 import { OnPageNotice } from './OnPageNotice.tsx';
 import { RevertSide } from './RevertSide.tsx';
@@ -85,6 +86,7 @@ export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
         </>
       }
     >
+      <DraftNotice operation="revertToVersion" />
       {error && <Failure message={error.message} onRetry={retry} />}
       {!error && (!detail || earlier.isLoading) && <Loading />}
       {!error && detail && result && !earlier.isLoading && (

@@ -140,7 +140,7 @@ test.each([
   ['words', 'must be an object or an array'],
   [[], 'must not be empty'],
   [{}, 'must not be empty'],
-  [[node('a'), { text: {} }], 'Root component not detected'],
+  [[node('a'), { text: {} }], 'Root component not detected - "settings.component" is not set.'],
   [
     { settings: { component: 'Box' }, slotMap: { items: {} } },
     'Slot "items" of a node must be a list.',
