@@ -15,7 +15,7 @@ test('extended data is checked, copied, downloaded and saved as its difference',
   await setAsColleague(request, { ...CARD, path: ['extended_data'], to: { a: 1, b: 1 } });
   await overlay.open('/lesson/fractions');
   await overlay.site.getByText('Warm up').click();
-  await overlay.view('Data');
+  await overlay.view('Edit Extended Data');
   await overlay.properties.getByRole('button', { name: 'Edit JSON' }).click();
   const dialog = page.getByRole('dialog', { name: 'Edit Extended Data' });
   const json = dialog.getByRole('textbox', { name: 'JSON' });

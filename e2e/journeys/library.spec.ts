@@ -158,6 +158,15 @@ test('a preset is exported, copied, and given other content by its creator', asy
   for (const name of ['Replace the content with Card', 'Review', 'Submit', 'Done'])
     await button(edit, name).click();
   expect((await copy()).text.title).toBe('Practise');
+
+  const signIn = await page.request.post('/demo/sign-in', { data: { user: 'editor' } });
+  await page.evaluate(
+    ({ token }) => Acetate.init({ getToken: () => token, operations: { searchSubtrees: false } }),
+    await signIn.json(),
+  );
+  await overlay.site.getByText('Warm up').click();
+  await expect(overlay.properties.getByRole('tab', { name: 'Settings' })).toBeVisible();
+  await expect(overlay.properties.getByRole('tab', { name: 'Presets' })).toHaveCount(0);
 });
 
 test('search pages, warns, fails and recovers, and a creator edits their entry', async ({

@@ -115,6 +115,12 @@ test('a page is made from a new template, published under a slug, changed, and p
   await test.step('only one is reverted', async () => {
     await button(hub, 'Versions').click();
     const versions = overlay.panel('asset-versions').getByRole('list', { name: 'Versions' });
+    await button(versions, '2 fields updated').first().click();
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+      'Title',
+      'Description',
+    ]);
+    await page.keyboard.press('Escape');
     await button(versions, 'View / Revert Changes').nth(1).click();
     const review = page.getByRole('dialog', { name: /^Version/ });
     await review.getByRole('checkbox', { name: 'Title' }).check();

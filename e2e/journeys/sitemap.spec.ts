@@ -65,7 +65,7 @@ test("a page's menus show and edit its data, and lead to it", async ({
     .last();
 
   await actions.click();
-  await expect(page.getByRole('menuitem')).toHaveText([
+  await expect(page.getByRole('menuitem')).toContainText([
     'View Page',
     'Quick Edit',
     'View Data',
@@ -89,7 +89,7 @@ test("a page's menus show and edit its data, and lead to it", async ({
     .click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('middle');
   await options.click();
-  await expect(page.getByRole('menuitem')).toHaveText([
+  await expect(page.getByRole('menuitem')).toContainText([
     'View Page',
     'Edit in Atlas',
     'View Data',

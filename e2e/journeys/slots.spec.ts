@@ -21,7 +21,7 @@ test('a slot is added to, reordered, drilled into and deleted from, and focus is
   stored,
 }) => {
   const { button, heading, rows } = await openPlan(overlay);
-  await overlay.view('Slots');
+  await overlay.view('Edit Slots');
   await button('Edit Columns').press('Enter');
   await expect(heading).toHaveText('Columns');
   await expect(heading).toBeFocused();

@@ -51,15 +51,10 @@ test("a section's history reads well, shows an old version in place, and reverts
     await page.keyboard.press('Escape');
   });
 
-  await test.step('the first version cannot be reverted to, and an entry lists its fields', async () => {
+  await test.step('the first version cannot be reverted to', async () => {
     await view('v0');
     await expect(dialog).toContainText('Version 0 is the empty asset');
     await expect(revert).toBeDisabled();
-    await page.keyboard.press('Escape');
-    await entry('v1')
-      .getByRole('button', { name: /^\d+ fields updated$/ })
-      .click();
-    await expect(page.getByRole('dialog', { name: 'Fields of v1' })).toContainText('Content');
     await page.keyboard.press('Escape');
   });
 

@@ -15,7 +15,7 @@ export function overlayOf(page) {
     properties,
     toasts: page.getByRole('log', { name: 'Notifications' }),
     field: (name) => properties.getByRole('textbox', { name, exact: true }),
-    view: (name) => properties.getByRole('tab', { name, exact: true }).click(),
+    view: (name) => properties.getByRole('tab', { name }).click(),
     press: (name) => toolbar.getByRole('button', { name, exact: true }).click(),
     async switchTo(mode) {
       await toolbar.getByRole('button', { name: /^Mode: / }).click();

@@ -52,6 +52,10 @@ export interface Subject {
 export interface PropertyView {
   key: string;
   title: string;
+  /** The view's whole name, where the tab has room for only a part of it. */
+  label?: string;
+  /** The view is hidden when the host has switched this off. */
+  operation?: OperationName;
   /** Tabs stand in rising order, whichever features they come from. */
   order: number;
   /** Whether the view applies. Always, by default. */

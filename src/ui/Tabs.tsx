@@ -4,7 +4,8 @@ import './tabs.css';
 
 interface TabsProps<Key extends string> {
   label: string;
-  tabs: { key: Key; title: ReactNode }[];
+  /** A `label` is the whole name of a tab whose title is a part of it. */
+  tabs: { key: Key; title: ReactNode; label?: string }[];
   current: Key;
   onChange(key: Key): void;
   /** The current tab's content. */
@@ -27,12 +28,14 @@ export function Tabs<Key extends string>({
         className="tabs"
         onKeyDown={(event) => moveFocus(event, '[role=tab]', 'horizontal')?.click()}
       >
-        {tabs.map(({ key, title }) => (
+        {tabs.map(({ key, title, label: name }) => (
           <button
             key={key}
             type="button"
             role="tab"
             id={`${id}-${key}`}
+            aria-label={name}
+            data-tooltip={name}
             aria-selected={key === current}
             aria-controls={id}
             tabIndex={key === current ? 0 : -1}

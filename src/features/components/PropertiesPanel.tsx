@@ -1,4 +1,5 @@
 import { useAtom, useAtomValue } from 'jotai';
+import { useClient } from '../../data/DataProvider.tsx';
 import { restingSubjectAtom } from '../../editing/atoms.ts';
 import { hostAtom } from '../../state/host.ts';
 import { propertyViewsAtom } from '../../state/registry.ts';
@@ -18,6 +19,7 @@ const loadNothingSelected = () => import('./NothingSelected.tsx');
 /** The selected node's properties, with a tab for each view that the features offer. */
 export default function PropertiesPanel() {
   const subject = useAtomValue(restingSubjectAtom);
+  const client = useClient();
   const allViews = useAtomValue(propertyViewsAtom);
   const [wanted, setWanted] = useAtom(propertyViewAtom);
   const { root } = useAtomValue(hostAtom);
@@ -32,7 +34,10 @@ export default function PropertiesPanel() {
   }
 
   const { level, owner } = subject.placement;
-  const views = allViews.filter((view) => view.when?.(subject) ?? true);
+  const views = allViews.filter(
+    ({ operation, when }) =>
+      (!operation || client.describe(operation)) && (when?.(subject) ?? true),
+  );
   const view = views.find(({ key }) => key === wanted) ?? views[0];
 
   return (

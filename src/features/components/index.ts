@@ -50,12 +50,19 @@ export const components: Feature = {
     {
       key: 'slots',
       title: 'Slots',
+      label: 'Edit Slots',
       order: 50,
       when: ({ node, definition }) =>
         Object.keys({ ...definition?.slots, ...node.slotMap }).length > 0,
       load: () => import('./SlotsView.tsx'),
     },
-    { key: 'data', title: 'Data', order: 60, load: () => import('./ExtendedDataView.tsx') },
+    {
+      key: 'data',
+      title: 'Data',
+      label: 'Edit Extended Data',
+      order: 60,
+      load: () => import('./ExtendedDataView.tsx'),
+    },
   ],
   toolbarItems: ['add-components', 'page-components', 'page-section'],
 };

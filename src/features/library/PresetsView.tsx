@@ -17,7 +17,6 @@ import type { Subject } from '../../state/manifest.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { toastAtom } from '../../state/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Empty } from '../../ui/feedback.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useLock } from '../../widgets/PermissionLock.tsx';
@@ -46,8 +45,6 @@ const WAYS: { how: How; verb: string; hint: string }[] = [
 
 /** The library's presets for the selected node's component. */
 export default function PresetsView({ subject }: { subject: Subject }) {
-  if (!useAllowance()('searchSubtrees').enabled)
-    return <Empty message="This app has switched presets off." />;
   return <Presets key={`${subject.section.id}/${subject.node.id}`} subject={subject} />;
 }
 

@@ -46,6 +46,7 @@ export const library: Feature = {
       key: 'presets',
       title: 'Presets',
       order: 40,
+      operation: 'searchSubtrees',
       when: ({ node }) => Boolean(node.settings?.component),
       load: () => import('./PresetsView.tsx'),
     },
