@@ -29,7 +29,7 @@ const COLUMNS = {
 
 const { values: flags } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '5' },
+    rounds: { type: 'string', default: '3' },
     pages: { type: 'string', default: Object.keys(PAGES).join() },
     editors: { type: 'string', default: EDITORS.join() },
     out: { type: 'string', default: '.acetate/bench.json' },

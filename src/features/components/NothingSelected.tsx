@@ -1,5 +1,6 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { MousePointerClick } from 'lucide-react';
+import { useState } from 'react';
 import { nameOfItem } from '../../editing/arrange.ts';
 import { assetsAtom, pageAtom } from '../../editing/atoms.ts';
 import { LEVEL_NAMES } from '../../model/index.ts';
@@ -8,8 +9,11 @@ import { selectionAtom } from '../../state/selection.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Badge, Empty } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
+import { Pager } from '../../ui/Pager.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { NodeName } from '../../widgets/NodeName.tsx';
+
+const PER_PAGE = 20;
 
 /** Offers the page's sections, which is also the way in for a host that marks no nodes. */
 export default function NothingSelected() {
@@ -18,6 +22,9 @@ export default function NothingSelected() {
   const open = useSetAtom(openPanelAtom);
   const assets = useAtomValue(assetsAtom);
   const select = useSetAtom(selectionAtom);
+  const [asked, setAsked] = useState(1);
+  const pageCount = Math.ceil(sections.length / PER_PAGE);
+  const shown = Math.min(asked, pageCount);
   const message =
     sections.length > 0
       ? 'Click anything on the page, or choose a section.'
@@ -31,19 +38,22 @@ export default function NothingSelected() {
         )}
       </Empty>
       <List label="Sections">
-        {sections.map(({ id, owner, level, tree }) => (
-          <ListRow
-            key={`${owner}/${id}`}
-            title={
-              <NodeName node={tree}>
-                {nameOfItem(assets, undefined, { list: { asset: owner }, id })}
-              </NodeName>
-            }
-            actions={<Badge tone={level}>{LEVEL_NAMES[level]}</Badge>}
-            onOpen={() => select({ section: id, node: tree.id, owner })}
-          />
-        ))}
+        {sections
+          .slice((shown - 1) * PER_PAGE, shown * PER_PAGE)
+          .map(({ id, owner, level, tree }) => (
+            <ListRow
+              key={`${owner}/${id}`}
+              title={
+                <NodeName node={tree}>
+                  {nameOfItem(assets, undefined, { list: { asset: owner }, id })}
+                </NodeName>
+              }
+              actions={<Badge tone={level}>{LEVEL_NAMES[level]}</Badge>}
+              onOpen={() => select({ section: id, node: tree.id, owner })}
+            />
+          ))}
       </List>
+      <Pager page={shown} pageCount={pageCount} onChange={setAsked} />
     </PanelBody>
   );
 }
