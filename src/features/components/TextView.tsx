@@ -7,8 +7,12 @@ import { pickedTextAtom } from '../../state/selection.ts';
 import { NodeForm } from './NodeForm.tsx';
 
 export default function TextView({ subject }: { subject: Subject }) {
-  useCaretAtPickedText();
-  return <NodeForm subject={subject} part="text" schema={textSchema(subject)} />;
+  return (
+    <>
+      <NodeForm subject={subject} part="text" schema={textSchema(subject)} />
+      <CaretAtPickedText />
+    </>
+  );
 }
 
 /** The component's text fields, then any other text that the node holds. No catalogue is needed. */
@@ -25,8 +29,8 @@ function textSchema({ node, definition }: Subject): Schema {
   return { type: 'object', properties: Object.fromEntries(fields) };
 }
 
-/** Puts the caret in the field of the text that was clicked, at the same letter. */
-function useCaretAtPickedText() {
+/** Puts the caret in the field of the text that was clicked, at the same letter. It draws nothing. */
+function CaretAtPickedText() {
   const { root } = useAtomValue(hostAtom);
   const [picked, setPicked] = useAtom(pickedTextAtom);
 
@@ -43,4 +47,5 @@ function useCaretAtPickedText() {
     field.focus();
     field.setSelectionRange(offset, offset);
   }, [root, picked, setPicked]);
+  return null;
 }
