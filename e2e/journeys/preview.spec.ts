@@ -5,10 +5,10 @@ import { expect, test } from '../support/test.ts';
 
 const LESSON = '/lesson/fractions';
 
-/** The content writes that the page sends from now on. */
+/** The content writes and download counts that the page sends from now on. */
 function watchWrites(page) {
   const calls = Object.values(operations)
-    .filter(({ kind }) => kind === 'content')
+    .filter((call) => call.kind === 'content' || call === operations.logSubtreeDownload)
     .map(({ method, path }) => new RegExp(`^${method} ${path.replace(/\{\w+\}/g, '[^/]+')}$`));
   const sent = [];
   page.on('request', (request) => {
@@ -147,6 +147,18 @@ test("an editor's tries, stress cases and scope overrides show at each width, an
   await expect(overlay.panel('page-comments').getByRole('listitem')).toContainText(
     'Too long on a phone',
   );
+
+  for (const toolbars of [0, 1]) {
+    await page.evaluate(() => window.Acetate.toggle());
+    await expect(overlay.toolbar).toHaveCount(toolbars);
+  }
+  await expect(overlay.toolbar).toContainText(/Preview.*Not saving/);
+
+  await page.evaluate(() => window.Acetate.open('search-subtrees'));
+  const library = overlay.panel('search-subtrees');
+  await library.getByRole('searchbox').fill('hints');
+  await library.getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(library).toContainText('Import Successful!');
 
   await overlay.switchTo('Live');
   await expect(more).toBeVisible();

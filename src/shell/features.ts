@@ -32,9 +32,10 @@ export const features: Feature[] = [
   comments,
   versions,
   scopes,
+  library,
+  // After all that mark places on the page, so that its device frame covers their marks too.
   preview,
   draft,
-  library,
   access,
   launcher,
   bundles,

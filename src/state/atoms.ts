@@ -1,5 +1,5 @@
-import { atom, type createStore } from 'jotai';
-import { atomWithStorage, createJSONStorage } from 'jotai/utils';
+import { atom, type createStore, type SetStateAction } from 'jotai';
+import { atomWithDefault } from 'jotai/utils';
 
 /** Holds all interface state of one mounted overlay. */
 export type Store = ReturnType<typeof createStore>;
@@ -17,19 +17,27 @@ export function serviceAtom<Service>(name: string) {
   );
 }
 
-/** State that survives a reload of this tab, wherever storage allows. */
+/** State that survives a reload of this tab, and switching off and on, wherever storage allows. */
 export function tabAtom<Value>(key: string, initial: Value) {
-  const attempt = <Result>(action: () => Result) => {
+  const name = `acetate:${key}`;
+  // Each mount has a store of its own, and so reads anew. `atomWithStorage` would read only at load.
+  const kept = atomWithDefault((): Value => {
     try {
-      return action();
+      const text = sessionStorage.getItem(name);
+      return text === null ? initial : JSON.parse(text);
     } catch {
-      return null;
+      return initial;
     }
-  };
-  const storage = createJSONStorage<Value>(() => ({
-    getItem: (name) => attempt(() => sessionStorage.getItem(name)),
-    setItem: (name, value) => void attempt(() => sessionStorage.setItem(name, value)),
-    removeItem: (name) => void attempt(() => sessionStorage.removeItem(name)),
-  }));
-  return atomWithStorage(`acetate:${key}`, initial, storage, { getOnInit: true });
+  });
+  return atom(
+    (get) => get(kept),
+    (get, set, update: SetStateAction<Value>) => {
+      set(kept, update);
+      try {
+        sessionStorage.setItem(name, JSON.stringify(get(kept)));
+      } catch {
+        // It then lasts as long as the overlay does.
+      }
+    },
+  );
 }
