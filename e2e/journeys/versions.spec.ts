@@ -115,3 +115,36 @@ test("a page's list of section histories keeps up with saves while it is open", 
   await sections.getByRole('button', { name: /^Quiz/ }).click();
   await expect(overlay.panel('asset-versions')).toContainText('No Versions');
 });
+
+test('the histories of more than 200 sections come in pages', async ({
+  page,
+  overlay,
+  demo,
+  stored,
+}) => {
+  const { position: _, ...section } = await stored.asset('fractions-plan');
+  const version = await demo.db
+    .selectFrom('asset_versions')
+    .selectAll()
+    .where('asset_id', '=', section.id)
+    .where('version', '=', section.version)
+    .executeTakeFirst();
+  const ids = Array.from({ length: 201 }, (_, index) => `part-${index}`);
+  await demo.db
+    .insertInto('assets')
+    .values(ids.map((id) => ({ ...section, id, title: id })))
+    .execute();
+  await demo.db
+    .insertInto('asset_versions')
+    .values(ids.map((asset_id) => ({ ...version, asset_id })))
+    .execute();
+  await demo.db.updateTable('assets').set({ section_ids: ids }).where('id', '=', 'about').execute();
+
+  await overlay.open('/lesson/fractions');
+  await page.evaluate(() => window.Acetate.open('asset-versions', { id: 'about' }));
+  const group = page.getByRole('group', { name: 'Histories of its sections' });
+  await expect(group).toContainText('Histories of its sections 201');
+  await expect(group.getByRole('listitem')).toHaveCount(200);
+  await group.getByRole('button', { name: 'Next page' }).click();
+  await expect(group.getByRole('listitem')).toHaveText([/^part-200/]);
+});

@@ -4,6 +4,7 @@ import { affectedFields, isVersionedField, type VersionedField } from '../../mod
 import { CodeBlock } from '../../ui/CodeBlock.tsx';
 import { ChangeList } from '../../widgets/diff/ChangeList.tsx';
 import { pickFields, titleOfField } from './fields.ts';
+import { Side } from './Side.tsx';
 
 interface RevertSideProps {
   current: Asset;
@@ -24,13 +25,7 @@ export function RevertSide({ current, old, result, fields, onChoose }: RevertSid
   ];
 
   return (
-    <section className="version-side stack" aria-label={title}>
-      <header>
-        <h3>
-          <strong>{title}</strong>
-        </h3>
-        <p className="muted">Compared with v{current.version}, the current version</p>
-      </header>
+    <Side title={title} detail={`Compared with v${current.version}, the current version`}>
       <ChangeList label="Changes" before={current} after={result} />
       <fieldset className="version-fields row" aria-label="Fields to revert">
         <label className="row">
@@ -56,6 +51,6 @@ export function RevertSide({ current, old, result, fields, onChoose }: RevertSid
         label="What would be reverted"
         value={pickFields(old.asset, fields.length > 0 ? fields : differing)}
       />
-    </section>
+    </Side>
   );
 }

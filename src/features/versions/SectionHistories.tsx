@@ -1,5 +1,6 @@
 import { useSetAtom } from 'jotai';
 import { ChevronRight } from 'lucide-react';
+import { useState } from 'react';
 import { useRead } from '../../data/use-read.ts';
 import { useRereadAfterEdits } from '../../editing/use-reread-after-edits.ts';
 import { openPanelAtom } from '../../state/panels.ts';
@@ -7,17 +8,25 @@ import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Failure } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { Time } from '../../ui/Time.tsx';
+import { ReplyPager } from '../../widgets/ReplyPager.tsx';
 
 /** A page's words live in its sections, each with a history of its own. */
 export function SectionHistories({ pageId }: { pageId: string }) {
   const open = useSetAtom(openPanelAtom);
-  const { data, error, mutate } = useRead('listSectionHistories', { id: pageId });
+  const [page, setPage] = useState(1);
+  const { data, error, mutate } = useRead(
+    'listSectionHistories',
+    { id: pageId, page },
+    { keepPreviousData: true },
+  );
   useRereadAfterEdits(mutate);
   if (error) return <Failure message={error.message} onRetry={mutate} />;
-  if (!data?.results.length) return null;
+  const count = data?.pagination?.total_records ?? data?.results.length;
+  if (!data || !count) return null;
 
   return (
-    <Disclosure title="Histories of its sections" count={data.results.length}>
+    <Disclosure title="Histories of its sections" count={count}>
+      <ReplyPager pagination={data.pagination} onChange={setPage} />
       <List label="Histories of its sections">
         {data.results.map(({ id, title, latest }) => (
           <ListRow

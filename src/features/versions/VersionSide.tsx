@@ -7,6 +7,7 @@ import { Time } from '../../ui/Time.tsx';
 import { ChangeList } from '../../widgets/diff/ChangeList.tsx';
 import { withoutUpdateDates } from '../../widgets/diff/describe-changes.ts';
 import { pickFields } from './fields.ts';
+import { Side } from './Side.tsx';
 
 const VIEWS = ['Changed Fields', 'Version', 'Asset'] as const;
 
@@ -30,15 +31,14 @@ export function VersionSide({ version, asset, before, span }: VersionSideProps) 
   const title = `What ${span.first < span.last ? `v${span.first} to ` : ''}v${span.last} changed`;
 
   return (
-    <section className="version-side stack" aria-label={title}>
-      <header>
-        <h3>
-          <strong>{title}</strong>
-        </h3>
-        <p className="muted">
+    <Side
+      title={title}
+      detail={
+        <>
           {version.user.full_name} · <Time iso={version.create_date_utc} />
-        </p>
-      </header>
+        </>
+      }
+    >
       <ChangeList label="Changes" before={before} after={asset} />
       <Segmented
         label="View"
@@ -47,6 +47,6 @@ export function VersionSide({ version, asset, before, span }: VersionSideProps) 
         onChange={setView}
       />
       <CodeBlock label={view} value={withoutUpdateDates(json)} />
-    </section>
+    </Side>
   );
 }
