@@ -298,4 +298,13 @@ export const BUILT_IN_ENTRIES: LauncherEntry[] = [
     tags: ['json', 'settings'],
     panel: 'app-config',
   },
+  {
+    id: 'diagnostics',
+    group: 'utilities',
+    title: 'Diagnostics',
+    subtitle: 'In the editor',
+    description: 'Check how the editor is wired to this app.',
+    tags: ['setup', 'troubleshoot'],
+    panel: 'diagnostics',
+  },
 ];

@@ -49,4 +49,5 @@ export const PANEL_PAGES: Record<string, string> = {
   'export-subtree': topics.LIBRARY,
   'export-preset': topics.LIBRARY,
   'edit-subtree': topics.LIBRARY,
+  diagnostics: topics.DIAGNOSTICS,
 };

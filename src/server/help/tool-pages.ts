@@ -266,5 +266,6 @@ Schools and districts are [accounts](/docs/accounts/accounts), not partners.
     'media-groups': topics.MEDIA_GROUPS,
     families: topics.FAMILIES,
     'app-config': topics.APP_CONFIG,
+    diagnostics: topics.DIAGNOSTICS,
   },
 };

@@ -211,3 +211,11 @@ In **Draft**, changes to sections, their order and page settings wait in this br
 
 **Publish** checks the page first. If a colleague has changed the same value meanwhile, you are shown both and choose.
 `;
+
+export const DIAGNOSTICS = `
+# Diagnostics
+
+For the developers of this app. Each row is something that the editor needs of the app or its backend. A row that is not **OK** says what was found, and what to do about it.
+
+If a page cannot be edited, send them the rows that are not OK.
+`;
