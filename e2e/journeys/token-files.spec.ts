@@ -12,7 +12,11 @@ const SETS = {
 test('a designer previews token files, imports them, and reads an export back', async ({
   page,
   overlay,
+  demo,
 }) => {
+  // A name must not choose the folder or the kind of the exported file.
+  const name = '../Día "1"\\..\\*/ x.exe\u202e';
+  await demo.db.updateTable('themes').set({ name }).where('id', '=', 'theme-daylight').execute();
   await overlay.open('/lesson/fractions', 'designer');
   await page.evaluate(() => Acetate.open('theme-edit', { id: 'theme-daylight' }));
   const dialog = page.getByRole('dialog', { name: 'Import tokens' });
@@ -46,6 +50,7 @@ test('a designer previews token files, imports them, and reads an export back', 
       page.waitForEvent('download'),
       choose(`Export as ${format}`),
     ]);
+    expect(download.suggestedFilename()).toMatch(/^día-1-x-exe\.(tokens\.json|css)$/);
     const text = await readFile(await download.path(), 'utf8');
     expect(text).toContain('chalk-ink');
     await choose('Import tokens');
