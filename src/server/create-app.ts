@@ -18,7 +18,7 @@ import { serveFiles } from './http/serve-files.ts';
 import { serveOperation } from './http/serve-operation.ts';
 import { consoleLog, type Log, toLogged } from './log.ts';
 
-export const MAX_BODY_MEGABYTES = 16;
+const MAX_BODY_MEGABYTES = 16;
 
 export interface AppOptions {
   db: Db;

@@ -3,7 +3,7 @@ import { SUBTREE_TAGS } from '../../../src/model/subtree-rules.ts';
 import { typoKeysOf } from '../../../src/server/library/words.ts';
 import { createRandom, times } from './trial.ts';
 
-export const SECTIONS_PER_PAGE = 4;
+const SECTIONS_PER_PAGE = 4;
 const VERSIONS_PER_ASSET = 10;
 
 /** Made-up words, of which a few are common and most are rare, as in a real language. */

@@ -3,7 +3,7 @@ import { en } from 'zod/locales';
 import { ApiError, hasBody, type Operation } from '../../api/index.ts';
 import { isObject, type JsonObject } from '../../model/index.ts';
 
-export const MAX_JSON_DEPTH = 256;
+const MAX_JSON_DEPTH = 256;
 
 const UNSTORABLE = /\0|\p{Surrogate}/u;
 const { localeError } = en();
