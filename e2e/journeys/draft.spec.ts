@@ -95,9 +95,13 @@ test("a draft is its author's alone, returns in a new tab, and is merged with a 
   await overlay.switchTo('Draft');
   await overlay.site.getByText('Warm up').click();
   await overlay.field('Title').fill('Mine');
+  await overlay.site.getByText('Practise', { exact: true }).click();
+  await overlay.field('Title').fill('Too late');
   await page.close();
   const title = { asset: 'fractions-plan', node: 'n3', path: ['text', 'title'] };
   await setAsColleague(request, { ...title, from: 'Warm up', to: 'Theirs' });
+  const at = { asset: title.asset, slot: { node: 'n2', name: 'items' }, before: null };
+  await setAsColleague(request, { op: 'remove', at, item: await stored.node(title.asset, 'n5') });
 
   const other = overlayOf(await context.newPage());
   await other.open(LESSON, 'designer');
@@ -107,11 +111,15 @@ test("a draft is its author's alone, returns in a new tab, and is merged with a 
   const mine = overlayOf(again);
   await mine.open(LESSON);
   await expect(mine.toasts).toContainText('Your unpublished draft is back.');
-  await mine.press('Review 1 change');
+  await mine.press('Review 2 changes');
+  await expect(mine.panel('draft')).toContainText(/has been removed.*Too late/);
   await mine.panel('draft').getByRole('button', { name: 'Publish' }).click();
   await mine.panel('draft').getByRole('button', { name: 'Publish anyway' }).click();
   await expect(again.getByRole('alertdialog')).toContainText(/TheirsTheirs.*MineMine/);
   await again.getByRole('button', { name: 'Keep mine' }).click();
+  await expect(again.getByRole('alertdialog')).toContainText('Someone else removed this');
+  expect((await stored.node(title.asset, 'n3')).text.title).toBe('Theirs');
+  await again.getByRole('button', { name: 'Take theirs' }).click();
   await expect.poll(async () => (await stored.node(title.asset, 'n3')).text.title).toBe('Mine');
   await expect(mine.toasts).toContainText('Your draft is published.');
   await expect(other.toolbar).toContainText('Live');

@@ -1,9 +1,10 @@
 import { Undo2 } from 'lucide-react';
 import { LEVEL_NAMES } from '../../model/index.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { Badge } from '../../ui/feedback.tsx';
+import { Badge, Notice } from '../../ui/feedback.tsx';
 import { ListRow } from '../../ui/List.tsx';
 import { ChangeList } from '../../widgets/diff/ChangeList.tsx';
+import { wordsSetBy } from '../../widgets/diff/words-set-by.ts';
 import type { DraftChange } from './list-changes.ts';
 import './draft.css';
 
@@ -36,6 +37,12 @@ export function ChangeRow({ change: { step, assets }, disabled, onDiscard }: Cha
       }
     >
       <div className="draft-change stack">
+        {assets.length === 0 && (
+          <Notice tone="warning">
+            What this changed has been removed, or could not be read.
+            <p dir="auto">{wordsSetBy(step)}</p>
+          </Notice>
+        )}
         {assets.map(({ before, after }) => (
           <ChangeList
             key={after.id}
