@@ -103,7 +103,7 @@ export async function measureKeys({ page, metric }) {
   };
 }
 
-/** The heap after each hundred times that Acetate is switched off and on, with both panels open. */
+/** The heap before and after each hundred times that Acetate is switched off and on, with both panels open. */
 export async function measureCycles({ page, heap }) {
   const cycle = (times) =>
     page.evaluate(async (count) => {
@@ -117,9 +117,9 @@ export async function measureCycles({ page, heap }) {
     }, times);
 
   const heaps = [];
-  // The first hundred only warm the engine up: compiled code is on the heap too.
-  for (let hundreds = 0; hundreds < 3; hundreds++) {
-    await cycle(100);
+  // The first few only warm up, since code is compiled as it is first needed.
+  for (const times of [20, 100, 100]) {
+    await cycle(times);
     await sleep(SETTLE_MS);
     heaps.push(await heap());
   }

@@ -49,8 +49,11 @@ function choose(flag, known) {
 const within = (ms, work) => Promise.race([work, sleep(ms, undefined, { ref: false })]);
 
 /** Each run has a browser of its own, so that one that is stuck disturbs no other. */
-async function inEditor(url, editor, pageName, work) {
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: CHROMIUM_FLAGS });
+async function inEditor(url, editor, pageName, work, moreFlags = []) {
+  const browser = await chromium.launch({
+    executablePath: findBrowser(),
+    args: [...CHROMIUM_FLAGS, ...moreFlags],
+  });
   try {
     return await work(await openEditor(browser, url, editor, pageName));
   } finally {
@@ -103,9 +106,9 @@ try {
     }
   }
   if (editors.includes('acetate') && !flags['skip-cycles']) {
-    cycles = await inEditor(server.url, 'acetate', '100', (opened) =>
-      opened.load().then(() => measureCycles(opened)),
-    );
+    const cycle = (opened) => opened.load().then(() => measureCycles(opened));
+    // Optimized code is on the heap too, and would pass for a leak.
+    cycles = await inEditor(server.url, 'acetate', '100', cycle, ['--js-flags=--jitless']);
   }
 } finally {
   await server.close();
@@ -119,7 +122,7 @@ for (const row of rows.filter(({ isOverCap }) => !isOverCap)) {
 console.log(toTable(rows));
 if (cycles)
   console.log(
-    `\nHeap after 100, 200 and 300 open-and-close cycles: ${cycles.map((heap) => heap.toFixed(2)).join(', ')} MB`,
+    `\nHeap after 0, 100 and 200 open-and-close cycles: ${cycles.map((heap) => heap.toFixed(2)).join(', ')} MB`,
   );
 
 await mkdir(dirname(flags.out), { recursive: true });

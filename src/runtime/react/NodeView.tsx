@@ -3,10 +3,10 @@ import { bindValues, isEqual, type JsonObject, own, type TreeNode } from '../../
 import { resolveText, themeVariables } from '../resolve-node.ts';
 import {
   type NodeAttributes,
+  NodeContext,
   type NodeProps,
   SiteContext,
   SlotsContext,
-  TextContext,
 } from './contexts.ts';
 import { StandIn } from './StandIn.tsx';
 
@@ -60,22 +60,24 @@ export class NodeView extends PureComponent<Props, { failed: boolean }> {
     const settings = bindValues(node.settings ?? NOTHING, scopes);
     const text = resolveText(node.text ?? NOTHING, scopes);
     const { id, theme, extended_data: extendedData = NOTHING } = node;
-    const inputs = [Drawn, id, sectionId, ownerId, theme, settings, text, extendedData];
+    const hasSlots = node.slotMap !== undefined;
+    const inputs = [Drawn, hasSlots, id, sectionId, ownerId, theme, settings, text, extendedData];
     if (inputs.some((input, index) => !isEqual(input, this.inputs[index]))) {
       this.inputs = inputs;
       this.content = (
-        <TextContext.Provider value={text}>
+        <NodeContext.Provider value={{ text, hasSlots }}>
           <Drawn
             attributes={attributesOf(this.props)}
             settings={settings}
             text={text}
             extendedData={extendedData}
           />
-        </TextContext.Provider>
+        </NodeContext.Provider>
       );
     }
 
     if (this.state.failed) return standIn(`${name} failed to draw. Pupils see nothing here.`);
+    if (!hasSlots) return this.content;
     return <SlotsContext.Provider value={node.slotMap}>{this.content}</SlotsContext.Provider>;
   }
 }

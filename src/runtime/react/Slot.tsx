@@ -1,6 +1,6 @@
 import { type ReactNode, useContext } from 'react';
 import { own, type TreeNode } from '../../model/index.ts';
-import { PreviewingContext, SlotsContext, TextContext } from './contexts.ts';
+import { NodeContext, PreviewingContext, SlotsContext } from './contexts.ts';
 import { NodeView } from './NodeView.tsx';
 
 const EMPTY_STYLE = {
@@ -22,7 +22,8 @@ interface SlotProps {
 
 /** Draws the children in one of the current node's slots, with no element around them. */
 export function Slot({ name, children: layOut }: SlotProps): ReactNode {
-  const slots = useContext(SlotsContext);
+  const nearest = useContext(SlotsContext);
+  const slots = useContext(NodeContext).hasSlots ? nearest : undefined;
   const nodes = own(slots, name) ?? [];
   const draw = (node: TreeNode) => <NodeView key={node.id} node={node} />;
   const isChildless = Object.values(slots ?? {}).every((children) => children.length === 0);
@@ -37,7 +38,7 @@ export function Slot({ name, children: layOut }: SlotProps): ReactNode {
 /** A node with neither children nor words has no height. This gives staff something to aim at. */
 function EmptyMark() {
   const isPreviewing = useContext(PreviewingContext);
-  const hasWords = Object.values(useContext(TextContext)).some(Boolean);
+  const hasWords = Object.values(useContext(NodeContext).text).some(Boolean);
   if (!isPreviewing || hasWords) return null;
   return <div style={EMPTY_STYLE}>Empty. Drag or paste a component here.</div>;
 }

@@ -1,6 +1,6 @@
 import { type ElementType, type HTMLAttributes, useContext } from 'react';
 import { isRichText, own } from '../../model/index.ts';
-import { PreviewingContext, TextContext } from './contexts.ts';
+import { NodeContext, PreviewingContext } from './contexts.ts';
 import { RichTextView } from './RichTextView.tsx';
 
 interface TextProps extends HTMLAttributes<HTMLElement> {
@@ -16,7 +16,7 @@ interface TextProps extends HTMLAttributes<HTMLElement> {
  */
 export function Text(props: TextProps) {
   const { name, as: Element = 'span', ...attributes } = props;
-  const value = own(useContext(TextContext), name);
+  const value = own(useContext(NodeContext).text, name);
   const plain = typeof value === 'object' ? '' : String(value ?? '');
   const content = isRichText(value) ? <RichTextView doc={value.doc} /> : plain;
   if (content === '') return attributes['data-node-id'] ? <EmptyText {...props} /> : null;

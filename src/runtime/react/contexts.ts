@@ -29,5 +29,7 @@ export const ScopeStatusesContext = createContext<Record<string, ScopeStatus> | 
   undefined,
 );
 export const PreviewingContext = createContext(false);
+/** The node being drawn, with its texts bound. */
+export const NodeContext = createContext({ text: {} as JsonObject, hasSlots: false });
+/** The slots of the nearest node that has any. Most have none, and so are spared a provider. */
 export const SlotsContext = createContext<TreeNode['slotMap']>(undefined);
-export const TextContext = createContext<JsonObject>({});
