@@ -67,6 +67,16 @@ test('an integrator is told what is missing, and what to do, until all is well',
     await expect(finding('Marked nodes')).toContainText('This page has no node "n3"');
   });
 
+  await test.step('the launcher leads to it too', async () => {
+    await overlay.panel('diagnostics').getByRole('button', { name: 'Close' }).click();
+    await overlay.press('Create');
+    await overlay
+      .panel('create')
+      .getByRole('button', { name: /^Diagnostics/ })
+      .click();
+    await expect(finding('API')).toContainText('OK');
+  });
+
   await test.step("a host's panel that throws is contained", async () => {
     await page.evaluate(async (token) => {
       const mount = () => JSON.parse('{');
