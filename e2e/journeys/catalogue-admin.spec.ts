@@ -19,7 +19,9 @@ test('a bundle is made from a pasted column, and an edit keeps its courses', asy
   const stored = () =>
     demo.db.selectFrom('product_skus').selectAll().where('status_id', '=', 3).execute();
   await overlay.open('/lesson/fractions', 'admin');
+  const listed = page.waitForRequest('**/v1/product_skus/?*');
   await launch(overlay, 'All Bundles');
+  expect((await listed).url()).toContain('?is_descending=false&order_by=name&per_page=50');
   await button(page, 'New Bundle').click();
   const form = overlay.panel('create-sku');
   await button(form, 'Create').click();

@@ -132,6 +132,7 @@ test('a preset is exported, copied, and given other content by its creator', asy
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.clock.install();
   await overlay.open('/lesson/fractions');
   await overlay.site.getByText('Warm up').click();
   await overlay.view('Presets');
@@ -151,13 +152,28 @@ test('a preset is exported, copied, and given other content by its creator', asy
     text: { title: 'Warm up', body: 'Fold a strip of paper into four equal parts.' },
   });
   await expect(starter).toContainText('1 download');
+  await expect(button(starter, 'Copy')).toHaveAttribute('aria-busy', 'false');
 
   await button(starter, 'Edit').click();
   const edit = overlay.panel('edit-subtree');
   await overlay.site.getByText('Practise', { exact: true }).click();
   for (const name of ['Replace the content with Card', 'Review', 'Submit', 'Done'])
     await button(edit, name).click();
+  await page.route('**/v1/subtrees/log-download/*', (route) => route.abort());
+  const logged = page.waitForEvent('console', (line) =>
+    /could not log a download/.test(line.text()),
+  );
+  await page.clock.pauseAt(Date.now() + 60_000);
   expect((await copy()).text.title).toBe('Practise');
+  await logged;
+  for (const [ms, isBusy] of [
+    [499, 'true'],
+    [1, 'false'],
+  ]) {
+    await page.clock.runFor(ms);
+    await expect(button(starter, 'Copy')).toHaveAttribute('aria-busy', isBusy);
+  }
+  await page.clock.resume();
 
   const signIn = await page.request.post('/demo/sign-in', { data: { user: 'editor' } });
   await page.evaluate(
