@@ -140,6 +140,12 @@ test('a theme is found, tried, renamed and traced; a failed attach changes nothi
   faults,
   stored,
 }) => {
+  await overlay.open('/search', 'designer');
+  await overlay.press('App Themes');
+  await expect(
+    overlay.panel('themes').getByRole('listitem', { name: 'Page', exact: true }),
+  ).toContainText(/^No Page/);
+
   await overlay.open('/lesson/ratios', 'designer');
   await page.evaluate(() => window.Acetate.open('page-theme-select'));
   const selector = overlay.panel('page-theme-select');
@@ -211,6 +217,10 @@ test('the token editor flags, renames, reorders, resolves duplicates and goes ba
     await expect(editor.name('$token-6')).toBeFocused();
     await page.keyboard.type('$card-radius');
     await page.keyboard.press('Tab');
+    await expect(panel.getByRole('tab', { name: /^Duplicate/ }).getByText('1')).toHaveCSS(
+      'color',
+      'rgb(154, 74, 0)',
+    );
     await editor.tab('Duplicate Tokens 1');
     await editor.press('Restore all');
     await editor.tab('Raw Editor');

@@ -184,7 +184,7 @@ export const contentComponents: ComponentDefinition[] = [
       { title: 'Tip', node: callout('tip', 'Tip', 'Something that makes this easier.') },
       {
         title: 'Warning',
-        node: callout('warning', 'Watch out', 'A mistake that is easy to make.'),
+        node: callout('warning', 'Take care', 'A mistake that is easy to make.'),
       },
     ],
     theme: { background: '$page-surface', color: '$page-color' },

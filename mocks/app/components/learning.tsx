@@ -36,7 +36,7 @@ export function NumberLine({
           <button
             key={mark}
             type="button"
-            aria-label={`${mark} of ${parts}`}
+            aria-label={labels || mark % parts === 0 ? undefined : `${mark} of ${parts}`}
             aria-pressed={mark === at}
             onClick={() => choose(mark)}
           >

@@ -20,6 +20,7 @@ import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
 import { routeThemesAtom, useTrial } from './route-themes.ts';
 import { ThemeRow } from './ThemeRow.tsx';
 import { useAttachment } from './use-attachment.ts';
+import './themes.css';
 
 const PER_PAGE = 15;
 const FILTER_DELAY_MS = 200;
@@ -66,9 +67,9 @@ function ThemeSelect({ page }: { page: Asset }) {
     <>
       <PanelHead>
         <div className="row">
-          <h3 className="grow truncate">
-            <span className="muted">{page.title}:</span>{' '}
-            <strong>{active?.name ?? 'No theme selected'}</strong>
+          <h3 className="grow row">
+            <span className="muted truncate">{page.title}:</span>{' '}
+            <strong className="truncate active-theme">{active?.name ?? 'No theme selected'}</strong>
           </h3>
           {enabled && active && (
             <Button {...lock} onClick={() => detach(page.id, active.id)}>
