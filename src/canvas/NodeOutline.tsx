@@ -9,6 +9,7 @@ import { useBoxes } from './use-boxes.ts';
 import './node-outline.css';
 
 const TAG_HEIGHT = 28;
+const SHORT_NODE = 160;
 const FRAME_GAP = 4;
 
 interface NodeOutlineProps {
@@ -30,10 +31,7 @@ export function NodeOutline({ subject, look, grip, children }: NodeOutlineProps)
     // biome-ignore lint/suspicious/noArrayIndexKey: the boxes of one node differ only in their order
     <div key={index} className="node-outline" data-look={look} style={withinWindow(box)}>
       {index === 0 && (
-        <div
-          className="node-tag row"
-          style={box.top < TAG_HEIGHT ? { top: Math.max(-box.top, 0) } : undefined}
-        >
+        <div className="node-tag row" style={{ top: tagTop(box) }}>
           {grip}
           <strong className="truncate">{name}</strong>
           <span>{LEVEL_NAMES[placement.level]}</span>
@@ -42,6 +40,12 @@ export function NodeOutline({ subject, look, grip, children }: NodeOutlineProps)
       )}
     </div>
   ));
+}
+
+/** The tag stands above its node. With no room there, it goes under a short one and inside a tall one. */
+function tagTop({ top, height }: Box): number | undefined {
+  if (top >= TAG_HEIGHT) return undefined;
+  return top + height < SHORT_NODE ? height + FRAME_GAP + 1 : Math.max(-top, 0);
 }
 
 /** The frame stands a little outside its box, which a node as wide as the page has no room for. */

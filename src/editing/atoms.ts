@@ -16,7 +16,8 @@ import { catalogueAtom } from '../state/catalogue.ts';
 import type { Subject } from '../state/manifest.ts';
 import { selectionAtom } from '../state/selection.ts';
 import { toastAtom } from '../state/toasts.ts';
-import { type Editor, type EditorState, EMPTY_STATE } from './editor.ts';
+import type { Editor } from './editor.ts';
+import { type EditorState, EMPTY_STATE } from './editor-state.ts';
 
 export const editorAtom = serviceAtom<Editor>('editor');
 

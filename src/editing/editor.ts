@@ -1,12 +1,9 @@
 import type { Client } from '../api/index.ts';
 import {
   type Asset,
-  type Assets,
   apply,
   assetsNeededBy,
   assetsOnPage,
-  type ComposedPage,
-  compose,
   type Edit,
   EditRefused,
   invert,
@@ -14,38 +11,17 @@ import {
   newId,
   overwrite,
   type PagePlan,
-  reuse,
   type Step,
   unlessRefused,
 } from '../model/index.ts';
-import { type Conflict, isPlaceholderOnly, toConflict } from './conflicts.ts';
+import { isPlaceholderOnly, toConflict } from './conflicts.ts';
 import { Documents } from './documents.ts';
+import { type EditorState, EMPTY_STATE } from './editor-state.ts';
+import { composeLayered, type Layer } from './layers.ts';
 import type { Mode } from './mode.ts';
 import { type Refusal, SaveQueue } from './save-queue.ts';
 import { changesNothing, growStep, setSameValue } from './steps.ts';
 import { type Direction, UndoHistory } from './undo-history.ts';
-
-/** Changes what is shown, and is never saved. */
-export type Layer = (page: ComposedPage) => ComposedPage;
-
-export interface EditorState {
-  mode: Mode;
-  plan?: PagePlan;
-  /** Every asset met so far, with the unconfirmed steps applied. */
-  assets: Assets;
-  /** What the host should show. */
-  page?: ComposedPage;
-  pending: readonly Step[];
-  /** Whether steps are on their way to the server, or will be without a further word. */
-  isSending: boolean;
-  failure?: string;
-  conflict?: Conflict;
-  /** The labels of the steps that undo and redo would take back. */
-  undo?: string;
-  redo?: string;
-  /** Rises when the editor's own choice, not a reply, has changed values under the fields. */
-  revision: number;
-}
 
 export interface EditorListener {
   /** `isMidBurst` is set when all that changed is one more keystroke in the last step. */
@@ -54,14 +30,6 @@ export interface EditorListener {
   onSaved(steps: Step[]): void;
   onNotice(message: string): void;
 }
-
-export const EMPTY_STATE: EditorState = {
-  mode: 'live',
-  assets: new Map(),
-  pending: [],
-  isSending: false,
-  revision: 0,
-};
 
 /** The one write path: every change to a page is a step that is committed here. */
 export class Editor {
@@ -331,7 +299,7 @@ export class Editor {
       mode: this.#mode,
       plan: this.#plan,
       assets,
-      page: this.#plan && this.#compose(this.#plan, assets),
+      page: this.#plan && composeLayered(this.#plan, assets, this.#layers, this.state.page),
       pending: steps,
       isSending: this.#queue.outgoing.length > 0,
       failure,
@@ -341,14 +309,5 @@ export class Editor {
       revision: this.#revision,
     };
     this.listener.onChange(this.state, isMidBurst);
-  }
-
-  #compose(plan: PagePlan, assets: Assets): ComposedPage {
-    const { sections, ...rest } = this.#layers.reduce(
-      (below, layer) => layer(below),
-      compose(plan, assets),
-    );
-    // Trees keep their identity by themselves. Tokens and scopes are made anew by each `compose`.
-    return { ...reuse(this.state.page, rest), sections };
   }
 }

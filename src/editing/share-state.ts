@@ -1,7 +1,7 @@
 import { atom } from 'jotai';
 import type { Store } from '../state/atoms.ts';
 import { editorStateAtom, restingStateAtom } from './atoms.ts';
-import type { EditorState } from './editor.ts';
+import type { EditorState } from './editor-state.ts';
 
 /** A gap between keys that counts as a pause. */
 const REST_MS = 300;

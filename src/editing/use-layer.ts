@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useLayoutEffect } from 'react';
 import { editorAtom } from './atoms.ts';
-import type { Layer } from './editor.ts';
+import type { Layer } from './layers.ts';
 
 /** Shows the page through `layer` for as long as the caller is mounted. Memoize the layer. */
 export function useLayer(layer: Layer | undefined) {

@@ -2,7 +2,7 @@ import { atom, useAtomValue } from 'jotai';
 import { selectAtom } from 'jotai/utils';
 import { useMemo } from 'react';
 import { assetsAtom, pageAtom, planAtom } from '../../editing/atoms.ts';
-import type { Layer } from '../../editing/editor.ts';
+import type { Layer } from '../../editing/layers.ts';
 import { useLayer } from '../../editing/use-layer.ts';
 import {
   type Asset,
