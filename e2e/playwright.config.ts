@@ -10,7 +10,11 @@ const chromium = {
   use: {
     launchOptions: {
       executablePath: findBrowser(),
-      args: CHROMIUM_FLAGS,
+      args: [
+        ...CHROMIUM_FLAGS,
+        '--no-proxy-server',
+        `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+      ],
     },
   },
 };

@@ -155,9 +155,8 @@ test('a draft outlasts switching off, and is not discarded once a silent Publish
   const before = await version();
   faults.loseReply('/v1/edits');
   for (const _ of ['after Publish', 'before Discard']) faults.fail('/v1/steps/lookup');
-  await review.getByRole('button', { name: 'Publish' }).click();
   const asked = page.waitForResponse('**/v1/steps/lookup');
-  await review.getByRole('button', { name: 'Publish anyway' }).click();
+  await review.getByRole('button', { name: 'Publish' }).click();
   await asked;
   await expect(review).toContainText('Publishing did not finish, and your draft is kept.');
   await review.getByRole('button', { name: 'Discard all' }).click();

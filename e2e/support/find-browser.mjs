@@ -9,7 +9,14 @@ function onPath(...names) {
 
 /** The Chromium to test with: `CHROMIUM_PATH`, else one on the PATH, else Playwright's own. */
 export function findBrowser() {
-  const installed = onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable');
+  // The full browser draws a toolbar of its own for each test, which takes a third of the time.
+  const installed = onPath(
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+  );
   return process.env.CHROMIUM_PATH ?? [...installed, chromium.executablePath()].find(existsSync);
 }
 
