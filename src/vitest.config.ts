@@ -49,6 +49,8 @@ export default defineConfig(({ mode }) => {
         project('unit', {
           include: ['{src,loader,mocks}/**/*.test.{ts,tsx}'],
           exclude: [ON_A_SERVER],
+          // Threads share PGlite's compiled code, which each process would compile for itself.
+          pool: 'threads',
           globalSetup: SEEDED_FOLDER,
         }),
         project('postgres', {

@@ -9,7 +9,7 @@ function onPath(...names) {
 
 /** The Chromium to test with: `CHROMIUM_PATH`, else one on the PATH, else Playwright's own. */
 export function findBrowser() {
-  // The full browser draws a toolbar of its own for each test, which takes a third of the time.
+  // The full browser draws a toolbar of its own for each test, which takes a quarter of the time.
   const installed = onPath(
     'chromium-headless-shell',
     'chromium',
