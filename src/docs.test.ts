@@ -35,6 +35,7 @@ const GIVEN = `
   declare const Acetate: typeof import('acetate-editor').Acetate;
   declare const getToken: () => string | null;
   declare const schema: Parameters<typeof import('acetate-editor/model').validateSettings>[0];
+  declare const session: { staffToken?: string };
   declare const secret: string;
   declare const text: string;`;
 
@@ -48,8 +49,17 @@ test('every code sample compiles', () => {
   };
 
   // A sample that starts by naming its file imports as if it stood there.
-  const files = samplesIn('ts', 'tsx', 'js').map(({ page, language, code, index }) =>
-    write(/^\/\/ (src\/\S+)/.exec(code)?.[1] ?? `${page}.${index}.${language}`, code),
+  const inlineScripts = samplesIn('html').flatMap((sample) =>
+    [...sample.code.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code]) => ({
+      ...sample,
+      language: 'js',
+      code,
+    })),
+  );
+  expect(inlineScripts).not.toEqual([]);
+  const files = [...samplesIn('ts', 'tsx', 'js'), ...inlineScripts].map(
+    ({ page, language, code, index }) =>
+      write(/^\/\/ (src\/\S+)/.exec(code)?.[1] ?? `${page}.${index}.${language}`, code),
   );
   expect(files).toContain('src/features/permissions/index.ts');
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
