@@ -3,11 +3,11 @@ import {
   apply,
   assetChangedBy,
   assetsNeededBy,
-  EditRefused,
   indexAssets,
   type Step,
 } from '../../model/index.ts';
 import { ApiError } from '../api-error.ts';
+import { attemptStep } from '../attempt-step.ts';
 import type { Input, Output } from '../table.ts';
 import { type DocumentBackend, readDocuments, type StoredDocument, saveDocument } from './store.ts';
 
@@ -38,23 +38,15 @@ export async function saveEdits(
     skipped ??= stored;
 
     const assets = indexAssets([...documents.values()].map(({ asset }) => asset));
-    const edited = left.reduce((current, step) => applyStep(current, step, assets, stored), assets);
+    const edited = left.reduce(
+      (current, step) => attemptStep(step, assets, stored, () => apply(current, step.edits)),
+      assets,
+    );
     if (await saveChanged(backend, documents, edited, left)) {
       return { assets: [...documents.values()].map(({ asset }) => asset), skipped };
     }
   }
   throw new ApiError(503, 'Others keep saving this page at the same moment. Try again.');
-}
-
-function applyStep(current: Assets, step: Step, stored: Assets, skipped: string[]): Assets {
-  try {
-    return apply(current, step.edits);
-  } catch (error) {
-    if (!(error instanceof EditRefused)) throw error;
-    const { reason, message } = error;
-    const details = { step_id: step.id, reason, assets: [...stored.values()], skipped };
-    throw new ApiError(reason === 'invalid' ? 422 : 409, message, details);
-  }
 }
 
 /** New sections go first, so that no page ever lists one that is not there. */

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { attemptStep } from '../../api/attempt-step.ts';
 import { ApiError, type User } from '../../api/index.ts';
 import { findTemplateFault } from '../../model/asset-rules.ts';
 import {
@@ -36,7 +37,7 @@ export const editHandlers = {
     let edited = stored;
     for (const step of fresh) {
       const before = edited;
-      edited = applyStep(before, step, stored, skipped);
+      edited = attemptStep(step, stored, skipped, () => applyChecked(before, step));
       await movePins(db, journeysIn(step.edits, before, edited));
     }
 
@@ -76,20 +77,13 @@ async function claimSteps(db: Db, steps: Step[], user: User) {
   };
 }
 
-function applyStep(assets: Assets, step: Step, stored: Assets, skipped: string[]): Assets {
-  try {
-    const edited = apply(assets, step.edits);
-    for (const id of assetsNeededBy(step.edits)) {
-      checkScopes(assets.get(id), edited.get(id));
-      checkNewTemplate(assets.get(id), edited.get(id));
-    }
-    return edited;
-  } catch (error) {
-    if (!(error instanceof EditRefused)) throw error;
-    const { reason, message } = error;
-    const details = { step_id: step.id, reason, assets: [...stored.values()], skipped };
-    throw new ApiError(reason === 'invalid' ? 422 : 409, message, details);
+function applyChecked(assets: Assets, step: Step): Assets {
+  const edited = apply(assets, step.edits);
+  for (const id of assetsNeededBy(step.edits)) {
+    checkScopes(assets.get(id), edited.get(id));
+    checkNewTemplate(assets.get(id), edited.get(id));
   }
+  return edited;
 }
 
 function checkNewTemplate(before: Asset | undefined, after: Asset | undefined) {
