@@ -182,7 +182,9 @@ test("a family is renamed, and an app's config is saved, downloaded and reset", 
   await expect(dialog).toHaveCount(0);
   expect((await config()).motto).toBe('Read on');
 
+  await overlay.switchTo('Draft');
   await row(page, 'Story Trail').click();
+  await expect(dialog).toContainText('Not part of your draft.');
   const download = page.waitForEvent('download');
   await button(dialog, 'Download JSON').click();
   expect((await download).suggestedFilename()).toBe('story-trail.json');

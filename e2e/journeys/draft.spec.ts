@@ -148,6 +148,8 @@ test('a draft outlasts switching off, and is not discarded once a silent Publish
 
   await page.evaluate(() => window.Acetate.open('edit-asset-metadata'));
   await expect(overlay.panel('edit-asset-metadata')).toContainText('Not part of your draft.');
+  await overlay.press('Current Page');
+  await expect(overlay.panel('page')).toContainText('A new status takes effect without Publish.');
 
   await overlay.press('Review 1 change');
   const review = overlay.panel('draft');

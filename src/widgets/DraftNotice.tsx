@@ -6,15 +6,21 @@ import { useAllowance } from '../data/use-operation.ts';
 import { modeAtom } from '../editing/atoms.ts';
 import { Notice } from '../ui/feedback.tsx';
 
+interface DraftNoticeProps {
+  operation: OperationName;
+  /** Names the write, where the notice stands among other things. */
+  subject?: string;
+}
+
 /** A draft holds only edits. This warns someone in Draft of a write that does not wait for Publish. */
-export function DraftNotice({ operation }: { operation: OperationName }) {
+export function DraftNotice({ operation, subject = 'This' }: DraftNoticeProps) {
   const isDraft = useAtomValue(modeAtom) === 'draft';
   const isContent = useClient().describe(operation)?.kind === 'content';
   const { permitted } = useAllowance()(operation);
   if (!isDraft || !isContent || !permitted || operation === 'saveEdits') return null;
   return (
     <Notice tone="warning" icon={TriangleAlert}>
-      <strong>Not part of your draft.</strong> This takes effect without Publish.
+      <strong>Not part of your draft.</strong> {subject} takes effect without Publish.
     </Notice>
   );
 }

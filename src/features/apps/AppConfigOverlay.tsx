@@ -7,6 +7,7 @@ import { reportErrorAtom, toastAtom } from '../../state/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { WithFreshRead } from '../../widgets/admin/WithFreshRead.tsx';
+import { DraftNotice } from '../../widgets/DraftNotice.tsx';
 import { JsonOverlay } from '../../widgets/json/JsonOverlay.tsx';
 
 const RESET_WARNING =
@@ -52,6 +53,7 @@ export function AppConfigOverlay({ app, onClose }: { app: App; onClose(): void }
           value={app_config.config}
           fileName={id}
           onSave={saving.permitted ? save : undefined}
+          notice={<DraftNotice operation="saveAppConfig" />}
           actions={resetting.permitted && <Button onClick={reset}>Reset App Config</Button>}
         />
       )}

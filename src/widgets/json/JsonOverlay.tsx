@@ -29,13 +29,15 @@ export interface JsonOverlayProps {
   onClose(): void;
   /** The download's name, before `.json`. The product's id by default. */
   fileName?: string;
+  /** Above the JSON. */
+  notice?: ReactNode;
   /** More buttons, at the start of the footer. */
   actions?: ReactNode;
 }
 
 /** Shows a value as JSON, to read or to edit. */
 export function JsonOverlay(props: JsonOverlayProps) {
-  const { title, subtitle, value, onSave, onClose, fileName, actions } = props;
+  const { title, subtitle, value, onSave, onClose, fileName, notice, actions } = props;
   const confirmDiscard = useSetAtom(confirmDiscardAtom);
   const productId = lookUp(useScopes(), 'products.id');
   const [opened] = useState(() => toDraft(value));
@@ -100,6 +102,7 @@ export function JsonOverlay(props: JsonOverlayProps) {
         </>
       }
     >
+      {notice}
       <Lazy
         load={loadEditor}
         props={{ initialText: text, readOnly: !onSave, onChange: change, onSave: save }}
