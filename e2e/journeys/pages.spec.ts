@@ -152,9 +152,14 @@ test('metadata, status and availability keep what was typed through failures', a
 }) => {
   await overlay.open('/lesson/moon');
   const writes = recordWrites(page);
+  faults.fail('/v1/assets/types/');
   await openFromHub(overlay, 'Metadata');
   const hub = overlay.panel('page');
   const metadata = overlay.panel('edit-asset-metadata');
+  await expect(metadata.getByRole('alert')).toHaveText('The database is resting.');
+  await expect(metadata.getByLabel('Subtype').getByRole('option')).toHaveText(['Lesson']);
+  await button(metadata, 'Try again').click();
+  await expect(metadata.getByRole('alert')).toHaveCount(0);
   await text(metadata, 'Title').fill('Moon <b>watch</b>');
   await button(metadata, 'Cancel').click();
   await button(page.getByRole('alertdialog'), 'Cancel').click();

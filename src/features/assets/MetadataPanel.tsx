@@ -34,7 +34,12 @@ function MetadataForm({ asset }: { asset: Asset }) {
     <RecordForm form={form} operation="updateMetadata" action="Save Changes" onSave={save}>
       <FixedField label="Id" value={asset.id} />
       <FixedField label="Type" value={asset.type.friendly_name} />
-      <SubtypeField form={form} typeId={String(asset.type.id)} disabled={isSection(asset)} />
+      <SubtypeField
+        form={form}
+        typeId={String(asset.type.id)}
+        stored={asset.subtype}
+        disabled={isSection(asset)}
+      />
       <MetadataFields form={form} />
     </RecordForm>
   );

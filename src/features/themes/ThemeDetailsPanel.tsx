@@ -75,6 +75,7 @@ function DetailsForm({
         form={form}
         name="type_id"
         label="Type"
+        stored={theme && { value: String(theme.type_id), label: theme.type_name }}
         read={types}
         options={types.data?.types.map(({ id, name }) => ({ value: String(id), label: name }))}
       />

@@ -11,21 +11,30 @@ interface FormProps<Values extends MetadataValues> {
 interface SubtypeFieldProps<Values extends MetadataValues> extends FormProps<Values> {
   /** Blank until a type is chosen. */
   typeId: string;
+  stored?: Asset['subtype'];
   label?: string;
   disabled?: boolean;
   /** Changes how a subtype is offered, or leaves it out by answering false. */
   offer?(subtype: Asset['subtype']): Partial<FieldOption> | false;
 }
 
+const optionFor = ({ id, name }: Asset['subtype']) => ({ value: String(id), label: name });
+
 export function SubtypeField<Values extends MetadataValues>(props: SubtypeFieldProps<Values>) {
-  const { form, typeId, label = 'Subtype', disabled, offer } = props;
+  const { form, typeId, stored, label = 'Subtype', disabled, offer } = props;
   const read = useRead('listAssetSubtypes', typeId ? { typeId } : null);
   const options = read.data?.sub_types.flatMap((subtype) => {
     const changes = offer?.(subtype);
-    return changes === false ? [] : { value: String(subtype.id), label: subtype.name, ...changes };
+    return changes === false ? [] : { ...optionFor(subtype), ...changes };
   });
   const name = 'subtype_id' as FieldPath<Values>;
-  return <SelectField {...{ form, name, label, options, read }} disabled={disabled || !typeId} />;
+  return (
+    <SelectField
+      {...{ form, name, label, options, read }}
+      stored={stored && optionFor(stored)}
+      disabled={disabled || !typeId}
+    />
+  );
 }
 
 /** Title, description and language, which every form about an asset asks for. */

@@ -78,15 +78,18 @@ export function FixedField({ label, value }: { label: string; value: string }) {
 interface SelectFieldProps<Values extends FieldValues> extends FieldProps<Values> {
   /** Undefined until they have loaded. */
   options: FieldOption[] | undefined;
+  /** The record's own choice, so that it has its name even when the options lack it. */
+  stored?: FieldOption;
   /** The read that gives the options, so that its failure can be shown and tried again. */
   read?: { error: Error | undefined; isLoading: boolean; mutate(): unknown };
 }
 
 /** One of a list, or `''` for none. A stored value that is not on offer is kept. */
 export function SelectField<Values extends FieldValues>(props: SelectFieldProps<Values>) {
-  const { options, read, disabled } = props;
+  const { options, stored, read, disabled } = props;
   const { frame, ref, value, change } = useField(props);
   const failure = options ? undefined : read?.error?.message;
+  const unlisted = stored && stored.value === value ? stored.label : value || 'Choose…';
   const retry = failure && (
     <Button look="quiet" onClick={() => read?.mutate()}>
       Try again
@@ -104,7 +107,7 @@ export function SelectField<Values extends FieldValues>(props: SelectFieldProps<
           onChange={(event) => change(event.target.value)}
         >
           {!options?.some((option) => option.value === value) && (
-            <option value={value}>{read?.isLoading ? 'Loading…' : value || 'Choose…'}</option>
+            <option value={value}>{read?.isLoading ? 'Loading…' : unlisted}</option>
           )}
           {options?.map((option) => (
             <option key={option.value} value={option.value} disabled={option.disabled}>
