@@ -193,6 +193,19 @@ test('a theme is found, tried, renamed and traced; a failed attach changes nothi
   await radius.getByRole('button').click();
   await expect(overlay.toasts).toContainText('1 component uses $card-radius on this page.');
   await expect(page.locator('.token-use')).toHaveCount(1);
+
+  const signIn = await page.request.post('/demo/sign-in', { data: { user: 'designer' } });
+  await page.evaluate(
+    async ({ token }) => {
+      const operations = { attachTheme: false, updateTheme: false };
+      await window.Acetate.init({ getToken: () => token, operations });
+      window.Acetate.open('page-theme-select');
+    },
+    await signIn.json(),
+  );
+  await expect(selector.getByRole('button', { name: 'New Theme' })).toBeEnabled();
+  await selector.getByRole('button', { name: 'Options for Daylight' }).click();
+  await expect(page.getByRole('menuitem')).toHaveText(['Duplicate']);
 });
 
 test('the token editor flags, renames, reorders, resolves duplicates and goes back', async ({

@@ -13,9 +13,9 @@ export function lockReason(needs: readonly string[]): string {
   return `Needs the ${needs.join(' or ')} permission`;
 }
 
-/** The `hint` for a control: why it is locked, or nothing when it is not. */
-export function lockHint({ permitted, needs }: Omit<Allowance, 'enabled'>): string | undefined {
-  return permitted ? undefined : lockReason(needs);
+/** For a control or menu item with a `PermissionLock` in sight: props that disable it and say why. */
+export function lockProps({ permitted, needs }: Omit<Allowance, 'enabled'>) {
+  return { disabled: !permitted, hint: permitted ? undefined : lockReason(needs) };
 }
 
 /** Opens the request panel: for a tool of the launcher, or else for the permissions themselves. */

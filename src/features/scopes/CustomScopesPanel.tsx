@@ -21,7 +21,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Badge, Empty } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
-import { lockHint, PermissionLock } from '../../widgets/PermissionLock.tsx';
+import { lockProps, PermissionLock } from '../../widgets/PermissionLock.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
 import { WithRead } from '../../widgets/WithRead.tsx';
@@ -84,7 +84,7 @@ function CustomScopes({ page, endpoints }: { page: Asset; endpoints: ScopeEndpoi
 
   const level = LEVELS.find((candidate) => levels?.[candidate] === page.id);
   const inherited = level ? running.filter((scope) => scope.level !== level) : [];
-  const lock = { disabled: !permitted, hint: lockHint({ permitted, needs }) };
+  const lock = lockProps({ permitted, needs });
 
   return (
     <>

@@ -1,11 +1,13 @@
 import { useSetAtom } from 'jotai';
 import { CopyPlus, Eye, Pencil, TextCursorInput } from 'lucide-react';
 import type { ThemeSummary } from '../../api/operations/themes.ts';
+import { useOperation } from '../../data/use-operation.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Badge } from '../../ui/feedback.tsx';
 import { ListRow } from '../../ui/List.tsx';
 import { Menu } from '../../ui/Menu.tsx';
+import { lockProps } from '../../widgets/PermissionLock.tsx';
 import { Swatches } from './Swatches.tsx';
 import { useAttachment } from './use-attachment.ts';
 
@@ -29,6 +31,8 @@ export function describeUse({ page_count }: ThemeSummary): string {
 export function ThemeRow({ theme, pageId, isActive, isTried, onTry, onAttach }: ThemeRowProps) {
   const open = useSetAtom(openPanelAtom);
   const { enabled, lock } = useAttachment();
+  const creating = useOperation('createTheme');
+  const renaming = useOperation('updateTheme');
   const { id, name } = theme;
 
   return (
@@ -59,23 +63,25 @@ export function ThemeRow({ theme, pageId, isActive, isTried, onTry, onAttach }: 
             label={`Edit ${name}`}
             onClick={() => open('theme-edit', { id, pageId })}
           />
-          <Menu
-            label={`Options for ${name}`}
-            items={[
-              {
-                label: 'Duplicate',
-                icon: CopyPlus,
-                ...lock,
-                run: () => open('theme-details', { id, pageId, isCopy: true }),
-              },
-              {
-                label: 'Rename',
-                icon: TextCursorInput,
-                ...lock,
-                run: () => open('theme-details', { id }),
-              },
-            ]}
-          />
+          {(creating.enabled || renaming.enabled) && (
+            <Menu
+              label={`Options for ${name}`}
+              items={[
+                creating.enabled && {
+                  label: 'Duplicate',
+                  icon: CopyPlus,
+                  ...lockProps(creating),
+                  run: () => open('theme-details', { id, pageId, isCopy: true }),
+                },
+                renaming.enabled && {
+                  label: 'Rename',
+                  icon: TextCursorInput,
+                  ...lockProps(renaming),
+                  run: () => open('theme-details', { id }),
+                },
+              ]}
+            />
+          )}
         </>
       }
     />

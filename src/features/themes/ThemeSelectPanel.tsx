@@ -14,7 +14,7 @@ import { Pager } from '../../ui/Pager.tsx';
 import { PanelBody, PanelFoot, PanelHead } from '../../ui/PanelLayout.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 import { DraftNotice } from '../../widgets/DraftNotice.tsx';
-import { PermissionLock } from '../../widgets/PermissionLock.tsx';
+import { lockProps, PermissionLock } from '../../widgets/PermissionLock.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
 import { routeThemesAtom, useTrial } from './route-themes.ts';
@@ -111,7 +111,11 @@ function ThemeSelect({ page }: { page: Asset }) {
       </PanelBody>
       <PanelFoot>
         {creating.enabled && (
-          <Button icon={Plus} {...lock} onClick={() => open('theme-details', { pageId: page.id })}>
+          <Button
+            icon={Plus}
+            {...lockProps(creating)}
+            onClick={() => open('theme-details', { pageId: page.id })}
+          >
             New Theme
           </Button>
         )}

@@ -1,7 +1,7 @@
 import { useSetAtom } from 'jotai';
 import { useOperation } from '../../data/use-operation.ts';
 import { reportErrorAtom } from '../../state/toasts.ts';
-import { lockHint } from '../../widgets/PermissionLock.tsx';
+import { lockProps } from '../../widgets/PermissionLock.tsx';
 
 /** Attaching and detaching, with their lock. Each answers whether it worked; a failure changes nothing. */
 export function useAttachment() {
@@ -24,7 +24,7 @@ export function useAttachment() {
   return {
     enabled,
     needs,
-    lock: { disabled: !permitted, hint: lockHint({ permitted, needs }) },
+    lock: lockProps({ permitted, needs }),
     attach: attempt('attached', attaching),
     detach: attempt('removed', detaching),
   };
