@@ -53,10 +53,9 @@ export function EntryForm({
   const form = useRecordForm(initial, (values) => checkRecord(subtreeRules, values));
   const products = useProductOptions('None');
   const [step, setStep] = useState<(typeof STEPS)[number]>('Details');
-  useUnsavedGuard(
-    panelKey,
-    step === 'Review' || (step === 'Details' && (hasNewTree || form.formState.isDirty)),
-  );
+  // The form guards its own fields, while it is shown.
+  useUnsavedGuard(panelKey, step === 'Details' && hasNewTree);
+  useUnsavedGuard(panelKey, step === 'Review');
 
   const progress = useRef<HTMLOListElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each step takes away the button that was pressed
@@ -88,35 +87,27 @@ export function EntryForm({
         </ol>
       </PanelHead>
       {step === 'Details' && (
-        <PanelBody>
-          <RecordForm
-            inline
-            form={form}
-            operation={operation}
-            action="Review"
-            onSave={async () => {}}
-            onDone={() => setStep('Review')}
-          >
-            <TextField form={form} name="title" label="Title" />
-            <TextField form={form} name="description" label="Description" multiline />
-            <SelectField form={form} name="product_id" label="Product" options={products} />
-            {initial.tags.includes(PRESET_TAG) ? (
-              <FixedField label="Tags" value={PRESET_TAG} />
-            ) : (
-              <div className="library-tag-list">
-                <CheckListField
-                  form={form}
-                  name="tags"
-                  label="Tags"
-                  options={TAG_OPTIONS}
-                  empty=""
-                />
-              </div>
-            )}
-            <FixedField label="Root component" value={tree.settings?.component ?? ''} />
-            {children}
-          </RecordForm>
-        </PanelBody>
+        <RecordForm
+          isStep
+          form={form}
+          operation={operation}
+          action="Review"
+          onSave={async () => {}}
+          onDone={() => setStep('Review')}
+        >
+          <TextField form={form} name="title" label="Title" />
+          <TextField form={form} name="description" label="Description" multiline />
+          <SelectField form={form} name="product_id" label="Product" options={products} />
+          {initial.tags.includes(PRESET_TAG) ? (
+            <FixedField label="Tags" value={PRESET_TAG} />
+          ) : (
+            <div className="library-tag-list">
+              <CheckListField form={form} name="tags" label="Tags" options={TAG_OPTIONS} empty="" />
+            </div>
+          )}
+          <FixedField label="Root component" value={tree.settings?.component ?? ''} />
+          {children}
+        </RecordForm>
       )}
       {step === 'Review' && (
         <EntryReview

@@ -31,9 +31,11 @@ interface RecordFormProps<Values extends FieldValues, Result> {
   action?: string;
   /** For one part of a panel. It has no Cancel, and the panel stays open after a save. */
   inline?: boolean;
+  /** For one step of several. It fills the panel, which stays open for the next. */
+  isStep?: boolean;
   /** Gets values that have passed the check. What it throws is shown, and the values stay. */
   onSave(values: Values): Promise<Result>;
-  /** Runs once the panel has closed, so it may open another or navigate. */
+  /** Runs after a save. A panel that closes has done so, so this may open another or navigate. */
   onDone?(result: Result): void;
   children: ReactNode;
 }
@@ -42,7 +44,7 @@ interface RecordFormProps<Values extends FieldValues, Result> {
 export function RecordForm<Values extends FieldValues, Result>(
   props: RecordFormProps<Values, Result>,
 ) {
-  const { form, operation, action = 'Save', inline, onSave, onDone, children } = props;
+  const { form, operation, action = 'Save', inline, isStep, onSave, onDone, children } = props;
   const panelKey = use(PanelKeyContext);
   const close = useSetAtom(closePanelAtom);
   const finish = useSetAtom(finishPanelAtom);
@@ -59,7 +61,7 @@ export function RecordForm<Values extends FieldValues, Result>(
       const result = await onSave(values);
       // Whoever closed the panel meanwhile has moved on to something else.
       if (!saveButton.current) return;
-      if (!inline) finish(panelKey);
+      if (!inline && !isStep) finish(panelKey);
       onDone?.(result);
     } catch (error) {
       if (!showAtFields(form, error)) setFailure((error as Error).message);
