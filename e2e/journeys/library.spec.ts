@@ -62,6 +62,8 @@ test('a section is exported once, and a colleague finds, previews, imports and r
     'Invalid data sent: This is already in the library, as "Fractions plan".',
   );
   await expect(button(form, 'Submit')).toBeDisabled();
+  await button(form, 'Close').click();
+  await button(page.getByRole('alertdialog'), 'Cancel').click();
   await button(form, 'Back').click();
   await expect(textbox(form, 'Title')).toHaveValue('Once more');
   await expect(form.getByRole('alert')).toHaveCount(0);
@@ -84,6 +86,13 @@ test('a section is exported once, and a colleague finds, previews, imports and r
   await expect(visitor.getByText('Preview, not saved')).toBeVisible();
   await designer.saved();
   expect(await sectionIds()).toEqual(before);
+
+  const viewport = visitor.viewportSize();
+  await visitor.setViewportSize({ width: 390, height: 800 });
+  await button(search, 'Minimize').click();
+  await expect(warmUp).toBeInViewport();
+  await visitor.setViewportSize(viewport);
+  await button(visitor, 'Restore Search Subtrees').click();
 
   await button(found, 'Import').dblclick();
   await expect(search).toContainText(IMPORTED);

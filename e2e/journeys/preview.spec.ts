@@ -157,6 +157,10 @@ test("an editor's tries, stress cases and scope overrides show at each width, an
   await page.evaluate(() => window.Acetate.open('search-subtrees'));
   const library = overlay.panel('search-subtrees');
   await library.getByRole('searchbox').fill('hints');
+  await library.getByRole('button', { name: 'Preview' }).click();
+  await expect(page.getByText('Preview, not saved')).toBeVisible();
+  await tools.getByRole('radio', { name: 'Phone' }).check();
+  await expect(frame.getByText('A nudge')).toBeInViewport();
   await library.getByRole('button', { name: 'Import', exact: true }).click();
   await expect(library).toContainText('Import Successful!');
 

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { useRead } from '../../data/use-read.ts';
 import { recentOwnerAtom } from '../../state/recent-subtrees.ts';
 import { Lazy } from '../../ui/Lazy.tsx';
-import { previewedNodeAtom } from './previewed-node.ts';
+import { previewedNodeAtom } from '../../widgets/previewed-node.ts';
 
 const loadFrame = () => import('./PreviewFrame.tsx');
 

@@ -11,7 +11,8 @@ import {
   compose,
   unlessRefused,
 } from '../../model/index.ts';
-import { previewedNodeAtom } from './previewed-node.ts';
+import { docksAtom } from '../../state/panels.ts';
+import { previewedNodeAtom } from '../../widgets/previewed-node.ts';
 
 /** Time for the host to draw what is then scrolled to. */
 const REVEAL_DELAY_MS = 100;
@@ -39,10 +40,14 @@ export function usePreview(arrange: ((assets: Assets) => Arrangement) | undefine
   useEffect(() => {
     if (!lands) return;
     setPreviewed(lands);
-    const timer = setTimeout(() => revealNode(lands), REVEAL_DELAY_MS);
-    return () => {
-      clearTimeout(timer);
-      setPreviewed(undefined);
-    };
+    return () => setPreviewed(undefined);
   }, [lands, setPreviewed]);
+
+  const { left, right } = useAtomValue(docksAtom);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a dock reflows the page, and on a phone hides it until minimized
+  useEffect(() => {
+    if (!lands) return;
+    const timer = setTimeout(() => revealNode(lands), REVEAL_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [lands, left.width, right.width]);
 }

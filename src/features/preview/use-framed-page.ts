@@ -7,6 +7,7 @@ import type { HostAdapter } from '../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';
 import { hostAtom } from '../../state/host.ts';
 import { pickNodeAtom, pointerModeAtom } from '../../state/selection.ts';
+import { previewedNodeAtom } from '../../widgets/previewed-node.ts';
 
 type FrameWindow = Window & typeof globalThis;
 
@@ -15,6 +16,7 @@ export function useFramedPage() {
   const store = useStore();
   const hasAdapter = useAtomValue(hostAtom).options.host !== undefined;
   const selected = useAtomValue(selectedRefAtom);
+  const previewed = useAtomValue(previewedNodeAtom);
   const frame = useRef<HTMLIFrameElement>(null);
   const [adapter, setAdapter] = useState<HostAdapter | null>(null);
   // Null once a browser has refused the page: it then loads an error page of another origin.
@@ -35,6 +37,10 @@ export function useFramedPage() {
   useEffect(() => (adapter ? mirrorPage(store, adapter) : undefined), [store, adapter]);
   useEffect(() => (loaded ? takeClicks(store, loaded) : undefined), [store, loaded]);
   useEffect(() => (loaded && selected ? outline(loaded, selected) : undefined), [loaded, selected]);
+  useEffect(
+    () => (loaded && previewed ? revealOnceDrawn(loaded, previewed) : undefined),
+    [loaded, previewed],
+  );
 
   if (loaded === null) return { frame, status: 'forbidden' } as const;
   return { frame, status: hasAdapter ? 'linked' : 'unlinked' } as const;
@@ -72,6 +78,19 @@ function takeClicks(store: Store, framed: Document): () => void {
   }
   framed.addEventListener('click', onClick, true);
   return () => framed.removeEventListener('click', onClick, true);
+}
+
+function revealOnceDrawn(framed: Document, ref: NodeRef): () => void {
+  const observer = new MutationObserver(look);
+  function look() {
+    const element = framed.querySelector(selectorOf(ref));
+    if (!element) return;
+    observer.disconnect();
+    element.scrollIntoView({ block: 'nearest' });
+  }
+  observer.observe(framed, { childList: true, subtree: true });
+  look();
+  return () => observer.disconnect();
 }
 
 function outline(framed: Document, ref: NodeRef): (() => void) | undefined {
