@@ -148,3 +148,18 @@ test("the refusal for a removed node names its section, and not the node's id", 
   const { body } = await save(retitle('a', 'Warm up', 'Stretch', 'n999'));
   expect(body.meta.message).toBe('That component is no longer in "Plan".');
 });
+
+test('a page takes no second outlet, although the step does not name the first', async () => {
+  const section = { id: 'new', product_id: 'brightpath', title: 'Outlet', tree: null };
+  const insert = { op: 'insert', at: { asset: 'root', before: null }, item: { id: 'new' } };
+  const add = (...first) => ({
+    id: 'a',
+    label: 'Add an outlet',
+    edits: [...first, { op: 'create', section }, insert],
+  });
+  const { status, body } = await save(add());
+  expect([status, body.meta.message]).toEqual([422, 'A page can hold only one outlet.']);
+
+  await save(add({ ...insert, op: 'remove', item: { id: 'root-outlet' } }));
+  expect((await stored('root')).section_ids).toEqual(['root-header', 'root-footer', 'new']);
+});

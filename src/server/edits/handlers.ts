@@ -9,9 +9,10 @@ import {
   assetsNeededBy,
   EditRefused,
   indexAssets,
+  OUTLET_SUBTYPE,
   type Step,
 } from '../../model/index.ts';
-import { lockAssets } from '../assets/read-assets.ts';
+import { lockAssets, selectAssets, toAssets } from '../assets/read-assets.ts';
 import { insertAsset, updateAsset } from '../assets/write-assets.ts';
 import { journeysIn, movePins } from '../comments/move-pins.ts';
 import { anyOf } from '../db/any-of.ts';
@@ -32,7 +33,8 @@ export const editHandlers = {
     await takeTurn(db, `edits by ${user.id}`);
 
     const ids = assetsNeededBy(steps.flatMap((step) => step.edits));
-    const stored = indexAssets(await lockAssets(db, ids));
+    const named = await lockAssets(db, ids);
+    const stored = indexAssets([...(await readOutlets(db, named)), ...named]);
     const { fresh, skipped } = await claimSteps(db, steps, user);
     let edited = stored;
     for (const step of fresh) {
@@ -57,6 +59,14 @@ export const editHandlers = {
     return { stored: rows.map((row) => row.id) };
   },
 } satisfies Partial<Handlers>;
+
+/** No edit names the outlet that a page has, but `apply` must see it to refuse a second. */
+async function readOutlets(db: Db, assets: Asset[]): Promise<Asset[]> {
+  const listed = assets.flatMap((asset) => asset.section_ids);
+  if (listed.length === 0) return [];
+  const sections = selectAssets(db).where('asset.id', '=', anyOf(listed));
+  return toAssets(sections.where('subtype.name', '=', OUTLET_SUBTYPE));
+}
 
 /** Records the steps' ids, and tells the steps that are new from those that were there. */
 async function claimSteps(db: Db, steps: Step[], user: User) {
