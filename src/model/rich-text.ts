@@ -26,6 +26,7 @@ export function plainTextOf(value: Json | undefined): string {
 
 function wordsIn(node: RichNode): string {
   if (typeof node.text === 'string') return node.text;
+  if (node.type === 'hardBreak') return '\n';
   const children = Array.isArray(node.content) ? node.content.filter(isObject) : [];
   const inline = children.some((child) => child.type === 'text');
   return children.map(wordsIn).join(inline ? '' : '\n');
