@@ -1,4 +1,5 @@
 import { type Asset, isPage } from './asset.ts';
+import { percentDecode } from './percent-decode.ts';
 
 /** Each template subtype, with the route that it activates. */
 export const TEMPLATE_ROUTES = [
@@ -31,7 +32,7 @@ export type RouteMatch =
 
 /** What a path asks for. The case of fixed words and a trailing slash change nothing. */
 export function matchRoute(path: string): RouteMatch | undefined {
-  const [head, id, ...extra] = path.split('/').filter(Boolean).map(decodeSegment);
+  const [head, id, ...extra] = path.split('/').filter(Boolean).map(percentDecode);
   if (extra.length > 0) return undefined;
 
   const pattern = `/${head?.toLowerCase() ?? ''}${id === undefined ? '' : '/{id}'}`;
@@ -39,14 +40,6 @@ export function matchRoute(path: string): RouteMatch | undefined {
   if (route) return { kind: 'template', subtype: route.subtype, id };
   if (id !== undefined) return pattern === '/pages/{id}' ? { kind: 'id', id } : undefined;
   return head === undefined ? undefined : { kind: 'slug-or-id', name: head };
-}
-
-function decodeSegment(segment: string): string {
-  try {
-    return decodeURIComponent(segment);
-  } catch {
-    return segment;
-  }
 }
 
 /** The path to link an asset by: its first slug, else its subtype's route, else its id. */

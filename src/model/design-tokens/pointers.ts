@@ -1,19 +1,6 @@
 import { isObject, type Json, type JsonObject, own } from '../json.ts';
+import { splitPointer } from '../json-pointer.ts';
 import { refuse } from './source-token.ts';
-
-/** The keys of a JSON Pointer such as `#/color/brand`. */
-export function pointerPath(pointer: string): string[] {
-  const keys = pointer.split('/').slice(1);
-  return keys.map((key) => percentDecoded(key).replaceAll('~1', '/').replaceAll('~0', '~'));
-}
-
-function percentDecoded(key: string): string {
-  try {
-    return decodeURIComponent(key);
-  } catch {
-    return key;
-  }
-}
 
 export function valueAt(document: JsonObject, path: readonly string[]): Json | undefined {
   return path.reduce<Json | undefined>((value, key) => {
@@ -38,7 +25,7 @@ export function followPointers(value: Json, document: JsonObject, passed: string
   if (!pointer.startsWith('#/')) refuse(`${pointer} points outside its file.`);
   if (passed.includes(pointer)) refuse(`${pointer} leads back to itself.`);
 
-  const path = pointerPath(pointer);
+  const path = splitPointer(pointer);
   if (path.at(-1) === '$value') path.pop();
   if (!path.includes('$value')) return `{${path.join('.')}}`;
   const part = valueAt(document, path) ?? refuse(`${pointer} points at nothing.`);

@@ -1,6 +1,7 @@
 import { isEqual, isObject, type Json, type JsonObject } from '../json.ts';
+import { splitPointer } from '../json-pointer.ts';
 import { toDtcgValue } from './export-dtcg.ts';
-import { followPointers, pointerPath, valueAt } from './pointers.ts';
+import { followPointers, valueAt } from './pointers.ts';
 import {
   aliasesIn,
   type ExactRow,
@@ -89,7 +90,7 @@ function withBase(group: JsonObject, document: JsonObject, passed: string[]): Js
   if (!target) return group;
   if (passed.includes(target)) refuse(`It extends ${target}, which leads back to it.`);
   passed.push(target);
-  const path = target.startsWith('#') ? pointerPath(target) : target.slice(1, -1).split('.');
+  const path = target.startsWith('#') ? splitPointer(target) : target.slice(1, -1).split('.');
   const base = valueAt(document, path);
   if (!isObject(base) || isToken(base)) refuse(`It extends ${target}, which is no group here.`);
   return mergeGroups(withBase(base, document, passed), members);

@@ -1,18 +1,6 @@
-import { type Json, own } from '../json.ts';
+import type { Json } from '../json.ts';
+import { splitPointer, stepInto } from '../json-pointer.ts';
 import type { Schema, SchemaType } from '../schema.ts';
-
-/** The keys in a JSON Pointer such as `#/definitions/steps`. */
-export function splitPointer(pointer: string): string[] {
-  return pointer
-    .split('/')
-    .slice(1)
-    .map((key) => decodeURIComponent(key).replaceAll('~1', '/').replaceAll('~0', '~'));
-}
-
-/** Follows one key of a pointer, into an object or an array. */
-export function stepInto(holder: unknown, key: string): unknown {
-  return own(holder as Record<string, unknown> | undefined, key);
-}
 
 /**
  * A schema with its `$ref` and `allOf` merged in, beneath its own keywords. A reference that leads

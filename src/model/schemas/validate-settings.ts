@@ -1,11 +1,11 @@
 import { type OutputUnit, validate } from '@cfworker/json-schema';
 import { boundPaths, isBinding } from '../bindings.ts';
 import { isObject, type Json, type JsonObject, own } from '../json.ts';
+import { splitPointer, stepInto } from '../json-pointer.ts';
 import type { Problem } from '../problem.ts';
 import { choicesOf, type Schema } from '../schema.ts';
 import { branchesOf, closestBranches } from './branches.ts';
 import { describeFault } from './describe-fault.ts';
-import { splitPointer, stepInto } from './resolve.ts';
 import { type Draft7, toDraft7 } from './to-draft-7.ts';
 
 /** Keywords whose report only introduces the reports of their subschemas. */
