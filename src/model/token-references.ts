@@ -1,3 +1,4 @@
+import { inDependencyOrder } from './dependency-order.ts';
 import { replaceReferences, type Token } from './tokens.ts';
 
 /** The names of the tokens that a value refers to. */
@@ -26,28 +27,13 @@ export function dependenciesOf(value: string, values: ReadonlyMap<string, string
 
 /** The names that lead back to themselves. The browser drops just those, and resolves the rest. */
 export function namesInCycles(values: ReadonlyMap<string, string>): Set<string> {
-  // Whatever refers to nothing that is left cannot be in a cycle. That leaves few names to follow.
-  const waitingOn = new Map<string, Set<string>>();
-  const referrers = new Map<string, string[]>();
-  for (const [name, value] of values) {
-    waitingOn.set(name, new Set(referencesIn(value).filter((target) => values.has(target))));
-    for (const target of waitingOn.get(name) ?? [])
-      referrers.get(target)?.push(name) ?? referrers.set(target, [name]);
-  }
-
-  const settled = [...values.keys()].filter((name) => waitingOn.get(name)?.size === 0);
-  for (const name of settled) {
-    waitingOn.delete(name);
-    for (const referrer of referrers.get(name) ?? []) {
-      const targets = waitingOn.get(referrer);
-      if (targets?.delete(name) && targets.size === 0) settled.push(referrer);
-    }
-  }
-  return new Set(
-    [...waitingOn.keys()].filter((name) =>
-      dependenciesOf(values.get(name) ?? '', values).has(name),
-    ),
+  // Whatever can be put in order is in no cycle. That leaves few names to follow.
+  const ordered = inDependencyOrder(
+    new Map([...values].map(([name, value]) => [name, referencesIn(value)])),
   );
+  const isInCycle = (name: string) =>
+    !ordered.has(name) && dependenciesOf(values.get(name) ?? '', values).has(name);
+  return new Set([...values.keys()].filter(isInCycle));
 }
 
 /** Where a value that is just a token's name leads. A missing token or a cycle ends at a name. */

@@ -1,3 +1,4 @@
+import { inDependencyOrder } from '../dependency-order.ts';
 import { own } from '../json.ts';
 import type { Problem } from '../problem.ts';
 import { referencesIn } from '../token-references.ts';
@@ -94,27 +95,16 @@ export function importTokens(
   return { tokens: rows.map(({ name, css }) => ({ tokenName: name, tokenValue: css })), problems };
 }
 
-/** Converts each token after those that it refers to. A queue lets a chain be of any length. */
+/** Converts each token after those that it refers to. */
 function convertAll(sources: ReadonlyMap<string, SourceToken>, report: Report) {
   const converted = new Map<string, Converted>();
-  const waitingOn = new Map<string, Set<string>>();
-  const referrers = new Map<string, string[]>();
-  for (const [name, { value = null, modifier = null, exact }] of sources) {
-    const aliases = aliasesIn(exact ? exact.map(({ css }) => css) : [value, modifier]);
-    waitingOn.set(name, new Set(aliases.filter((alias) => sources.has(alias))));
-    for (const target of waitingOn.get(name) ?? [])
-      referrers.get(target)?.push(name) ?? referrers.set(target, [name]);
-  }
+  const aliasesOf = ({ value = null, modifier = null, exact }: SourceToken) =>
+    aliasesIn(exact ? exact.map(({ css }) => css) : [value, modifier]);
+  const ordered = inDependencyOrder(
+    new Map([...sources].map(([name, source]) => [name, aliasesOf(source)])),
+  );
 
-  const ready = new Set([...sources.keys()].filter((name) => waitingOn.get(name)?.size === 0));
-  for (const name of ready) {
-    for (const referrer of referrers.get(name) ?? []) {
-      const targets = waitingOn.get(referrer);
-      if (targets?.delete(name) && targets.size === 0) ready.add(referrer);
-    }
-  }
-
-  for (const name of new Set([...ready, ...sources.keys()])) {
+  for (const name of new Set([...ordered, ...sources.keys()])) {
     const source = sources.get(name);
     if (!source) continue;
     try {
@@ -123,7 +113,7 @@ function convertAll(sources: ReadonlyMap<string, SourceToken>, report: Report) {
         name,
         convertToken(source, (target) => converted.get(target)),
       );
-      if (!ready.has(name)) report(source, 'Kept, but its references lead into a cycle.');
+      if (!ordered.has(name)) report(source, 'Kept, but its references lead into a cycle.');
     } catch (error) {
       if (!(error instanceof Unconvertible)) throw error;
       report(source, `Left out. ${error.message}`);
