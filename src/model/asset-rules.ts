@@ -23,11 +23,6 @@ export const NEW_ASSET_RULES: Rules = {
 
 export const NEW_PAGE_RULES: Rules = { ...NEW_ASSET_RULES, subtype_id: requiredRule('Page type') };
 
-/** Whether an app has at most one page of this subtype. Such a page cannot be a template. */
-export function isOnePerApp(subtype: string): boolean {
-  return subtype === ROOT_SUBTYPE || subtype === PUBLIC_LANDING_SUBTYPE;
-}
-
 export function isSetByEditors(status: AssetStatus): boolean {
   return status.level !== SYSTEM_LEVEL;
 }
@@ -37,7 +32,8 @@ export function reasonFor(statusId: number): number | undefined {
   return statusId === DELETED_STATUS ? DELETED_REASON : undefined;
 }
 
-/** Why a page of this subtype cannot be a template, if it cannot. */
+/** Why a page of this subtype cannot be a template, if it cannot: an app has only one of it. */
 export function findTemplateFault(subtype: string): string | undefined {
-  return isOnePerApp(subtype) ? `A ${subtype} page cannot be a template.` : undefined;
+  const isOnePerApp = subtype === ROOT_SUBTYPE || subtype === PUBLIC_LANDING_SUBTYPE;
+  return isOnePerApp ? `A ${subtype} page cannot be a template.` : undefined;
 }

@@ -1,6 +1,6 @@
 import { countCharacters } from './record-rules.ts';
 
-export const MAX_NOTE_LENGTH = 5000;
+const MAX_NOTE_LENGTH = 5000;
 
 /** Why a comment cannot be posted, if it cannot. */
 export function findNoteFault(note: string): string | undefined {

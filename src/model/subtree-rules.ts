@@ -28,7 +28,7 @@ function filledRule(label: string, max: number): Rule {
   };
 }
 
-export const subtreeRules: Rules = {
+export const SUBTREE_RULES: Rules = {
   title: filledRule('Title', 200),
   description: filledRule('Description', 2000),
   tags: (tags) =>

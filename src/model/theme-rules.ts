@@ -1,8 +1,8 @@
-import { isObject, type Json } from './json.ts';
+import { isObject, type Json, type JsonObject } from './json.ts';
 import { type Rules, requiredRule, textRule } from './record-rules.ts';
 import { isSingleCssValue, isTokenName } from './tokens.ts';
 
-export const MAX_TOKENS = 20_000;
+const MAX_TOKENS = 20_000;
 
 export const THEME_RULES: Rules = { name: textRule('Name', 2, 200), type_id: requiredRule('Type') };
 
@@ -12,7 +12,7 @@ export function findTokensFault(tokens: Json | undefined): string | undefined {
   if (tokens.length > MAX_TOKENS) return `A theme may have at most ${MAX_TOKENS} tokens.`;
 
   for (const token of tokens) {
-    const { tokenName, tokenValue } = isObject(token) ? token : ({} as Record<string, undefined>);
+    const { tokenName, tokenValue } = isObject(token) ? token : ({} as JsonObject);
     if (typeof tokenName !== 'string' || typeof tokenValue !== 'string') {
       return 'Every token needs a tokenName and a tokenValue, both text.';
     }

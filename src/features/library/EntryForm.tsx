@@ -4,7 +4,7 @@ import { type ReactNode, use, useEffect, useRef, useState } from 'react';
 import type { Input } from '../../api/index.ts';
 import { type NodeSketch, readNodes } from '../../model/index.ts';
 import { checkRecord } from '../../model/record-rules.ts';
-import { PRESET_TAG, SUBTREE_TAGS, subtreeRules } from '../../model/subtree-rules.ts';
+import { PRESET_TAG, SUBTREE_RULES, SUBTREE_TAGS } from '../../model/subtree-rules.ts';
 import { PanelKeyContext } from '../../state/panel-key.ts';
 import { finishPanelAtom } from '../../state/panels.ts';
 import { useUnsavedGuard } from '../../state/unsaved.ts';
@@ -50,7 +50,7 @@ export function EntryForm({
 }: EntryFormProps) {
   const panelKey = use(PanelKeyContext);
   const finish = useSetAtom(finishPanelAtom);
-  const form = useRecordForm(initial, (values) => checkRecord(subtreeRules, values));
+  const form = useRecordForm(initial, (values) => checkRecord(SUBTREE_RULES, values));
   const products = useProductOptions('None');
   const [step, setStep] = useState<(typeof STEPS)[number]>('Details');
   // The form guards its own fields, while it is shown.

@@ -7,7 +7,7 @@ import { parseQuantity } from './arithmetic.ts';
 import { modifyColour } from './convert-colour.ts';
 import type { Converted, Lookup } from './convert-scalar.ts';
 import { convertValue } from './convert-value.ts';
-import { readFile } from './read-files.ts';
+import { readTokenFile } from './read-token-file.ts';
 import {
   aliasesIn,
   nameOf,
@@ -48,7 +48,7 @@ export function importTokens(
 
   const sources = new Map<string, SourceToken>();
   for (const file of files) {
-    const { tokens, problem } = readFile(file);
+    const { tokens, problem } = readTokenFile(file);
     if (problem) problems.push(problem);
     const chosen = own(sets, file.name);
     for (const source of tokens) {

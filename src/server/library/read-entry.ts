@@ -3,7 +3,7 @@ import { type NodeSketch, readNodes } from '../../model/index.ts';
 import { parseJson } from '../../model/parse-json.ts';
 import { toPreset } from '../../model/presets.ts';
 import { checkRecord } from '../../model/record-rules.ts';
-import { PRESET_TAG, SUBTREE_TAGS, subtreeRules } from '../../model/subtree-rules.ts';
+import { PRESET_TAG, SUBTREE_RULES, SUBTREE_TAGS } from '../../model/subtree-rules.ts';
 import { checkStorable } from '../http/read-input.ts';
 import type { Entry } from './write-subtrees.ts';
 
@@ -21,7 +21,7 @@ export function readEntry(form: Input<'createSubtree'>): Entry {
     description: form.description.trim(),
     tags: splitTags(form.tags),
   };
-  const [problem] = checkRecord(subtreeRules, details);
+  const [problem] = checkRecord(SUBTREE_RULES, details);
   if (problem) throw new ApiError(400, problem.message);
 
   const isPreset = details.tags.includes(PRESET_TAG);

@@ -2,7 +2,7 @@ import { useSetAtom } from 'jotai';
 import { FileJson, Upload, X } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { importTokens } from '../../../model/design-tokens/import-tokens.ts';
-import { listTokenSets } from '../../../model/design-tokens/read-files.ts';
+import { listTokenSets } from '../../../model/design-tokens/read-token-file.ts';
 import type { TokenFile } from '../../../model/design-tokens/source-token.ts';
 import type { Token } from '../../../model/index.ts';
 import { reportErrorAtom, toastAtom } from '../../../state/toasts.ts';

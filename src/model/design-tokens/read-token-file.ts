@@ -6,7 +6,10 @@ import { readJsonTokens } from './read-json-tokens.ts';
 import type { SourceToken, TokenFile } from './source-token.ts';
 
 /** A file's tokens, or why it gives none. */
-export function readFile({ name, text }: TokenFile): { tokens: SourceToken[]; problem?: Problem } {
+export function readTokenFile({ name, text }: TokenFile): {
+  tokens: SourceToken[];
+  problem?: Problem;
+} {
   const failure = (reason: string) => ({
     tokens: [],
     problem: { path: [name], message: `${name}: ${reason}` },
@@ -24,7 +27,7 @@ export function readFile({ name, text }: TokenFile): { tokens: SourceToken[]; pr
 /** The Tokens Studio sets of a file, in the order in which they apply, each with its size. */
 export function listTokenSets(file: TokenFile): { name: string; count: number }[] {
   const counts = new Map<string, number>();
-  for (const { set } of readFile(file).tokens) {
+  for (const { set } of readTokenFile(file).tokens) {
     if (set !== undefined) counts.set(set, (counts.get(set) ?? 0) + 1);
   }
   return [...counts].map(([name, count]) => ({ name, count }));
