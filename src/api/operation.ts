@@ -34,6 +34,7 @@ export function record<Shape>() {
 export const id = z.string().check(z.minLength(1), z.maxLength(200));
 
 export const noInput = z.object({});
+export const noReply = z.object({});
 
 /** From 1. A query brings it as digits. */
 export const pageNumber = z.custom<number | string>(
@@ -53,6 +54,7 @@ export const assetReply = z.object({ asset: record<Asset>() });
 /** The usual method, access and kind of a read and of a write, for an entry to start from. */
 export const staffRead = { method: 'GET', access: 'staff', kind: 'read' } as const;
 export const contentWrite = { method: 'POST', access: ['content.edit'], kind: 'content' } as const;
+export const staffWrite = { method: 'POST', access: 'staff', kind: 'collaboration' } as const;
 
 /** A write that creates an asset. Sent again with the same key, it answers the one that it made. */
 export const creation = { ...contentWrite, headers: { request_key: 'Idempotency-Key' } } as const;

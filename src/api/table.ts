@@ -5,9 +5,9 @@ import { assetOperations } from './operations/assets.ts';
 import { catalogOperations } from './operations/catalog.ts';
 import { commentOperations } from './operations/comments.ts';
 import { editOperations } from './operations/edits.ts';
+import { helpOperations } from './operations/help.ts';
 import { libraryOperations } from './operations/library.ts';
 import { pageOperations } from './operations/pages.ts';
-import { sectionOperations } from './operations/sections.ts';
 import { sitemapOperations } from './operations/sitemap.ts';
 import { teamOperations } from './operations/team.ts';
 import { themeOperations } from './operations/themes.ts';
@@ -23,8 +23,8 @@ export const operations = {
   ...catalogOperations,
   ...commentOperations,
   ...editOperations,
+  ...helpOperations,
   ...pageOperations,
-  ...sectionOperations,
   ...sitemapOperations,
   ...teamOperations,
   ...themeOperations,

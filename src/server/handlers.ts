@@ -4,10 +4,10 @@ import { catalogHandlers } from './catalog/handlers.ts';
 import { commentHandlers } from './comments/handlers.ts';
 import { editHandlers } from './edits/handlers.ts';
 import type { Handlers } from './handler.ts';
+import { readHelp } from './help/read-help.ts';
 import { libraryHandlers } from './library/handlers.ts';
 import { pageHandlers } from './pages/handlers.ts';
 import { scopeHandlers } from './scopes/handlers.ts';
-import { sectionHandlers } from './sections/handlers.ts';
 import { sitemapHandlers } from './sitemap/handlers.ts';
 import { slugHandlers } from './slugs/handlers.ts';
 import { teamHandlers } from './team/handlers.ts';
@@ -25,11 +25,11 @@ export const handlers: Handlers = {
   ...editHandlers,
   ...pageHandlers,
   ...scopeHandlers,
-  ...sectionHandlers,
   ...sitemapHandlers,
   ...slugHandlers,
   ...teamHandlers,
   ...themeHandlers,
   ...userHandlers,
   ...versionHandlers,
+  readHelp,
 };

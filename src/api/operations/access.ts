@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { MANAGE_ACCESS } from '../../model/access-rules.ts';
-import { id, type Operation, record, staffRead } from '../operation.ts';
+import { id, noReply, type Operation, record, staffRead, staffWrite } from '../operation.ts';
 import { onePage, pageOf } from '../paging.ts';
 
 const tool = z.object({
@@ -49,15 +49,13 @@ export interface AccessEvent {
 
 const requestReply = z.object({ request: record<AccessRequest>() });
 const managerRead = { ...staffRead, access: [MANAGE_ACCESS] } as const;
-const managerWrite = { method: 'POST', access: [MANAGE_ACCESS], kind: 'collaboration' } as const;
+const managerWrite = { ...staffWrite, access: [MANAGE_ACCESS] } as const;
 
 export const accessOperations = {
   /** A user has one open request for a tool. Asking again renews it. */
   requestAccess: {
-    method: 'POST',
+    ...staffWrite,
     path: '/v1/access_requests',
-    access: 'staff',
-    kind: 'collaboration',
     input: z.object({ tool, message: z.optional(z.string()) }),
     output: requestReply,
   },
@@ -97,7 +95,7 @@ export const accessOperations = {
     ...managerWrite,
     path: '/v1/access_grants/revoke',
     input: z.object({ user_id: id, permission: id, note: z.string() }),
-    output: z.object({}),
+    output: noReply,
   },
   /** Newest first. */
   listAccessEvents: {
@@ -105,11 +103,5 @@ export const accessOperations = {
     path: '/v1/access_events',
     input: z.object(onePage),
     output: pageOf<AccessEvent>(),
-  },
-  readHelp: {
-    ...staffRead,
-    path: '/v1/docs/{group}/{item}',
-    input: z.object({ group: id, item: id }),
-    output: z.object({ markdown: z.string() }),
   },
 } as const satisfies Record<string, Operation>;

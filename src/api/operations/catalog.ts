@@ -1,7 +1,16 @@
 // The schemas here give only shapes. The rules are in the model, where the forms share them.
 import * as z from 'zod/mini';
 import type { JsonObject } from '../../model/index.ts';
-import { creation, id, type Operation, pageNumber, record, staffRead } from '../operation.ts';
+import {
+  creation,
+  id,
+  noInput,
+  noReply,
+  type Operation,
+  pageNumber,
+  record,
+  staffRead,
+} from '../operation.ts';
 import { onePage, type Paged, pageOf } from '../paging.ts';
 import type { App, MediaGroup } from './asset-records.ts';
 
@@ -88,7 +97,7 @@ export const catalogOperations = {
     ...catalogUpdate,
     path: '/v1/media_groups/{id}',
     input: z.object({ id, name: z.string(), friendly_name: z.string(), is_active: z.boolean() }),
-    output: z.object({}),
+    output: noReply,
   },
 
   listSkus: {
@@ -113,12 +122,12 @@ export const catalogOperations = {
     ...catalogUpdate,
     path: '/v1/product_skus/{id}',
     input: z.object({ id, ...skuFields }),
-    output: z.object({}),
+    output: noReply,
   },
   listRegions: {
     ...staffRead,
     path: '/v1/countries/US/regions',
-    input: z.object({}),
+    input: noInput,
     output: z.object({ regions: z.array(record<{ name: string; region_id: string }>()) }),
   },
 

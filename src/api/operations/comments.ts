@@ -3,10 +3,11 @@ import {
   id,
   type Operation,
   type Pagination,
-  pageNumber,
   record,
   staffRead,
+  staffWrite,
 } from '../operation.ts';
+import { onePage } from '../paging.ts';
 
 const pin = z.object({
   section: id,
@@ -26,13 +27,12 @@ export interface Comment {
 }
 
 const commentReply = z.object({ comment: record<Comment>() });
-const collaboration = { access: 'staff', kind: 'collaboration' } as const;
 
 export const commentOperations = {
   listComments: {
     ...staffRead,
     path: '/v1/assets/{id}/comments',
-    input: z.object({ id, page: z.optional(pageNumber) }),
+    input: z.object({ id, ...onePage }),
     output: z.object({
       /** Open ones first, and among those the newest. */
       results: z.array(record<Comment>()),
@@ -41,14 +41,13 @@ export const commentOperations = {
   },
   /** The client makes `comment_id`, so sending twice makes one comment. */
   createComment: {
-    ...collaboration,
-    method: 'POST',
+    ...staffWrite,
     path: '/v1/assets/{id}/comments',
     input: z.object({ id, comment_id: id, note: z.string(), pin: z.optional(pin) }),
     output: commentReply,
   },
   setCommentStatus: {
-    ...collaboration,
+    ...staffWrite,
     method: 'PATCH',
     path: '/v1/comments/{id}',
     input: z.object({ id, is_completed: z.boolean() }),

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Asset, Json, RefusalReason, TreeNode } from '../../model/index.ts';
-import { id, type Operation, record, staffRead } from '../operation.ts';
+import { contentWrite, id, type Operation, record, staffRead } from '../operation.ts';
 
 const value = z.optional(z.custom<Json>());
 const prune = z.optional(z.int().check(z.minimum(0)));
@@ -56,10 +56,8 @@ export interface RefusalDetails extends z.infer<z.ZodMiniObject<typeof stored>> 
 
 export const editOperations = {
   saveEdits: {
-    method: 'POST',
+    ...contentWrite,
     path: '/v1/edits',
-    access: ['content.edit'],
-    kind: 'content',
     input: z.object({ steps: z.array(step) }),
     output: z.object(stored),
   },

@@ -3,12 +3,15 @@ import type { NodeSketch } from '../../model/index.ts';
 import {
   contentWrite,
   id,
+  noReply,
   type Operation,
   type Pagination,
   pageNumber,
   record,
   staffRead,
+  staffWrite,
 } from '../operation.ts';
+import { onePage } from '../paging.ts';
 
 /** An entry of the library. One with the tag `preset` is a preset. */
 export interface Subtree {
@@ -56,7 +59,7 @@ export const libraryOperations = {
       product_id: text,
       root_component: text,
       per_page: z.optional(pageNumber),
-      page: z.optional(pageNumber),
+      ...onePage,
     }),
     output: z.object({
       results: z.array(record<Subtree>()),
@@ -88,12 +91,10 @@ export const libraryOperations = {
     output: writeReply,
   },
   logSubtreeDownload: {
-    method: 'POST',
+    ...staffWrite,
     path: '/v1/subtrees/log-download/{id}',
-    access: 'staff',
-    kind: 'collaboration',
     withCredentials: true,
     input: z.object({ id }),
-    output: z.object({}),
+    output: noReply,
   },
 } as const satisfies Record<string, Operation>;

@@ -8,7 +8,7 @@ import {
   SCOPE_PATH,
   type ScopeEndpoint,
 } from '../../model/index.ts';
-import { id, noInput, type Operation, record } from '../operation.ts';
+import { id, noInput, type Operation, record, staffRead } from '../operation.ts';
 
 const route = z.object({ path: z.string(), app: z.optional(id), landing: z.optional(id) });
 
@@ -22,10 +22,8 @@ export const pageOperations = {
     output: z.object({ page: record<ComposedPage>() }),
   },
   readPageSources: {
-    method: 'GET',
+    ...staffRead,
     path: '/v1/composed_page/sources',
-    access: 'staff',
-    kind: 'read',
     input: route,
     output: z.object({
       plan: record<PagePlan>(),
@@ -35,10 +33,8 @@ export const pageOperations = {
     }),
   },
   listScopeEndpoints: {
-    method: 'GET',
+    ...staffRead,
     path: '/v1/scope_endpoints',
-    access: 'staff',
-    kind: 'read',
     input: noInput,
     output: z.object({ endpoints: z.array(record<ScopeEndpoint>()) }),
   },

@@ -4,6 +4,7 @@ import {
   contentWrite,
   creation,
   id,
+  noReply,
   type Operation,
   type Pagination,
   record,
@@ -29,7 +30,6 @@ const link = z.object({ id, kind: z.enum(['child', 'related']), child_id: id });
 const slugReply = z.object({
   asset_slug: record<{ id: string; asset_id: string; slug: string }>(),
 });
-const noReply = z.object({});
 
 export const sitemapOperations = {
   /** With `group`, that group alone. */

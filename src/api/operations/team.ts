@@ -1,5 +1,13 @@
 import * as z from 'zod/mini';
-import { id, noInput, type Operation, record, staffRead } from '../operation.ts';
+import {
+  id,
+  noInput,
+  noReply,
+  type Operation,
+  record,
+  staffRead,
+  staffWrite,
+} from '../operation.ts';
 import type { User } from './users.ts';
 
 /** Tells that a write has been stored. It carries no content: a listener reads what concerns it. */
@@ -20,14 +28,12 @@ export const teamOperations = {
     path: '/v1/events',
     isStream: true,
     input: noInput,
-    output: z.object({}),
+    output: noReply,
   },
   /** Says where a tab is, or that it has left, and answers who else is there. */
   announcePresence: {
-    method: 'POST',
+    ...staffWrite,
     path: '/v1/presence',
-    access: 'staff',
-    kind: 'collaboration',
     input: z.object({ tab: id, page: z.nullable(id) }),
     output: z.object({ colleagues: z.array(record<Pick<User, 'id' | 'full_name'>>()) }),
   },

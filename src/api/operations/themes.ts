@@ -9,6 +9,7 @@ import {
   record,
   staffRead,
 } from '../operation.ts';
+import { onePage } from '../paging.ts';
 
 export interface ThemeSummary extends Omit<Theme, 'tokens'> {
   type_name: string;
@@ -43,7 +44,7 @@ export const themeOperations = {
     input: z.object({
       app: z.optional(id),
       text: z.optional(z.string()),
-      page: z.optional(pageNumber),
+      ...onePage,
       perPage: z.optional(pageNumber),
     }),
     output: z.object({ productThemes: z.array(record<ThemeSummary>()), pagination }),
@@ -85,7 +86,7 @@ export const themeOperations = {
   listThemeSaves: {
     ...staffRead,
     path: '/v1/themes/{id}/versions',
-    input: z.object({ id, page: z.optional(pageNumber) }),
+    input: z.object({ id, ...onePage }),
     output: z.object({ results: z.array(record<ThemeSave>()), pagination }),
   },
   readThemeSave: {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { JsonObject } from '../../model/index.ts';
-import { id, noInput, type Operation, type Pagination, record } from '../operation.ts';
-import { onePage } from '../paging.ts';
+import { id, noInput, type Operation, record, staffRead } from '../operation.ts';
+import { maybePaged, onePage } from '../paging.ts';
 
 const user = z.object({ id, username: z.string(), full_name: z.string() });
 
@@ -18,30 +18,21 @@ export interface UserGroup {
 
 export const userOperations = {
   readUser: {
-    method: 'GET',
+    ...staffRead,
     path: '/v1/users/me',
-    access: 'staff',
-    kind: 'read',
     input: noInput,
     output: z.object({ user }),
   },
   readPermissions: {
-    method: 'GET',
+    ...staffRead,
     path: '/v1/users/me/permissions',
-    access: 'staff',
-    kind: 'read',
     input: noInput,
     output: z.object({ permissions: record<JsonObject>() }),
   },
   listUserGroups: {
-    method: 'GET',
+    ...staffRead,
     path: '/v1/users/me/groups',
-    access: 'staff',
-    kind: 'read',
     input: z.object(onePage),
-    output: z.object({
-      results: z.array(record<UserGroup>()),
-      pagination: z.optional(record<Pagination>()),
-    }),
+    output: z.object({ results: z.array(record<UserGroup>()), ...maybePaged }),
   },
 } as const satisfies Record<string, Operation>;

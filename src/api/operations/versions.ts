@@ -6,7 +6,6 @@ import {
   id,
   type Operation,
   type Pagination,
-  pageNumber,
   record,
   staffRead,
 } from '../operation.ts';
@@ -31,7 +30,7 @@ export const versionOperations = {
   listVersions: {
     ...staffRead,
     path: '/v1/assets/{id}/versions',
-    input: z.object({ id, page: z.optional(pageNumber) }),
+    input: z.object({ id, ...onePage }),
     output: z.object({
       data: record<{
         /** Newest first. */

@@ -1,6 +1,5 @@
 import { readPaged } from '../db/read-paged.ts';
 import type { Handlers } from '../handler.ts';
-import { readHelp } from '../help/read-help.ts';
 import { toEvent } from './events.ts';
 import { grantHandlers } from './grants.ts';
 import { requestHandlers } from './requests.ts';
@@ -8,7 +7,6 @@ import { requestHandlers } from './requests.ts';
 export const accessHandlers = {
   ...requestHandlers,
   ...grantHandlers,
-  readHelp,
   async listAccessEvents(input, { db }) {
     const events = db.selectFrom('access_events').selectAll().orderBy('id', 'desc');
     const { results, pagination } = await readPaged(events, input);

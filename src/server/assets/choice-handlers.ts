@@ -35,6 +35,10 @@ export const choiceHandlers = {
     return { media_groups: results, pagination };
   },
 
+  listStatuses: async (_, { db }) => ({
+    statuses: await db.selectFrom('asset_statuses').selectAll().orderBy('id').execute(),
+  }),
+
   listAssetTypes: async (_, { db }) => ({
     types: await db.selectFrom('asset_types').selectAll().orderBy('id').execute(),
   }),

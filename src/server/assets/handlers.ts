@@ -1,13 +1,15 @@
+import { anyOf } from '../db/any-of.ts';
 import type { Handlers } from '../handler.ts';
 import { choiceHandlers } from './choice-handlers.ts';
+import { selectAssets, toAssets } from './read-assets.ts';
 import { recordHandlers } from './record-handlers.ts';
 import { searchAssets } from './search-assets.ts';
 
 export const assetHandlers = {
   ...choiceHandlers,
   ...recordHandlers,
-  listStatuses: async (_, { db }) => ({
-    statuses: await db.selectFrom('asset_statuses').selectAll().orderBy('id').execute(),
+  readAssets: async ({ ids }, { db }) => ({
+    assets: await toAssets(selectAssets(db).where('asset.id', '=', anyOf(ids)).orderBy('asset.id')),
   }),
   searchAssets,
 } satisfies Partial<Handlers>;

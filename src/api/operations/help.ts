@@ -1,0 +1,11 @@
+import * as z from 'zod/mini';
+import { id, type Operation, staffRead } from '../operation.ts';
+
+export const helpOperations = {
+  readHelp: {
+    ...staffRead,
+    path: '/v1/docs/{group}/{item}',
+    input: z.object({ group: id, item: id }),
+    output: z.object({ markdown: z.string() }),
+  },
+} as const satisfies Record<string, Operation>;
