@@ -1,4 +1,4 @@
-import { type SqlBool, sql } from 'kysely';
+import { type InferResult, type SqlBool, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import { ApiError } from '../../api/index.ts';
 import { type Asset, extendedDataFields, indexAssets } from '../../model/index.ts';
@@ -59,12 +59,16 @@ export function hasWords(text: string) {
   return sql<SqlBool>`asset.title || ' ' || asset.description ilike all(${wordPatterns(text)}::text[])`;
 }
 
-export async function toAssets(query: AssetQuery): Promise<Asset[]> {
-  return (await query.execute()).map((row) => ({
+export function toAsset(row: InferResult<AssetQuery>[number]): Asset {
+  return {
     ...row,
     subtype: { id: row.subtype.id, name: row.subtype.name },
     ...extendedDataFields(row.extended_data),
-  }));
+  };
+}
+
+export async function toAssets(query: AssetQuery): Promise<Asset[]> {
+  return (await query.execute()).map(toAsset);
 }
 
 /** The assets that exist among `ids`, held against other writers until the transaction ends. */

@@ -2,31 +2,23 @@ import type { Selectable } from 'kysely';
 import { ApiError } from '../../api/index.ts';
 import type { Comment } from '../../api/operations/comments.ts';
 import { findNoteFault } from '../../model/comment-rules.ts';
+import { tidyText } from '../../model/record-rules.ts';
 import { requireAsset } from '../assets/read-assets.ts';
+import { MAX_PER_PAGE, readPaged } from '../db/read-paged.ts';
 import type { Tables } from '../db/tables.ts';
 import type { Handlers } from '../handler.ts';
 
-const PER_PAGE = 200;
-
 export const commentHandlers = {
-  async listComments({ id, page: asked = 1 }, { db }) {
+  async listComments({ id, page }, { db }) {
     await requireAsset(db, id);
-    const page = Number(asked);
-    const all = db.selectFrom('comments').where('asset_id', '=', id);
-    const rows = await all
+    const comments = db
+      .selectFrom('comments')
       .selectAll()
+      .where('asset_id', '=', id)
       .orderBy('is_completed')
-      .orderBy('position', 'desc')
-      .limit(PER_PAGE)
-      .offset((page - 1) * PER_PAGE)
-      .execute();
-    const { count } = await all
-      .select((row) => row.fn.countAll().as('count'))
-      .executeTakeFirstOrThrow();
-    return {
-      results: rows.map(toComment),
-      pagination: { page, per_page: PER_PAGE, total_records: Number(count) },
-    };
+      .orderBy('position', 'desc');
+    const { results, pagination } = await readPaged(comments, { page, per_page: MAX_PER_PAGE });
+    return { results: results.map(toComment), pagination };
   },
 
   async createComment({ id, comment_id, note, pin }, { db, user }) {
@@ -35,7 +27,7 @@ export const commentHandlers = {
     await requireAsset(db, id);
 
     const content = {
-      note: note.trim().replace(/\r\n?/g, '\n'),
+      note: tidyText(note),
       pin_section: pin?.section ?? null,
       pin_node: pin?.node ?? null,
       pin_label: pin?.label ?? null,

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { ApiError } from '../../api/index.ts';
+import { ApiError, type Pagination } from '../../api/index.ts';
 import { isEqual, isObject, isPage, type JsonObject } from '../../model/index.ts';
 import { parseJson } from '../../model/parse-json.ts';
 import { checkRecord } from '../../model/record-rules.ts';
@@ -8,43 +8,40 @@ import { findAudience } from '../assets/audience.ts';
 import { lockAsset } from '../assets/read-assets.ts';
 import { updateAsset } from '../assets/write-assets.ts';
 import { escapeLike } from '../db/like.ts';
+import { readPaged } from '../db/read-paged.ts';
 import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../handler.ts';
 import { checkStorable } from '../http/read-input.ts';
 import { invalidField, refuseProblems } from '../refuse-problems.ts';
-import { requireTheme, selectThemes, toThemes } from './read-themes.ts';
+import { requireTheme, selectThemes, toTheme } from './read-themes.ts';
 import { insertTheme, storeTokens } from './write-themes.ts';
 
 const PER_PAGE = 15;
 const MAX_PER_PAGE = 100;
 
-const pagesOf = (total: number, size: number) =>
-  Array.from({ length: Math.ceil(total / size) }, (_, index) => index + 1);
+/** Themes give the number of every page, where other lists give a total. */
+const withPageNumbers = ({ page, per_page, total_records }: Pagination) => ({
+  page,
+  pages: Array.from({ length: Math.ceil(total_records / per_page) }, (_, index) => index + 1),
+});
 
 export const themeHandlers = {
-  async listThemes({ app, text = '', page: asked = 1, perPage = PER_PAGE }, { db, user }) {
-    const [page, size] = [Number(asked), Math.min(Number(perPage), MAX_PER_PAGE)];
+  async listThemes({ app, text = '', page, perPage = PER_PAGE }, { db, user }) {
+    const per_page = Math.min(Number(perPage), MAX_PER_PAGE);
     const pattern = `%${escapeLike(text.trim())}%`;
     const matching = selectThemes(db)
       .where('product_id', '=', (await findAudience(db, app, user)).app.id)
       .where((row) =>
         row.or([row('themes.name', 'ilike', pattern), row('type.name', 'ilike', pattern)]),
-      );
-
-    const { count } = await matching
-      .clearSelect()
-      .select((row) => row.fn.countAll().as('count'))
-      .executeTakeFirstOrThrow();
-    const themes = await toThemes(
-      matching
-        .orderBy(sql`lower(themes.name)`)
-        .orderBy('themes.id')
-        .limit(size)
-        .offset((page - 1) * size),
-    );
+      )
+      .orderBy(sql`lower(themes.name)`)
+      .orderBy('themes.id');
+    const { results, pagination } = await readPaged(matching, { page, per_page });
     return {
-      productThemes: themes.map(({ tokens: _tokens, json_data: _data, ...summary }) => summary),
-      pagination: { page, pages: pagesOf(Number(count), size) },
+      productThemes: results
+        .map(toTheme)
+        .map(({ tokens: _tokens, json_data: _data, ...summary }) => summary),
+      pagination: withPageNumbers(pagination),
     };
   },
 
@@ -86,22 +83,21 @@ export const themeHandlers = {
     return { theme: await requireTheme(db, id) };
   },
 
-  async listThemeSaves({ id, page: asked = 1 }, { db }) {
-    const page = Number(asked);
-    const { version: latest } = await requireTheme(db, id);
-    const rows = await db
+  async listThemeSaves({ id, page }, { db }) {
+    await requireTheme(db, id);
+    const saves = db
       .selectFrom('theme_versions')
       .select(['version', 'user_name', 'create_date'])
       .where('theme_id', '=', id)
-      .orderBy('version', 'desc')
-      .limit(PER_PAGE)
-      .offset((page - 1) * PER_PAGE)
-      .execute();
-    const results = rows.map(({ create_date, ...save }) => ({
-      ...save,
-      create_date_utc: create_date.toISOString(),
-    }));
-    return { results, pagination: { page, pages: pagesOf(latest, PER_PAGE) } };
+      .orderBy('version', 'desc');
+    const { results, pagination } = await readPaged(saves, { page, per_page: PER_PAGE });
+    return {
+      results: results.map(({ create_date, ...save }) => ({
+        ...save,
+        create_date_utc: create_date.toISOString(),
+      })),
+      pagination: withPageNumbers(pagination),
+    };
   },
 
   async readThemeSave({ id, version }, { db }) {

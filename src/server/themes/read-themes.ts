@@ -1,3 +1,4 @@
+import type { InferResult } from 'kysely';
 import { ApiError } from '../../api/index.ts';
 import type { ThemeRecord } from '../../api/operations/themes.ts';
 import { DELETED_STATUS } from '../../model/index.ts';
@@ -5,7 +6,7 @@ import type { Db } from '../db/tables.ts';
 
 const MAX_SWATCHES = 5;
 
-/** Selects themes, joined to `type`. Narrow it, then `toThemes`. */
+/** Selects themes, joined to `type`. Narrow it, then `toTheme`. */
 export function selectThemes(db: Db) {
   return db
     .selectFrom('themes')
@@ -26,23 +27,21 @@ export function selectThemes(db: Db) {
     ]);
 }
 
-export async function toThemes(query: ReturnType<typeof selectThemes>): Promise<ThemeRecord[]> {
-  return (await query.execute()).map((row) => {
-    const { tokens } = row.json_data;
-    const colours = tokens
-      .map(({ tokenValue }) => tokenValue)
-      .filter((value) => /^#[\da-f]{3,8}$/i.test(value));
-    return {
-      ...row,
-      tokens,
-      page_count: Number(row.page_count),
-      swatches: [...new Set(colours)].slice(0, MAX_SWATCHES),
-    };
-  });
+export function toTheme(row: InferResult<ReturnType<typeof selectThemes>>[number]): ThemeRecord {
+  const { tokens } = row.json_data;
+  const colours = tokens
+    .map(({ tokenValue }) => tokenValue)
+    .filter((value) => /^#[\da-f]{3,8}$/i.test(value));
+  return {
+    ...row,
+    tokens,
+    page_count: Number(row.page_count),
+    swatches: [...new Set(colours)].slice(0, MAX_SWATCHES),
+  };
 }
 
 export async function requireTheme(db: Db, id: string): Promise<ThemeRecord> {
-  const [theme] = await toThemes(selectThemes(db).where('themes.id', '=', id));
-  if (!theme) throw new ApiError(404, `There is no theme with the id "${id}".`);
-  return theme;
+  const row = await selectThemes(db).where('themes.id', '=', id).executeTakeFirst();
+  if (!row) throw new ApiError(404, `There is no theme with the id "${id}".`);
+  return toTheme(row);
 }
