@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import { isHttpUrl } from '../server/is-http-url.ts';
 
 export function parsePort(text: string): number {
   const port = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
@@ -31,13 +32,12 @@ export function parseHeaderName(text: string): string {
 
 /** Collects a repeated flag, each of which may list several origins between commas or spaces. */
 export function collectOrigins(text: string, earlier: string[] = []): string[] {
-  const origins = text.split(/[\s,]+/).filter(Boolean);
-  return origins.reduce((all, origin) => collectOrigin(origin, all), earlier);
+  const urls = text.split(/[\s,]+/).filter(Boolean);
+  return [...earlier, ...urls.map(parseOrigin)];
 }
 
-/** Collects a repeated flag. Only the origin of each URL counts, so a path or capitals do no harm. */
-export function collectOrigin(text: string, earlier: string[] = []): string[] {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && ['http:', 'https:'].includes(url.protocol)) return [...earlier, url.origin];
+/** Only the origin of a URL counts, so a path or capitals do no harm. */
+function parseOrigin(text: string): string {
+  if (isHttpUrl(text)) return new URL(text).origin;
   throw new InvalidArgumentError('An origin looks like https://app.example.com.');
 }

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { collectOrigin, parsePort } from './arguments.ts';
+import { collectOrigins, parsePort } from './arguments.ts';
 
 interface DemoModule {
   startDemo(options: { port: number; folder: string; allowedOrigins?: string[] }): Promise<{
@@ -13,11 +13,7 @@ export function demoCommand(): Command {
     .description('Serve a demo learning site with the overlay, on this machine only.')
     .option('--port <number>', 'the port; 0 takes any free one', parsePort, 4400)
     .option('--data <folder>', 'where the database lives', '.acetate/demo')
-    .option(
-      '--allow-origin <url>',
-      'another origin that may call the API; repeatable',
-      collectOrigin,
-    )
+    .option('--allow-origin <urls>', 'other origins that may call the API', collectOrigins)
     .action(async (flags: { port: number; data: string; allowOrigin?: string[] }) => {
       // Loaded by path, so that the product never depends on its demo.
       const { startDemo }: DemoModule = await import(new URL('demo/demo.js', import.meta.url).href);

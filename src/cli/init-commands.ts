@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { addApp, grant } from '../server/first-steps.ts';
+import { addApp } from '../server/catalog/add-app.ts';
 import { EVERY_PERMISSION } from '../server/users/every-permission.ts';
+import { grant } from '../server/users/permissions.ts';
 import { parseText } from './arguments.ts';
 import { withDatabase, withDatabaseOptions } from './database-options.ts';
 

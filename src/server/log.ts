@@ -1,4 +1,4 @@
-import { errorCode } from './startup-error.ts';
+import { errorCode } from './read-error.ts';
 
 type Write = (fields: object, message: string) => void;
 

@@ -9,7 +9,7 @@ import type { Db, Tables } from '../db/tables.ts';
 import { takeTurn } from '../db/take-turn.ts';
 import type { Handlers } from '../handler.ts';
 import { invalidField, refuseProblems } from '../refuse-problems.ts';
-import { readPermissions } from '../users/permissions.ts';
+import { grant, readPermissions } from '../users/permissions.ts';
 import { type AccessContext, recordEvent } from './events.ts';
 
 type Row = Selectable<Tables['access_requests']>;
@@ -81,11 +81,7 @@ export const requestHandlers = {
       throw invalidField('permission', `This request is for ${permissions.join(' or ')}.`);
     }
 
-    await db
-      .insertInto('user_permissions')
-      .values({ user_id, permission })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    await grant(db, user_id, [permission]);
     // The permission answers the user's other requests for it too.
     const others = await db
       .selectFrom('access_requests')

@@ -1,5 +1,6 @@
 import { describeAccessEvent } from '../../api/describe-access-event.ts';
 import type { AccessEvent } from '../../api/operations/access.ts';
+import { isHttpUrl } from '../is-http-url.ts';
 import type { Log } from '../log.ts';
 import { StartupError } from '../startup-error.ts';
 
@@ -10,7 +11,7 @@ export type Announce = (event: AccessEvent) => void;
 /** Posts each event to `url`, if there is one. Nothing waits for it, and a failure is only logged. */
 export function createWebhook(url: string | undefined, log: Log): Announce {
   if (!url) return () => {};
-  if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol)) {
+  if (!isHttpUrl(url)) {
     throw new StartupError('The access webhook must be an http or https URL.');
   }
   return (event) => {

@@ -18,9 +18,9 @@ import { validateSettings } from '../../model/schemas/validate-settings.ts';
 import { anyOf } from '../db/any-of.ts';
 import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../handler.ts';
+import { idForRequest } from '../id-for-request.ts';
 import { invalidField, refuseProblems } from '../refuse-problems.ts';
 import { findAudience } from './audience.ts';
-import { idForRequest } from './id-for-request.ts';
 import { lockAsset, lockAssets, requireAsset } from './read-assets.ts';
 import {
   checkLanguage,

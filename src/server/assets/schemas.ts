@@ -1,7 +1,7 @@
 import type { Input } from '../../api/index.ts';
 import { HIDE_FROM_SEARCH, isObject, type Schema, TAB_TITLE } from '../../model/index.ts';
+import { readConfigValue } from '../catalog/read-config-value.ts';
 import type { Db } from '../db/tables.ts';
-import { readAppConfig } from './app-config.ts';
 
 type SchemaName = Input<'readSchema'>['name'];
 
@@ -49,7 +49,7 @@ const FIELDS: Record<SchemaName, Record<string, Schema>> = {
 
 /** A built-in schema, with what the app's config adds under `schemas.<name>`. The app's fields lead. */
 export async function readAppSchema(db: Db, appId: string, name: SchemaName): Promise<Schema> {
-  const configured = await readAppConfig(db, appId, ['schemas', name]);
+  const configured = await readConfigValue(db, appId, ['schemas', name]);
   const added: Schema = isObject(configured) ? configured : {};
   const fields = isObject(added.properties) ? added.properties : {};
   return { ...added, type: 'object', properties: { ...fields, ...FIELDS[name], ...fields } };

@@ -2,18 +2,13 @@ import { ApiError, type User } from '../../api/index.ts';
 import { availabilityOf } from '../../model/availability.ts';
 import { type Asset, extendedDataFields, isObject, templateChoice } from '../../model/index.ts';
 import { affectedFields } from '../../model/versions.ts';
+import { requireApp } from '../catalog/require-app.ts';
 import type { Db } from '../db/tables.ts';
 import { invalidField } from '../refuse-problems.ts';
 
 /** Stores a new asset. Version 0 is its empty shell, so that the first real content can be restored. */
 export async function insertAsset(db: Db, asset: Asset, author: User): Promise<void> {
-  const app = await db
-    .selectFrom('apps')
-    .select('id')
-    .where('id', '=', asset.product_id)
-    .executeTakeFirst();
-  if (!app) throw new ApiError(422, `There is no app with the id "${asset.product_id}".`);
-
+  await requireApp(db, asset.product_id, (message) => new ApiError(422, message));
   const kind = await findKind(db, asset);
   const whole = { ...asset, ...kind, version: 1 };
   const shell = { ...whole, version: 0, tree: null, section_ids: [], ...extendedDataFields({}) };

@@ -1,8 +1,8 @@
 import { ApiError } from '../../api/index.ts';
 import { FAMILY_RULES } from '../../model/catalog-rules.ts';
 import { checkRecord } from '../../model/record-rules.ts';
-import { idForRequest } from '../assets/id-for-request.ts';
 import type { Handlers } from '../handler.ts';
+import { idForRequest } from '../id-for-request.ts';
 import { refuseProblems } from '../refuse-problems.ts';
 import { listByName } from './list-by-name.ts';
 

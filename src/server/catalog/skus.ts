@@ -9,10 +9,10 @@ import {
   SKU_STATUSES,
 } from '../../model/catalog-rules.ts';
 import { checkRecord, tidyText } from '../../model/record-rules.ts';
-import { idForRequest } from '../assets/id-for-request.ts';
 import { anyOf } from '../db/any-of.ts';
 import type { Db, Tables } from '../db/tables.ts';
 import type { Handlers } from '../handler.ts';
+import { idForRequest } from '../id-for-request.ts';
 import { invalidField, refuseProblems } from '../refuse-problems.ts';
 import { listByName } from './list-by-name.ts';
 import { REGIONS } from './regions.ts';

@@ -1,16 +1,15 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { consoleLog, type Log, toLogged } from '../log.ts';
-import { messageOf, StartupError } from '../startup-error.ts';
+import { messageOf } from '../read-error.ts';
+import { StartupError } from '../startup-error.ts';
+import { keepListening } from './keep-listening.ts';
 import { migrate } from './migrate.ts';
 import { NotificationRelay } from './notifications.ts';
 import type { Db, Tables } from './tables.ts';
 
 const DEFAULT_POOL_SIZE = 10;
-const TIMEOUT_MS = 10_000;
-const RECONNECT_MS = 500;
-const HEARTBEAT_MS = 10_000;
+const CONNECT_TIMEOUT_MS = 10_000;
 
 /** Compiling a query costs more than these take. An instance that hangs must not keep its locks. */
 const SESSION = CompiledQuery.raw("set jit = off; set idle_in_transaction_session_timeout = '60s'");
@@ -32,7 +31,7 @@ export async function openPostgres(source: PostgresSource) {
   const config = {
     connectionString: url,
     fallback_application_name: 'acetate',
-    connectionTimeoutMillis: TIMEOUT_MS,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
   };
   const pool = new pg.Pool({ ...config, max: poolSize });
@@ -64,49 +63,4 @@ async function requireUtf8(db: Db) {
   const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
   const encoding = rows[0]?.server_encoding;
   if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and must be UTF8`);
-}
-
-/** Listens on a connection of its own, and on a new one whenever that is lost. Returns the stop. */
-async function keepListening(config: pg.ClientConfig, relay: NotificationRelay, log: Log) {
-  let isStopped = false;
-
-  async function connect() {
-    const client = new pg.Client({ ...config, query_timeout: TIMEOUT_MS });
-    const ended = new Promise((resolve) => client.once('end', resolve));
-    client.on('error', () => client.end());
-    try {
-      await client.connect();
-      await relay.listenOn(client);
-    } catch (error) {
-      await client.end();
-      throw error;
-    }
-    // A connection that the network has dropped is just as silent as one with nothing to tell.
-    const beat = () => client.query('select 1').catch(() => client.end());
-    const heartbeat = setInterval(beat, HEARTBEAT_MS);
-    return { client, ended: ended.then(() => clearInterval(heartbeat)) };
-  }
-
-  let current = await connect();
-
-  async function reconnect() {
-    log.error({}, 'The database cannot be heard. Open tabs poll until it can.');
-    while (!isStopped) {
-      await pause(RECONNECT_MS);
-      const next = await connect().catch(() => undefined);
-      if (!next) continue;
-      current = next;
-      return isStopped ? next.client.end() : log.info({}, 'The database can be heard again.');
-    }
-  }
-
-  async function watch() {
-    while (!isStopped) await current.ended.then(() => (isStopped ? undefined : reconnect()));
-  }
-
-  const watching = watch();
-  return async () => {
-    isStopped = true;
-    await Promise.all([current.client.end(), watching]);
-  };
 }

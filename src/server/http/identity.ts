@@ -1,5 +1,6 @@
 import { createRemoteJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from 'jose';
 import { ApiError, type User } from '../../api/index.ts';
+import { isHttpUrl } from '../is-http-url.ts';
 import { StartupError } from '../startup-error.ts';
 
 const HMAC_ALGORITHMS = ['HS256', 'HS384', 'HS512'];
@@ -61,7 +62,7 @@ function sharedSecret(secret: string): Keys {
 
 /** A key set holds only public keys, so no HMAC or unsigned token finds one. */
 function publishedKeys(url: string): Keys {
-  if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol)) {
+  if (!isHttpUrl(url)) {
     throw new StartupError('The JWKS URL must be an http or https URL.');
   }
   const keySet = createRemoteJWKSet(new URL(url));

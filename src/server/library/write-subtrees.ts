@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { ApiError, type User } from '../../api/index.ts';
 import { type NodeSketch, plainTextOf } from '../../model/index.ts';
 import { hashedTextOf, PRESET_TAG } from '../../model/subtree-rules.ts';
+import { requireApp } from '../catalog/require-app.ts';
 import type { Db } from '../db/tables.ts';
 import { takeTurn } from '../db/take-turn.ts';
 import { typoKeysOf, wordsOf } from './words.ts';
@@ -39,7 +40,7 @@ export async function updateSubtree(db: Db, id: string, entry: Entry, user: User
 /** Refuses a duplicate or an unknown app, makes the entry's words known, and gives its columns. */
 async function prepare(db: Db, id: string, entry: Entry, user: User) {
   const { title, description, tags, product_id, tree } = entry;
-  if (product_id) await requireApp(db, product_id);
+  if (product_id) await requireApp(db, product_id, (message) => new ApiError(400, message));
 
   // The hash is worked out again here, so that no client can slip a duplicate past it.
   const treehash = createHash('sha1').update(hashedTextOf(tree)).digest('hex');
@@ -73,11 +74,6 @@ async function prepare(db: Db, id: string, entry: Entry, user: User) {
     all_words: sql<string>`${toVector(inTitle, 'A')} || ${toVector(inDetails, 'C')} || ${toVector(inContent, 'D')}`,
     updated_id: user.id,
   };
-}
-
-async function requireApp(db: Db, id: string) {
-  const app = await db.selectFrom('apps').select('id').where('id', '=', id).executeTakeFirst();
-  if (!app) throw new ApiError(400, `There is no app with the id "${id}".`);
 }
 
 function textsIn({ text = {}, slotMap = {} }: NodeSketch): string[] {

@@ -2,8 +2,8 @@ import { ApiError } from '../../api/index.ts';
 import { type Asset, isSection, newId } from '../../model/index.ts';
 import { findSlugFault } from '../../model/slug-rules.ts';
 import { slugify } from '../../model/slugify.ts';
-import { readAppConfig } from '../assets/app-config.ts';
 import { lockAsset } from '../assets/read-assets.ts';
+import { readConfigValue } from '../catalog/read-config-value.ts';
 import type { Db } from '../db/tables.ts';
 import { takeTurn } from '../db/take-turn.ts';
 import type { Handlers } from '../handler.ts';
@@ -58,7 +58,7 @@ async function lockSlug(db: Db, id: string): Promise<{ asset: Asset; slug: strin
 
 /** Makes sure that a slug is free for the asset, and ends any redirect from it. */
 async function claimSlug(db: Db, { id, product_id }: Asset, slug: string): Promise<string> {
-  const reserved = await readAppConfig(db, product_id, ['reserved-slugs']);
+  const reserved = await readConfigValue(db, product_id, ['reserved-slugs']);
   const fault = findSlugFault(slug, Array.isArray(reserved) ? reserved : []);
   if (fault) throw invalidField('slug', fault);
 

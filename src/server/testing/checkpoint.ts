@@ -1,11 +1,9 @@
 import { sql } from 'kysely';
+import { listTables } from './all-rows.ts';
 
 /** Remembers every row, and returns a function that puts them back. Far quicker than a new database. */
 export async function checkpoint(db) {
-  const { rows } = await sql`select tablename from pg_tables where schemaname = 'public'`.execute(
-    db,
-  );
-  const tables = rows.map((row) => row.tablename);
+  const tables = await listTables(db);
   const each = (statement) => tables.map(statement).join('\n');
 
   await sql

@@ -4,7 +4,8 @@ import { buffer } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { isObject } from '../../model/index.ts';
 import { MIGRATION_NAMES } from '../db/migrate.ts';
-import { messageOf, StartupError } from '../startup-error.ts';
+import { messageOf } from '../read-error.ts';
+import { StartupError } from '../startup-error.ts';
 import {
   Checksum,
   FORMAT,

@@ -13,3 +13,12 @@ export async function readPermissions(db: Db, userId: string): Promise<JsonObjec
     rows.map((row) => [row.permission, { granted_date: row.create_date.toISOString() }]),
   );
 }
+
+/** Gives a user permissions. Those that the user has already stay as they are. */
+export async function grant(db: Db, user_id: string, permissions: string[]): Promise<void> {
+  await db
+    .insertInto('user_permissions')
+    .values(permissions.map((permission) => ({ user_id, permission })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}

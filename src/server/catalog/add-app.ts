@@ -1,21 +1,11 @@
-import type { User } from '../api/index.ts';
-import { DEFAULT_SALES_TYPE } from '../model/catalog-rules.ts';
-import { LANDING_SUBTYPE, newAsset, newId, PAGE_TYPE, ROOT_SUBTYPE } from '../model/index.ts';
-import { insertAsset } from './assets/write-assets.ts';
-import type { Db } from './db/tables.ts';
-import { takeTurn } from './db/take-turn.ts';
+import type { User } from '../../api/index.ts';
+import { ACTIVE_APP_STATUS, DEFAULT_SALES_TYPE } from '../../model/catalog-rules.ts';
+import { LANDING_SUBTYPE, newAsset, newId, PAGE_TYPE, ROOT_SUBTYPE } from '../../model/index.ts';
+import { insertAsset } from '../assets/write-assets.ts';
+import type { Db } from '../db/tables.ts';
+import { takeTurn } from '../db/take-turn.ts';
 
-const ACTIVE_APP = 1;
 const AUTHOR: User = { id: 'acetate', username: 'acetate', full_name: 'Acetate' };
-
-/** Gives a user permissions, with nobody's approval. Those that the user has already stay as they are. */
-export async function grant(db: Db, user_id: string, permissions: string[]): Promise<void> {
-  await db
-    .insertInto('user_permissions')
-    .values(permissions.map((permission) => ({ user_id, permission })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
 
 /**
  * Makes an app with a media group, a root page and an empty landing page, which pupils get at `/`.
@@ -35,7 +25,7 @@ export function addApp(db: Db, id: string, name: string): Promise<boolean> {
         sur_id: newId(),
         code,
         display_name: name,
-        status_id: ACTIVE_APP,
+        status_id: ACTIVE_APP_STATUS,
         config: '{}',
       })
       .execute();

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { User } from '../../api/index.ts';
-import { newId } from '../../model/index.ts';
-import type { Db } from '../db/tables.ts';
-import { takeTurn } from '../db/take-turn.ts';
+import type { User } from '../api/index.ts';
+import { newId } from '../model/index.ts';
+import type { Db } from './db/tables.ts';
+import { takeTurn } from './db/take-turn.ts';
 
 const ID_LENGTH = 20;
 
