@@ -1,17 +1,18 @@
 import type { Seed } from 'acetate-editor/server';
 import { accessSeed } from './access.ts';
+import { author } from './author.ts';
 import { catalogSeed } from './catalog.ts';
 import { frames } from './frames.ts';
 import { lessons } from './lessons.ts';
-import { children, library } from './library.ts';
+import { children, shelves } from './shelves.ts';
 import { librarySeed } from './subtrees.ts';
 import { templates } from './templates.ts';
 import { themes } from './themes.ts';
 
 export const seed: Seed = {
-  author: { id: 'admin', username: 'admin', full_name: 'Demo Admin' },
+  author: author('admin'),
   themes,
-  assets: [...frames, ...templates, ...lessons, ...library],
+  assets: [...frames, ...templates, ...lessons, ...shelves],
   children,
   ...catalogSeed,
   ...accessSeed,

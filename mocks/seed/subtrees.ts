@@ -20,10 +20,8 @@ import {
   text,
   vocabulary,
 } from '../app/catalogue/sketch.ts';
+import { author } from './author.ts';
 import { APP } from './page.ts';
-
-const editor = { id: 'editor', username: 'editor', full_name: 'Demo Editor' };
-const designer = { id: 'designer', username: 'designer', full_name: 'Demo Designer' };
 
 const idOf = (title: string) => `subtree-${title.toLowerCase().replace(/\W+/g, '-')}`;
 
@@ -42,12 +40,15 @@ function subtree(
     downloads,
     tree,
     product_id: APP,
-    creator: editor,
+    creator: author('editor'),
   };
 }
 
 function preset(title: string, description: string, node: NodeSketch, theme?: JsonObject) {
-  return { ...subtree(title, description, ['preset'], 0, { ...node, theme }), creator: designer };
+  return {
+    ...subtree(title, description, ['preset'], 0, { ...node, theme }),
+    creator: author('designer'),
+  };
 }
 
 const subtrees = [

@@ -21,7 +21,7 @@ export async function databaseFor(kind, options = {}) {
 }
 
 /** Starts the built command with no settings but those given, and ends it with the test at the latest. */
-export function start(args, env = {}) {
+function start(args, env = {}) {
   const child = spawn(process.execPath, [CLI, ...args], { env });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {

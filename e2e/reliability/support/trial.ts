@@ -1,11 +1,11 @@
 import { inject } from 'vitest';
 
-export const isLong = inject('isLong');
+const isLong = inject('isLong');
 
 /** A trial's size in `npm test`, and in `npm run reliability`. */
 export const sized = (quick, long) => (isLong ? long : quick);
 
-export const SEED = Number(process.env.SEED ?? 1);
+const SEED = Number(process.env.SEED ?? 1);
 
 /** The same run of choices for the same seed: Park and Miller's generator. */
 export function createRandom(seed = SEED) {

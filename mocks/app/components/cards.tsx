@@ -1,6 +1,6 @@
 import { isObject, type Json, plainTextOf, readPath } from 'acetate-editor/model';
 import { type NodeProps, Slot, Text, useScopeStatus } from 'acetate-editor/react';
-import { safeHref } from './link.ts';
+import { safeHref } from './safe-href.ts';
 
 export function Card({ attributes, settings }: NodeProps<{ href: string; cover: string }>) {
   const href = safeHref(settings.href);

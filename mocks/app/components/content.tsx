@@ -1,6 +1,6 @@
 import { plainTextOf } from 'acetate-editor/model';
 import { type NodeProps, Slot, Text } from 'acetate-editor/react';
-import { safeHref } from './link.ts';
+import { safeHref } from './safe-href.ts';
 
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'] as const;
 

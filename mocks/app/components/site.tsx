@@ -2,7 +2,7 @@ import { plainTextOf } from 'acetate-editor/model';
 import { type NodeProps, Slot, Text } from 'acetate-editor/react';
 import { useState } from 'react';
 import { navigate } from '../router.ts';
-import { safeHref } from './link.ts';
+import { safeHref } from './safe-href.ts';
 
 export function SiteHeader({ attributes }: NodeProps) {
   return (

@@ -5,7 +5,7 @@ import { CORE_GROUP, page } from './page.ts';
 const shelf = (subtype: string, id: string, title: string, cover: string, description: string) =>
   page({ id, title, description, subtype, settings: { cover } });
 
-export const library = [
+export const shelves = [
   shelf(
     'Subject',
     'maths',
