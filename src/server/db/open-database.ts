@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, type KyselyPlugin, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { messageOf } from '../read-error.ts';
 import { StartupError } from '../startup-error.ts';
@@ -61,11 +61,15 @@ async function createCluster(path: string) {
   renameSync(unfinished, path);
 }
 
+/** PGlite answers without a turn of the event loop, which would shut out every other request. */
+const takeTurns: KyselyPlugin = {
+  transformQuery: ({ node }) => node,
+  transformResult: ({ result }) => nextTurn(result),
+};
+
 async function connect(pglite: PGlite): Promise<Database> {
   const pool = new pg.Pool({ ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 });
-  // PGlite answers without a turn of the event loop, so a queue of requests would shut out new connections.
-  const dialect = new PostgresDialect({ pool, onReserveConnection: () => nextTurn() });
-  const db = new Kysely<Tables>({ dialect });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }), plugins: [takeTurns] });
   const notifications = new NotificationRelay();
   const close = async () => {
     await db.destroy();
