@@ -1,6 +1,6 @@
 import { atom, useAtomValue, useStore } from 'jotai';
 import { useEffect, useLayoutEffect } from 'react';
-import { usePermissions } from '../data/use-operation.ts';
+import { usePermissions } from '../data/allowance.tsx';
 import { type Read, useRead } from '../data/use-read.ts';
 import { type Asset, type ComposedPage, isPage, reuse } from '../model/index.ts';
 import { hostAtom, hostContextAtom, pathAtom } from '../state/host.ts';

@@ -10,13 +10,15 @@ export interface Host extends LoaderLink {
   routes: RouteMap;
   /** The overlay's own shadow root. */
   root: ShadowRoot;
+  /** When the overlay was switched on. It has read nothing before then. */
+  since: number;
 }
 
 export function createHost(options: HostOptions, loader: LoaderLink, root: ShadowRoot): Host {
   const given = options.host ?? locationAdapter;
   const routes = given.routes ?? createRouteMap(options.routes);
   const adapter = guard(given, given.routes ? createRouteMap() : routes, loader);
-  return { ...loader, options, root, adapter, routes };
+  return { ...loader, options, root, adapter, routes, since: Date.now() };
 }
 
 /** A fault in the host's `preview` is reported, and must not stop an edit from being saved. */

@@ -1,13 +1,8 @@
 import { useAtomValue } from 'jotai';
-import { useLayoutEffect } from 'react';
-import { PreviewContext } from '../data/use-operation.ts';
+import { AllowanceProvider } from '../data/allowance.tsx';
 import { conflictAtom, modeAtom } from '../editing/atoms.ts';
 import type { EditingOptions } from '../editing/mode.ts';
-import { useModes } from '../editing/modes.ts';
 import { offeredWorkAtom } from '../editing/offered-work.ts';
-import { useJournal } from '../editing/use-journal.ts';
-import { useFollowPage } from '../editing/use-page-sources.ts';
-import { insetPage } from '../host/inset-page.ts';
 import { hostAtom } from '../state/host.ts';
 import { docksAtom } from '../state/panels.ts';
 import { canvasLayersAtom } from '../state/registry.ts';
@@ -15,6 +10,7 @@ import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { Failure } from '../ui/feedback.tsx';
 import { Lazy } from '../ui/Lazy.tsx';
 import { Tooltips } from '../ui/Tooltips.tsx';
+import { Background } from './Background.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { ConflictDialog } from './ConflictDialog.tsx';
 import { Dock } from './Dock.tsx';
@@ -22,13 +18,14 @@ import { OpenDialog } from './OpenDialog.tsx';
 import { type PageKeys, Shortcuts } from './Shortcuts.tsx';
 import { Toasts } from './Toasts.tsx';
 import { Toolbar } from './Toolbar.tsx';
-import { useFollowLink } from './use-follow-link.ts';
+import { useHeadStart } from './use-head-start.ts';
 import './app.css';
 
 const loadRecoveryDialog = () => import('./RecoveryDialog.tsx');
 
 export function App({ pageKeys, mode }: { pageKeys: PageKeys } & EditingOptions) {
   const isPreview = useAtomValue(modeAtom) === 'preview';
+  const hasAsked = useHeadStart();
   const crashed = (retry: () => void) => (
     <div className="crash">
       <Failure
@@ -39,35 +36,21 @@ export function App({ pageKeys, mode }: { pageKeys: PageKeys } & EditingOptions)
   );
   return (
     <ErrorBoundary fallback={crashed}>
-      <PreviewContext value={isPreview}>
+      <AllowanceProvider isPreview={isPreview}>
         <Background mode={mode} />
         <Shortcuts pageKeys={pageKeys} />
-        <Screen />
-      </PreviewContext>
+        {hasAsked && <Screen />}
+      </AllowanceProvider>
     </ErrorBoundary>
   );
 }
 
-/** Work that draws nothing. It is a component of its own, so that it re-renders nothing else. */
-function Background({ mode }: EditingOptions) {
-  useModes(mode);
-  useFollowPage();
-  useJournal();
-  useFollowLink();
-  return null;
-}
-
 function Screen() {
-  const { root, options } = useAtomValue(hostAtom);
+  const { root } = useAtomValue(hostAtom);
   const layers = useAtomValue(canvasLayersAtom);
   const conflict = useAtomValue(conflictAtom);
   const hasOfferedWork = useAtomValue(offeredWorkAtom) !== undefined;
   const { left, right } = useAtomValue(docksAtom);
-
-  useLayoutEffect(() => {
-    if (options.inset === false || left.width + right.width === 0) return;
-    return insetPage(left.width, right.width);
-  }, [options.inset, left.width, right.width]);
 
   return (
     <>

@@ -1,7 +1,7 @@
 import { useSetAtom } from 'jotai';
 import { Info, Minus, PanelLeftOpen, PanelRightOpen, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { useAllowance } from '../data/use-operation.ts';
+import { useAllowance } from '../data/allowance.tsx';
 import type { Load, Side } from '../state/manifest.ts';
 import { PanelKeyContext } from '../state/panel-key.ts';
 import {

@@ -24,7 +24,6 @@ export function Toolbar() {
   const mode = useAtomValue(modeAtom);
   const items = useAtomValue(toolbarItemsAtom);
   const panels = useAtomValue(panelsAtom);
-  const commands = useCommands();
   const visible = useAtomValue(visiblePanelsAtom);
 
   return (
@@ -65,11 +64,19 @@ export function Toolbar() {
             />
           ))}
         </div>
-        <div className="toolbar-folded">
-          <Menu label="Panels" items={items.map((id) => commands.get(id))} />
-        </div>
+        <FoldedItems ids={items} />
         <CommandButton id="switch-off" />
       </div>
+    </div>
+  );
+}
+
+/** The same items as a menu, for a toolbar that has no room for them. */
+function FoldedItems({ ids }: { ids: readonly string[] }) {
+  const commands = useCommands();
+  return (
+    <div className="toolbar-folded">
+      <Menu label="Panels" items={ids.map((id) => commands.get(id))} />
     </div>
   );
 }

@@ -14,7 +14,8 @@ export function bundled<Props>(component: ComponentType<Props>): Load<Props> {
   return load;
 }
 
-async function preload<Props>(load: Load<Props>): Promise<void> {
+/** Loads a component ahead of its `Lazy`, which then needs no spinner. */
+export async function preload<Props>(load: Load<Props>): Promise<void> {
   loaded.set(load, (await load()).default);
 }
 

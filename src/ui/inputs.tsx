@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import './inputs.css';
 
 export function TextInput(props: ComponentProps<'input'>) {
-  return <input type="text" className="input" dir="auto" autoComplete="off" {...props} />;
+  return <input className="input" dir="auto" autoComplete="off" {...props} />;
 }
 
 /** Grows with its text. */

@@ -1,7 +1,7 @@
 import { Lock } from 'lucide-react';
 import { memo } from 'react';
 import { IconButton } from '../ui/Button.tsx';
-import { useCommands } from './use-commands.ts';
+import { useCommand } from './use-commands.ts';
 import './command-button.css';
 
 /** A command as an icon button. It is absent when the command is. Locked, it leads to a request. */
@@ -12,7 +12,7 @@ export const CommandButton = memo(function CommandButton({
   id: string;
   pressed?: boolean;
 }) {
-  const offered = useCommands().get(id);
+  const offered = useCommand(id);
   if (!offered) return null;
   const { icon, label, hint, disabled, run, askForAccess, command } = offered;
   if (askForAccess) return <IconButton icon={Lock} {...{ label, hint }} onClick={askForAccess} />;

@@ -1,6 +1,6 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { Plus } from 'lucide-react';
-import { useAllowance } from '../data/use-operation.ts';
+import { useAllowance } from '../data/allowance.tsx';
 import type { JsonObject } from '../model/index.ts';
 import { openPanelAtom } from '../state/panels.ts';
 import { panelsAtom } from '../state/registry.ts';

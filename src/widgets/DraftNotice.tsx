@@ -1,8 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { TriangleAlert } from 'lucide-react';
 import type { OperationName } from '../api/index.ts';
+import { useAllowance } from '../data/allowance.tsx';
 import { useClient } from '../data/DataProvider.tsx';
-import { useAllowance } from '../data/use-operation.ts';
 import { modeAtom } from '../editing/atoms.ts';
 import { Notice } from '../ui/feedback.tsx';
 

@@ -1,8 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { Eye } from 'lucide-react';
 import { isPermitted } from '../api/index.ts';
+import { usePermissions } from '../data/allowance.tsx';
 import { useClient } from '../data/DataProvider.tsx';
-import { usePermissions } from '../data/use-operation.ts';
 import { modeAtom } from '../editing/atoms.ts';
 import { Notice } from '../ui/feedback.tsx';
 import { lockReason, PermissionLock, RequestAccessButton } from './PermissionLock.tsx';

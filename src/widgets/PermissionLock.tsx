@@ -1,7 +1,7 @@
 import { atom, useSetAtom } from 'jotai';
 import { Lock } from 'lucide-react';
 import type { Tool } from '../api/operations/access.ts';
-import { type Allowance, usePermissions } from '../data/use-operation.ts';
+import { type Allowance, usePermissions } from '../data/allowance.tsx';
 import { openPanelAtom } from '../state/panels.ts';
 import { toastAtom } from '../state/toasts.ts';
 import { Button } from '../ui/Button.tsx';

@@ -1,6 +1,6 @@
 import { useSetAtom } from 'jotai';
 import { useEffect, useRef } from 'react';
-import { usePermissions } from '../../data/use-operation.ts';
+import { usePermissions } from '../../data/allowance.tsx';
 import { useRead } from '../../data/use-read.ts';
 import { toastAtom } from '../../state/toasts.ts';
 

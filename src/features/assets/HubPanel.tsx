@@ -12,7 +12,7 @@ import {
   Tags,
 } from 'lucide-react';
 import { use } from 'react';
-import { useAllowance } from '../../data/use-operation.ts';
+import { useAllowance } from '../../data/allowance.tsx';
 import { routeAssetIdAtom } from '../../editing/atoms.ts';
 import type { Asset } from '../../model/index.ts';
 import type { Icon } from '../../state/manifest.ts';

@@ -1,19 +1,19 @@
 import { useSetAtom } from 'jotai';
 import { LibraryBig, Upload } from 'lucide-react';
-import { useAllowance } from '../../data/use-operation.ts';
+import { useAllowance } from '../../data/allowance.tsx';
 import type { Place } from '../../model/index.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { pastePlaceAtom } from '../../state/paste-subtree.ts';
 import type { MenuItem } from '../../ui/Menu.tsx';
 import { useLock } from '../../widgets/PermissionLock.tsx';
-import { useCommands } from '../../widgets/use-commands.ts';
+import { useCommand } from '../../widgets/use-commands.ts';
 
 /** The ways to bring a subtree to a place, less those that the host has switched off. */
 export function useImportItems(place: Place | undefined): MenuItem[] {
   const openPanel = useSetAtom(openPanelAtom);
   const setPastePlace = useSetAtom(pastePlaceAtom);
   const canSearch = useAllowance()('searchSubtrees').enabled;
-  const paste = useCommands().get('paste-subtree');
+  const paste = useCommand('paste-subtree');
 
   const search = {
     label: 'Search Subtrees',

@@ -1,8 +1,8 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import useSWR from 'swr';
 import type { ClientOptions } from '../../api/index.ts';
+import { usePermissions } from '../../data/allowance.tsx';
 import { useClient } from '../../data/DataProvider.tsx';
-import { usePermissions } from '../../data/use-operation.ts';
 import { pageAtom } from '../../editing/atoms.ts';
 import { usePageSources } from '../../editing/use-page-sources.ts';
 import { useScopes } from '../../editing/use-scopes.ts';

@@ -1,6 +1,6 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useContext, useEffect, useRef, useState } from 'react';
-import { useAllowance } from '../../data/use-operation.ts';
+import { useAllowance } from '../../data/allowance.tsx';
 import type { JsonObject } from '../../model/index.ts';
 import { hostAtom } from '../../state/host.ts';
 import { PanelKeyContext } from '../../state/panel-key.ts';

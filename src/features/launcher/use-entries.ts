@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { isPermitted } from '../../api/index.ts';
 import type { Tool } from '../../api/operations/access.ts';
-import { useAllowance, usePermissions } from '../../data/use-operation.ts';
+import { useAllowance, usePermissions } from '../../data/allowance.tsx';
 import type { LauncherEntry } from '../../host/contract.ts';
 import { hostAtom } from '../../state/host.ts';
 import { panelsAtom } from '../../state/registry.ts';

@@ -2,7 +2,7 @@ import { useSetAtom } from 'jotai';
 import { Copy, Eye, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Subtree } from '../../api/operations/library.ts';
-import { useAllowance } from '../../data/use-operation.ts';
+import { useAllowance } from '../../data/allowance.tsx';
 import { useRead } from '../../data/use-read.ts';
 import type { NodeSketch } from '../../model/index.ts';
 import { PRESET_TAG } from '../../model/subtree-rules.ts';

@@ -2,7 +2,7 @@ import { useSetAtom } from 'jotai';
 import { Upload } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import type { Subtree } from '../../api/operations/library.ts';
-import { useAllowance } from '../../data/use-operation.ts';
+import { useAllowance } from '../../data/allowance.tsx';
 import { commitAtom } from '../../editing/atoms.ts';
 import { type Assets, readNodes } from '../../model/index.ts';
 import {

@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { useAllowance } from '../../data/use-operation.ts';
+import { useAllowance } from '../../data/allowance.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { useLock } from '../../widgets/PermissionLock.tsx';
 

@@ -2,6 +2,7 @@ import { useAtomValue, useStore } from 'jotai';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useSWRConfig } from 'swr';
 import { useClient } from '../../data/DataProvider.tsx';
+import { hostAtom } from '../../state/host.ts';
 import { followTeam } from './follow-team.ts';
 import { colleaguesAtom } from './keep-presence.ts';
 import './team.css';
@@ -14,8 +15,7 @@ export function Team() {
   const client = useClient();
   const { mutate } = useSWRConfig();
   const colleagues = useAtomValue(colleaguesAtom);
-  // Nothing has been read yet, so nothing earlier can be missed.
-  const [hearing] = useState(() => ({ until: Date.now() }));
+  const [hearing] = useState(() => ({ until: store.get(hostAtom).since }));
   // Over HTTP/1.1 a browser has six connections to an origin, and hidden tabs must not hold the host's.
   const isHidden = useSyncExternalStore(followVisibility, () => document.hidden);
 
