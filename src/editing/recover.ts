@@ -3,8 +3,8 @@ import { assetsNeededBy, type Step } from '../model/index.ts';
 import type { Store } from '../state/atoms.ts';
 import { toastAtom } from '../state/toasts.ts';
 import { editorAtom, modeAtom } from './atoms.ts';
-import { inBatches } from './batches.ts';
 import type { JournalRecord } from './journal-record.ts';
+import { findStoredSteps, readAssets } from './look-ups.ts';
 import { changeModeAtom, offeredModesAtom } from './modes.ts';
 import { offeredWorkAtom } from './offered-work.ts';
 
@@ -39,10 +39,11 @@ export async function recover(records: JournalRecord[], recovery: Recovery) {
   }
 
   // A closing tab sends what it has and never hears the answer, so most of this is usually stored.
-  const stored = await readIfPossible(
-    records.map(({ step }) => step.id),
-    async (ids) => (await client.call('findStoredSteps', { ids })).stored,
-  );
+  // Recovery does without the answer if need be: sending a stored step again is harmless.
+  const stored = await findStoredSteps(
+    client,
+    records.map(({ step }) => step),
+  ).catch((): string[] => []);
   if (signal.aborted) return;
   forget(records.filter(({ step }) => stored.includes(step.id)));
   const unsaved = records.filter(({ step }) => !stored.includes(step.id));
@@ -71,12 +72,5 @@ async function learnAssetsOf(steps: Step[], { store, client }: Recovery) {
   const editor = store.get(editorAtom);
   const needed = assetsNeededBy(steps.flatMap(({ edits }) => edits));
   const unknown = needed.filter((id) => !editor.state.assets.has(id));
-  editor.learn(
-    await readIfPossible(unknown, async (ids) => (await client.call('readAssets', { ids })).assets),
-  );
-}
-
-/** Recovery does without a read that fails: sending a stored step again is harmless. */
-function readIfPossible<Found>(ids: string[], read: (ids: string[]) => Promise<Found[]>) {
-  return inBatches(ids, (batch) => read(batch).catch(() => []));
+  editor.learn(await readAssets(client, unknown).catch(() => []));
 }
