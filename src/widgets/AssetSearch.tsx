@@ -7,11 +7,10 @@ import { Empty, Failure, Loading } from '../ui/feedback.tsx';
 import { SearchInput } from '../ui/inputs.tsx';
 import { List, ListRow } from '../ui/List.tsx';
 import { moveFocus } from '../ui/move-focus.ts';
-import { useSettled } from '../ui/use-settled.ts';
 import { ReplyPager } from './ReplyPager.tsx';
+import { usePageNumber } from './use-page-number.ts';
+import { useSearchText } from './use-search-text.ts';
 import './asset-search.css';
-
-const SEARCH_DELAY_MS = 200;
 
 interface AssetSearchProps {
   /** The name of the only asset type to offer. */
@@ -25,9 +24,8 @@ interface AssetSearchProps {
 export function AssetSearch({ type, current, onPick }: AssetSearchProps) {
   const { app } = useAtomValue(hostAtom).options;
   const [typed, setTyped] = useState('');
-  const text = useSettled(typed.trim(), SEARCH_DELAY_MS);
-  const [turned, setTurned] = useState({ text, page: 1 });
-  const page = turned.text === text ? turned.page : 1;
+  const text = useSearchText(typed);
+  const [page, turnTo] = usePageNumber(text);
   const { data, error, isLoading, mutate } = useRead(
     'searchAssets',
     { text, type, app, page },
@@ -60,10 +58,7 @@ export function AssetSearch({ type, current, onPick }: AssetSearchProps) {
             />
           ))}
         </List>
-        <ReplyPager
-          pagination={data.pagination}
-          onChange={(next) => setTurned({ text, page: next })}
-        />
+        <ReplyPager pagination={data.pagination} onChange={turnTo} />
       </>
     );
   }

@@ -6,9 +6,9 @@ import { confirmAtom } from '../../state/confirm.ts';
 import { reportErrorAtom, toastAtom } from '../../state/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { WithFreshRead } from '../../widgets/admin/WithFreshRead.tsx';
 import { DraftNotice } from '../../widgets/DraftNotice.tsx';
 import { JsonOverlay } from '../../widgets/json/JsonOverlay.tsx';
+import { WithFreshRead } from '../../widgets/WithFreshRead.tsx';
 
 const RESET_WARNING =
   'DANGER: Are you sure you want to reset all App Config for the App and start over? This cannot be undone.';

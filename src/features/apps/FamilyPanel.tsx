@@ -6,10 +6,10 @@ import { FAMILY_RULES } from '../../model/catalog-rules.ts';
 import { newId } from '../../model/index.ts';
 import { checkRecord } from '../../model/record-rules.ts';
 import { toastAtom } from '../../state/toasts.ts';
-import { WithFreshRead } from '../../widgets/admin/WithFreshRead.tsx';
 import { TextField } from '../../widgets/record-form/fields.tsx';
 import { RecordForm } from '../../widgets/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../widgets/record-form/use-record-form.ts';
+import { WithFreshRead } from '../../widgets/WithFreshRead.tsx';
 
 /** Edits the family with this `id`, or without one creates a family. */
 export default function FamilyPanel({ id }: { id?: string }) {

@@ -14,11 +14,11 @@ import { Notice } from '../../ui/feedback.tsx';
 import { appOptions } from '../../widgets/admin/app-options.ts';
 import { MediaGroupsField } from '../../widgets/admin/MediaGroupsField.tsx';
 import { type Announcement, useAnnounced } from '../../widgets/admin/use-announced.ts';
-import { useCurrentApp } from '../../widgets/admin/use-current-app.ts';
-import { WithFreshRead } from '../../widgets/admin/WithFreshRead.tsx';
 import { CheckListField, SelectField, TextField } from '../../widgets/record-form/fields.tsx';
 import { RecordForm } from '../../widgets/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../widgets/record-form/use-record-form.ts';
+import { useCurrentApp } from '../../widgets/use-current-app.ts';
+import { WithFreshRead } from '../../widgets/WithFreshRead.tsx';
 import { WithRead } from '../../widgets/WithRead.tsx';
 import { type BundleValues, parseCourses, toPayload, toValues } from './bundle-values.ts';
 

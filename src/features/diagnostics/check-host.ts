@@ -2,7 +2,8 @@ import type { ApiError } from '../../api/index.ts';
 import { nodeAt } from '../../host/marked-nodes.ts';
 import { type ComposedPage, type JsonObject, locate, walk } from '../../model/index.ts';
 import type { CatalogueState } from '../../state/catalogue.ts';
-import { count, type Finding } from './finding.ts';
+import { countOf } from '../../ui/count-of.ts';
+import type { Finding } from './finding.ts';
 
 export function checkContext(path: string, page?: ComposedPage, error?: ApiError): Finding {
   const subject = 'Context';
@@ -26,7 +27,7 @@ export function checkContext(path: string, page?: ComposedPage, error?: ApiError
     };
   }
   if (!page) return { subject, state: 'unknown', found: `No page has been read for ${path} yet.` };
-  const sections = count(page.sections.length, 'section');
+  const sections = countOf(page.sections.length, 'section');
   return { subject, state: 'ok', found: `${path} is "${page.title}", with ${sections}.` };
 }
 
@@ -62,7 +63,7 @@ export function checkMarks(page: ComposedPage | undefined): Finding {
 
   const homeless = marks.filter((mark) => !mark).length;
   if (homeless > 0) {
-    const found = `${homeless} of ${count(marks.length, 'node')} in no marked section.`;
+    const found = `${homeless} of ${countOf(marks.length, 'node')} in no marked section.`;
     return {
       subject,
       state: 'broken',
@@ -83,7 +84,7 @@ export function checkMarks(page: ComposedPage | undefined): Finding {
     };
   }
 
-  const found = `${count(marks.length, 'node')} and ${count(texts.length, 'text')}.`;
+  const found = `${countOf(marks.length, 'node')} and ${countOf(texts.length, 'text')}.`;
   if (texts.length > 0) return { subject, state: 'ok', found };
   return {
     subject,
@@ -120,7 +121,7 @@ export function checkCatalogue(state: CatalogueState, page: ComposedPage | undef
   const nodes = page?.sections.flatMap(({ tree }) => [...walk(tree)]) ?? [];
   const used = new Set(nodes.flatMap((node) => node.settings?.component ?? []));
   const lacking = [...used].filter((id) => !state.catalogue.has(id));
-  const found = `${count(state.catalogue.size, 'component')}.`;
+  const found = `${countOf(state.catalogue.size, 'component')}.`;
   if (lacking.length === 0) return { subject, state: 'ok', found };
   return {
     subject,

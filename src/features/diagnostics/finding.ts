@@ -7,6 +7,3 @@ export interface Finding {
   /** What to do about it. */
   advice?: string;
 }
-
-export const count = (amount: number, noun: string) =>
-  `${amount} ${noun}${amount === 1 ? '' : 's'}`;

@@ -3,10 +3,10 @@ import {
   type Assets,
   assetsNeededBy,
   type ComposedPage,
-  LEVELS,
   type Level,
   type Step,
 } from '../../model/index.ts';
+import { levelOf } from '../../widgets/level-of.ts';
 import { statesAround } from './rewind.ts';
 
 /** One step of a draft, ready to be read. */
@@ -22,15 +22,11 @@ export function listChanges(
   steps: readonly Step[],
   page: ComposedPage | undefined,
 ): DraftChange[] {
-  const levelOf = (id: string) =>
-    LEVELS.find((level) => page?.levels[level] === id) ??
-    page?.sections.find((section) => section.id === id)?.level;
-
   return statesAround(shown, steps).map(({ step, ...states }) => ({
     step,
     assets: assetsNeededBy(step.edits).flatMap((id) => {
       const [before, after] = [states.before.get(id), states.after.get(id)];
-      return before && after && before !== after ? { before, after, level: levelOf(id) } : [];
+      return before && after && before !== after ? { before, after, level: levelOf(page, id) } : [];
     }),
   }));
 }

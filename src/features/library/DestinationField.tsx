@@ -1,8 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { pageAtom } from '../../editing/atoms.ts';
-import { LEVELS } from '../../model/index.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Select } from '../../ui/inputs.tsx';
+import { levelOf } from '../../widgets/level-of.ts';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import type { Destination } from './use-destination.ts';
 
@@ -11,7 +11,7 @@ export function DestinationField({ place, current, choices, choose }: Destinatio
   const page = useAtomValue(pageAtom);
   if (!place) return null;
   const section = page?.sections.find(({ id }) => id === place.asset);
-  const level = section?.level ?? LEVELS.find((each) => page?.levels[each] === place.asset);
+  const level = levelOf(page, place.asset);
 
   return (
     <>

@@ -2,31 +2,26 @@ import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import type { Subtree } from '../../api/operations/library.ts';
 import { useOperation } from '../../data/use-operation.ts';
-import { useRead } from '../../data/use-read.ts';
 import { subjectAtom } from '../../editing/atoms.ts';
 import { type NodeSketch, nameOf } from '../../model/index.ts';
 import { toPreset } from '../../model/presets.ts';
 import { PRESET_TAG } from '../../model/subtree-rules.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Failure, Loading } from '../../ui/feedback.tsx';
 import { Time } from '../../ui/Time.tsx';
+import { WithFreshRead } from '../../widgets/WithFreshRead.tsx';
 import { EntryForm } from './EntryForm.tsx';
 
 /** The export form, for an entry that is in the library already. */
 export default function EditEntryPanel({ id = '' }: { id?: string }) {
-  const { data, error, isValidating, mutate } = useRead('readSubtree', { id });
-  // The form reads its values once, so it waits for fresh ones and not for those of an earlier visit.
-  const [entry, setEntry] = useState<Subtree>();
-  if (!entry && data && !error && !isValidating) setEntry(data.subtree);
-
-  if (entry) return <EditEntry id={id} entry={entry} />;
-  if (!error) return <Loading />;
   return (
-    <Failure
-      message={`Could not retrieve subtree with ID ${id}, please try again later.`}
-      onRetry={mutate}
-    />
+    <WithFreshRead
+      name="readSubtree"
+      input={{ id }}
+      failure={`Could not retrieve subtree with ID ${id}, please try again later.`}
+    >
+      {({ subtree }) => <EditEntry id={id} entry={subtree} />}
+    </WithFreshRead>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useSetAtom } from 'jotai';
-import { Copy, Eye, Pencil } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Eye, Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Subtree } from '../../api/operations/library.ts';
 import { useAllowance } from '../../data/allowance.tsx';
 import { useRead } from '../../data/use-read.ts';
@@ -9,15 +9,14 @@ import { PRESET_TAG } from '../../model/subtree-rules.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { rememberSubtreeAtom } from '../../state/recent-subtrees.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { Badge, Notice, Spinner } from '../../ui/feedback.tsx';
+import { countOf } from '../../ui/count-of.ts';
+import { Badge, Notice } from '../../ui/feedback.tsx';
 import { ListRow } from '../../ui/List.tsx';
-import { copyAtom } from '../../widgets/copy.ts';
 import { useLock } from '../../widgets/PermissionLock.tsx';
+import { useCopyButton } from '../../widgets/use-copy-button.ts';
 import { NeedsNotice } from './NeedsNotice.tsx';
 import { useLogDownload } from './use-log-download.ts';
 import './library.css';
-
-const COPY_SPINNER_MS = 500;
 
 interface EntryRowProps {
   entry: Subtree;
@@ -34,11 +33,7 @@ interface EntryRowProps {
 /** One result, a subtree or a preset. */
 export function EntryRow({ entry, nodes, error, isPreviewed, onPreview, children }: EntryRowProps) {
   const { title, description, tags, root_component, downloads, created_by } = entry;
-  const facts = [
-    root_component,
-    created_by,
-    `${downloads} ${downloads === 1 ? 'download' : 'downloads'}`,
-  ];
+  const facts = [root_component, created_by, countOf(downloads, 'download')];
 
   return (
     <ListRow
@@ -96,20 +91,11 @@ function EditButton({ entry: { id, created_id } }: { entry: Subtree }) {
 }
 
 function CopyButton({ entry, nodes }: { entry: Subtree; nodes: NodeSketch[] }) {
-  const copy = useSetAtom(copyAtom);
   const remember = useSetAtom(rememberSubtreeAtom);
   const logDownload = useLogDownload();
-  const [isBusy, setBusy] = useState(false);
-
-  function run() {
-    if (isBusy) return;
-    setBusy(true);
-    setTimeout(() => setBusy(false), COPY_SPINNER_MS);
-    copy(entry.title, entry.tree);
+  const button = useCopyButton(entry.title, entry.tree, () => {
     if (nodes.length > 0) remember({ title: entry.title, nodes });
     logDownload(entry.id);
-  }
-  return (
-    <IconButton icon={isBusy ? Spinner : Copy} label="Copy" aria-busy={isBusy} onClick={run} />
-  );
+  });
+  return <IconButton label="Copy" {...button} />;
 }

@@ -1,5 +1,4 @@
 import { useAtom, useAtomValue, useSetAtom } from 'jotai';
-import { Check } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { assetsAtom } from '../../editing/atoms.ts';
 import { type NodeSketch, nameOf, summaryOf } from '../../model/index.ts';
@@ -11,12 +10,12 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { Notice } from '../../ui/feedback.tsx';
 import { TextArea } from '../../ui/inputs.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 import { DestinationField } from './DestinationField.tsx';
-import { checkImport, IMPORTED, importAtom } from './importing.ts';
+import { ImportStatus } from './ImportStatus.tsx';
+import { checkImport, importAtom } from './importing.ts';
 import { NeedsNotice } from './NeedsNotice.tsx';
 import { useDestination } from './use-destination.ts';
 import { WriteButton } from './WriteButton.tsx';
@@ -93,13 +92,7 @@ export default function PasteDialog({ onClose }: { onClose(): void }) {
       </Field>
       <NeedsNotice nodes={nodes} />
       <DestinationField {...destination} />
-      <div role="status">
-        {isDone && (
-          <Notice tone="success" icon={Check}>
-            {IMPORTED}
-          </Notice>
-        )}
-      </div>
+      <ImportStatus isDone={isDone} />
       <RecentList
         onPick={(picked) => enter(JSON.stringify(picked.length > 1 ? picked : picked[0], null, 2))}
       />

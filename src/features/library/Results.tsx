@@ -1,13 +1,15 @@
 import { LibraryBig } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { hasStatus } from '../../api/index.ts';
 import type { Subtree } from '../../api/operations/library.ts';
 import { useRead } from '../../data/use-read.ts';
 import { SUBTREES_PER_PAGE } from '../../model/subtree-rules.ts';
+import { countOf } from '../../ui/count-of.ts';
 import { Empty, Failure, Loading } from '../../ui/feedback.tsx';
 import { List } from '../../ui/List.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 import { ReplyPager } from '../../widgets/ReplyPager.tsx';
+import { usePageNumber } from '../../widgets/use-page-number.ts';
 import { isSearchable, type Search } from './SearchForm.tsx';
 
 const TYPING_PAUSE_MS = 250;
@@ -23,9 +25,7 @@ interface ResultsProps {
 export function Results({ search: typed, empty, children }: ResultsProps) {
   const search = { ...typed, text: useSettled(typed.text.trim(), TYPING_PAUSE_MS) };
   const fields = { ...search, tags: search.tags.join(',') };
-  const searchKey = JSON.stringify(fields);
-  const [turned, setTurned] = useState({ searchKey, page: 1 });
-  const page = turned.searchKey === searchKey ? turned.page : 1;
+  const [page, turnTo] = usePageNumber(JSON.stringify(fields));
 
   const input = isSearchable(search) ? { ...fields, per_page: SUBTREES_PER_PAGE, page } : null;
   const { data, error, mutate } = useRead('searchSubtrees', input, {
@@ -46,13 +46,10 @@ export function Results({ search: typed, empty, children }: ResultsProps) {
       <p className="muted small" role="status">
         {data.has_more
           ? `More than ${count} results. Narrow the search to reach the older ones.`
-          : `${count} ${count === 1 ? 'result' : 'results'}`}
+          : countOf(count, 'result')}
       </p>
       <List label="Results">{data.results.map(children)}</List>
-      <ReplyPager
-        pagination={data.pagination}
-        onChange={(next) => setTurned({ searchKey, page: next })}
-      />
+      <ReplyPager pagination={data.pagination} onChange={turnTo} />
     </>
   );
 }

@@ -1,16 +1,15 @@
 import { useAtom, useAtomValue, useSetAtom } from 'jotai';
-import { Check } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import type { Subtree } from '../../api/operations/library.ts';
 import { assetsAtom } from '../../editing/atoms.ts';
 import { type Assets, addNodes, type Place } from '../../model/index.ts';
 import { tabAtom } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
-import { Notice } from '../../ui/feedback.tsx';
 import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
 import { DestinationField } from './DestinationField.tsx';
 import { EntryRow } from './EntryRow.tsx';
-import { checkImport, IMPORTED, importAtom, labelled } from './importing.ts';
+import { ImportStatus } from './ImportStatus.tsx';
+import { checkImport, importAtom, labelled } from './importing.ts';
 import { Results } from './Results.tsx';
 import { BLANK_SEARCH, SearchForm } from './SearchForm.tsx';
 import { useDestination } from './use-destination.ts';
@@ -60,13 +59,7 @@ export default function SearchPanel({ place: asked }: { place?: Place }) {
         </Results>
       </PanelBody>
       <div className="panel-foot library-foot">
-        <div role="status">
-          {hasImported && (
-            <Notice tone="success" icon={Check}>
-              {IMPORTED}
-            </Notice>
-          )}
-        </div>
+        <ImportStatus isDone={hasImported} />
         <DestinationField {...destination} />
       </div>
     </>

@@ -13,8 +13,6 @@ import {
 import { toNodeLabel } from '../../model/node-label.ts';
 import { type RecentSubtree, rememberSubtreeAtom } from '../../state/recent-subtrees.ts';
 
-export const IMPORTED = 'Import Successful! You can close this window.';
-
 /** The nodes that a value holds, if it is sound, and why they cannot go to the place, if they cannot. */
 export function checkImport(
   assets: Assets,

@@ -7,8 +7,6 @@ import { checkRecord } from '../../model/record-rules.ts';
 import { Empty } from '../../ui/feedback.tsx';
 import { appOptions, nameOfApp } from '../../widgets/admin/app-options.ts';
 import { type Announcement, useAnnounced } from '../../widgets/admin/use-announced.ts';
-import { useCurrentApp } from '../../widgets/admin/use-current-app.ts';
-import { WithFreshRead } from '../../widgets/admin/WithFreshRead.tsx';
 import {
   FixedField,
   SelectField,
@@ -17,6 +15,8 @@ import {
 } from '../../widgets/record-form/fields.tsx';
 import { RecordForm } from '../../widgets/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../widgets/record-form/use-record-form.ts';
+import { useCurrentApp } from '../../widgets/use-current-app.ts';
+import { WithFreshRead } from '../../widgets/WithFreshRead.tsx';
 import { WithRead } from '../../widgets/WithRead.tsx';
 
 const NOT_FETCHED = 'Unable to fetch media group';

@@ -1,5 +1,6 @@
 import { CircleCheck, ListChecks } from 'lucide-react';
 import { Button } from '../../ui/Button.tsx';
+import { countOf } from '../../ui/count-of.ts';
 import { Empty, Spinner } from '../../ui/feedback.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { FindingList } from '../../widgets/page-check/FindingList.tsx';
@@ -7,7 +8,8 @@ import type { useFindings } from './use-findings.ts';
 
 export function CheckTab({ findings, isStale, isRunning, check }: ReturnType<typeof useFindings>) {
   const count = findings?.length;
-  const summary = `${count || 'No'} ${count === 1 ? 'finding' : 'findings'}${isStale ? ', before the page changed' : ''}`;
+  const found = count ? countOf(count, 'finding') : 'No findings';
+  const summary = isStale ? `${found}, before the page changed` : found;
   return (
     <PanelBody>
       <div className="row">

@@ -10,7 +10,6 @@ import {
   isPage,
   isStoredScope,
   LEVEL_NAMES,
-  LEVELS,
   type ScopeEndpoint,
   type StoredScope,
   scopeEntries,
@@ -21,6 +20,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Badge, Empty } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
+import { levelOf } from '../../widgets/level-of.ts';
 import { lockProps, PermissionLock } from '../../widgets/PermissionLock.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
@@ -46,7 +46,7 @@ export default function CustomScopesPanel({ id }: AssetPanelProps) {
 }
 
 function CustomScopes({ page, endpoints }: { page: Asset; endpoints: ScopeEndpoint[] }) {
-  const levels = useAtomValue(pageAtom)?.levels;
+  const level = levelOf(useAtomValue(pageAtom), page.id);
   const running = useAtomValue(customScopesAtom) ?? [];
   const data = useScopes();
   const reload = useReloadScopes();
@@ -82,7 +82,6 @@ function CustomScopes({ page, endpoints }: { page: Asset; endpoints: ScopeEndpoi
     }
   }
 
-  const level = LEVELS.find((candidate) => levels?.[candidate] === page.id);
   const inherited = level ? running.filter((scope) => scope.level !== level) : [];
   const lock = lockProps({ permitted, needs });
 

@@ -12,10 +12,11 @@ import { SearchInput } from '../../ui/inputs.tsx';
 import { List } from '../../ui/List.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { PanelBody, PanelFoot, PanelHead } from '../../ui/PanelLayout.tsx';
-import { useSettled } from '../../ui/use-settled.ts';
 import { DraftNotice } from '../../widgets/DraftNotice.tsx';
 import { lockProps, PermissionLock } from '../../widgets/PermissionLock.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
+import { usePageNumber } from '../../widgets/use-page-number.ts';
+import { useSearchText } from '../../widgets/use-search-text.ts';
 import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
 import { routeThemesAtom, useTrial } from './route-themes.ts';
 import { ThemeRow } from './ThemeRow.tsx';
@@ -23,7 +24,6 @@ import { useAttachment } from './use-attachment.ts';
 import './themes.css';
 
 const PER_PAGE = 15;
-const FILTER_DELAY_MS = 200;
 
 export default function ThemeSelectPanel({ id }: AssetPanelProps) {
   return (
@@ -47,12 +47,11 @@ function ThemeSelect({ page }: { page: Asset }) {
   const creating = useOperation('createTheme');
 
   const [typed, setTyped] = useState('');
-  const text = useSettled(typed.trim(), FILTER_DELAY_MS);
-  const [turned, setTurned] = useState({ text, page: 1 });
-  const number = turned.text === text ? turned.page : 1;
+  const text = useSearchText(typed);
+  const [pageNumber, turnTo] = usePageNumber(text);
   const { data, error, mutate } = useRead(
     'listThemes',
-    { app, text, page: number, perPage: PER_PAGE },
+    { app, text, page: pageNumber, perPage: PER_PAGE },
     { keepPreviousData: true },
   );
 
@@ -103,11 +102,7 @@ function ThemeSelect({ page }: { page: Asset }) {
             />
           ))}
         </List>
-        <Pager
-          page={number}
-          pageCount={data?.pagination.pages.length ?? 0}
-          onChange={(next) => setTurned({ text, page: next })}
-        />
+        <Pager page={pageNumber} pageCount={data?.pagination.pages.length ?? 0} onChange={turnTo} />
       </PanelBody>
       <PanelFoot>
         {creating.enabled && (

@@ -5,7 +5,7 @@ import { CodeBlock } from '../../ui/CodeBlock.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { ChangeList } from '../../widgets/diff/ChangeList.tsx';
-import { withoutUpdateDates } from '../../widgets/diff/describe-changes.ts';
+import { withoutUpdateDates } from '../../widgets/diff/update-dates.ts';
 import { pickFields } from './fields.ts';
 import { Side } from './Side.tsx';
 

@@ -1,11 +1,11 @@
 import { type Asset, own } from '../../model/index.ts';
 import { VERSIONED_FIELDS } from '../../model/versions.ts';
-import { withoutUpdateDates } from '../../widgets/diff/describe-changes.ts';
+import { isUpdateDate, withoutUpdateDates } from '../../widgets/diff/update-dates.ts';
 
 export const titleOfField = (field: string) => own<string>(VERSIONED_FIELDS, field) ?? field;
 
 export const shownFields = (fields: readonly string[]) =>
-  fields.filter((field) => !field.includes('update_date'));
+  fields.filter((field) => !isUpdateDate(field));
 
 /** Those fields of the asset, to read. */
 export function pickFields(asset: Asset, fields: readonly string[]) {

@@ -3,7 +3,7 @@ import { CircleUser } from 'lucide-react';
 import { useRead } from '../../data/use-read.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { Button } from '../../ui/Button.tsx';
-import { useCurrentApp } from './use-current-app.ts';
+import { useCurrentApp } from '../use-current-app.ts';
 import './admin.css';
 
 /** Stands above the launcher and the admin lists: what this is, in which app, and for whom. */

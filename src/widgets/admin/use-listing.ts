@@ -1,9 +1,8 @@
 import { atom, useAtom } from 'jotai';
 import { use } from 'react';
 import { PanelKeyContext } from '../../state/panel-key.ts';
-import { useSettled } from '../../ui/use-settled.ts';
+import { useSearchText } from '../use-search-text.ts';
 
-const SEARCH_DELAY_MS = 200;
 const BY_NAME = { is_descending: false, order_by: 'name', per_page: 50 } as const;
 const EVERYTHING = { search: '', appId: '', page: 1 };
 
@@ -15,7 +14,7 @@ export function useListing() {
   const panelKey = use(PanelKeyContext);
   const [views, setViews] = useAtom(viewsAtom);
   const view = views[panelKey] ?? EVERYTHING;
-  const text = useSettled(view.search.trim(), SEARCH_DELAY_MS);
+  const text = useSearchText(view.search);
   const show = (changes: Partial<typeof view>) =>
     setViews({ ...views, [panelKey]: { ...view, page: 1, ...changes } });
 

@@ -1,9 +1,8 @@
-import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
 import type { App, MediaGroup } from '../../api/index.ts';
 import type { Asset } from '../../model/index.ts';
-import { hostAtom } from '../../state/host.ts';
 import { Empty } from '../../ui/feedback.tsx';
+import { useCurrentApp } from '../use-current-app.ts';
 import { WithRead } from '../WithRead.tsx';
 
 /** What a form that creates an asset starts from. */
@@ -14,36 +13,34 @@ export interface CreationChoices {
   types: Asset['type'][];
 }
 
-export function WithCreationChoices({
-  children,
-}: {
+interface WithCreationChoicesProps {
   children(choices: CreationChoices): ReactNode;
-}) {
-  const appId = useAtomValue(hostAtom).options.app;
+}
 
-  function forApp(app: App | undefined, types: Asset['type'][]) {
-    if (!app) return <Empty message="The backend does not list this app." />;
-    return (
-      <WithRead name="listAppMediaGroups" input={{ surId: app.sur_id }}>
-        {({ media_groups }) =>
-          children({ app, types, mediaGroups: media_groups.filter((group) => group.is_active) })
-        }
-      </WithRead>
-    );
-  }
-
+export function WithCreationChoices(props: WithCreationChoicesProps) {
   return (
     <WithRead name="listAssetTypes" input={{}}>
       {({ types }) => (
         <WithRead name="listApps" input={{}}>
-          {({ apps }) =>
-            forApp(
-              apps.find(({ id }) => !appId || id === appId),
-              types,
-            )
-          }
+          {({ apps }) => <ForCurrentApp {...props} apps={apps} types={types} />}
         </WithRead>
       )}
+    </WithRead>
+  );
+}
+
+function ForCurrentApp({
+  apps,
+  types,
+  children,
+}: WithCreationChoicesProps & { apps: App[]; types: Asset['type'][] }) {
+  const app = useCurrentApp(apps);
+  if (!app) return <Empty message="The backend does not list this app." />;
+  return (
+    <WithRead name="listAppMediaGroups" input={{ surId: app.sur_id }}>
+      {({ media_groups }) =>
+        children({ app, types, mediaGroups: media_groups.filter((group) => group.is_active) })
+      }
     </WithRead>
   );
 }

@@ -14,6 +14,7 @@ import {
   type TreeNode,
 } from '../../model/index.ts';
 import { affectedFields, VERSIONED_FIELDS, type VersionedField } from '../../model/versions.ts';
+import { isUpdateDate, withoutUpdateDates } from './update-dates.ts';
 
 /** One difference, as a person would tell it. */
 export interface Change {
@@ -30,15 +31,6 @@ export interface Names {
   catalogue: Catalogue | undefined;
   section(id: string): string;
   status(id: number): string;
-}
-
-const isBookkeeping = (key: string) => key.includes('update_date');
-
-/** A value without the keys that change with every save, at any depth. */
-export function withoutUpdateDates(value: unknown): Json {
-  return JSON.parse(
-    JSON.stringify(value ?? null, (key, inner) => (isBookkeeping(key) ? undefined : inner)),
-  );
 }
 
 /** What happened between two states of an asset. */
@@ -77,7 +69,7 @@ function valueChanges(
     value === undefined || (isObject(value) && !isRichText(value));
   if (isBranch(from) && isBranch(to)) {
     const [old, now] = [isObject(from) ? from : {}, isObject(to) ? to : {}];
-    const keys = Object.keys({ ...old, ...now }).filter((key) => !isBookkeeping(key));
+    const keys = Object.keys({ ...old, ...now }).filter((key) => !isUpdateDate(key));
     return keys.flatMap((key) =>
       valueChanges(subject, [...path, key], own(old, key), own(now, key)),
     );

@@ -1,5 +1,5 @@
 import { useSetAtom } from 'jotai';
-import { Copy, Download } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useScopes } from '../../editing/use-scopes.ts';
 import { isEqual, isObject, type Json, type JsonObject, lookUp } from '../../model/index.ts';
@@ -7,12 +7,10 @@ import { confirmDiscardAtom, useUnsavedGuard } from '../../state/unsaved.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { downloadText } from '../../ui/download-text.ts';
-import { Notice, Spinner } from '../../ui/feedback.tsx';
+import { Notice } from '../../ui/feedback.tsx';
 import { Lazy } from '../../ui/Lazy.tsx';
-import { copyAtom } from '../copy.ts';
+import { useCopyButton } from '../use-copy-button.ts';
 import type { JsonDraft } from './JsonEditor.tsx';
-
-const COPY_SPINNER_MS = 500;
 
 const loadEditor = () => import('./JsonEditor.tsx');
 
@@ -44,6 +42,7 @@ export function JsonOverlay(props: JsonOverlayProps) {
   const [{ text, parsed }, setDraft] = useState<JsonDraft>(opened);
   const [refusal, refuse] = useState<string>();
   const [isSaving, setSaving] = useState(false);
+  const copyButton = useCopyButton('the JSON', text);
 
   const original = opened.parsed.value;
   const fault = 'error' in parsed ? parsed.error : undefined;
@@ -90,7 +89,7 @@ export function JsonOverlay(props: JsonOverlayProps) {
         <>
           {actions}
           <span className="grow" />
-          <CopyButton text={text} />
+          <Button {...copyButton}>Copy</Button>
           <Button icon={Download} onClick={download}>
             Download JSON
           </Button>
@@ -115,21 +114,4 @@ export function JsonOverlay(props: JsonOverlayProps) {
 function toDraft(value: unknown): { text: string; parsed: { value: Json } } {
   const text = JSON.stringify(value === undefined ? {} : value, null, 2);
   return { text, parsed: { value: JSON.parse(text) } };
-}
-
-function CopyButton({ text }: { text: string }) {
-  const copy = useSetAtom(copyAtom);
-  const [isCopying, setCopying] = useState(false);
-
-  function run() {
-    setCopying(true);
-    setTimeout(() => setCopying(false), COPY_SPINNER_MS);
-    copy('the JSON', text);
-  }
-
-  return (
-    <Button icon={isCopying ? Spinner : Copy} aria-busy={isCopying} onClick={run}>
-      Copy
-    </Button>
-  );
 }

@@ -1,5 +1,4 @@
 import { useAtomValue } from 'jotai';
-import { useState } from 'react';
 import type { Input, Sitemap, SitemapGroup } from '../../../api/index.ts';
 import { useRead } from '../../../data/use-read.ts';
 import { useRereadAfterEdits } from '../../../editing/use-reread-after-edits.ts';
@@ -9,13 +8,12 @@ import { Empty, Failure, Loading } from '../../../ui/feedback.tsx';
 import { SearchInput } from '../../../ui/inputs.tsx';
 import { List } from '../../../ui/List.tsx';
 import { PanelBody, PanelFoot, PanelHead } from '../../../ui/PanelLayout.tsx';
-import { useSettled } from '../../../ui/use-settled.ts';
 import { CreateButton } from '../../../widgets/CreateButton.tsx';
 import { ReplyPager } from '../../../widgets/ReplyPager.tsx';
+import { usePageNumber } from '../../../widgets/use-page-number.ts';
+import { useSearchText } from '../../../widgets/use-search-text.ts';
 import { AssetRow } from './AssetRow.tsx';
 import { pageWithin } from './page-within.ts';
-
-const SEARCH_DELAY_MS = 200;
 
 /** A group with words for being empty is always shown, except in a search. */
 const GROUPS: { name: SitemapGroup; title: string; empty?: string }[] = [
@@ -35,7 +33,7 @@ const GROUPS: { name: SitemapGroup; title: string; empty?: string }[] = [
 /** The app's pages by group, or those that match a search. */
 export function Overview({ search, onSearch }: { search: string; onSearch(text: string): void }) {
   const { app } = useAtomValue(hostAtom).options;
-  const text = useSettled(search.trim(), SEARCH_DELAY_MS);
+  const text = useSearchText(search);
   const { data, error, mutate } = useRead(
     'readSitemap',
     { app, text },
@@ -79,8 +77,8 @@ interface GroupProps {
 }
 
 function Group({ title, empty, query, first }: GroupProps) {
-  const [chosen, setChosen] = useState({ text: query.text, page: 1 });
-  const page = pageWithin(chosen.text === query.text ? chosen.page : 1, first?.pagination);
+  const [chosen, turnTo] = usePageNumber(query.text);
+  const page = pageWithin(chosen, first?.pagination);
   const later = useRead('readSitemap', page > 1 ? { ...query, page } : null, {
     keepPreviousData: true,
   });
@@ -89,10 +87,7 @@ function Group({ title, empty, query, first }: GroupProps) {
 
   return (
     <Disclosure title={title} count={first?.total_records ?? 0}>
-      <ReplyPager
-        pagination={pagination}
-        onChange={(next) => setChosen({ text: query.text, page: next })}
-      />
+      <ReplyPager pagination={pagination} onChange={turnTo} />
       {later.error && <Failure message={later.error.message} onRetry={later.mutate} />}
       {results.length > 0 ? (
         <List label={title}>

@@ -7,6 +7,7 @@ import type { TokenFile } from '../../../model/design-tokens/source-token.ts';
 import type { Token } from '../../../model/index.ts';
 import { reportErrorAtom, toastAtom } from '../../../state/toasts.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
+import { countOf } from '../../../ui/count-of.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Badge, Empty } from '../../../ui/feedback.tsx';
 import { Switch } from '../../../ui/inputs.tsx';
@@ -45,7 +46,7 @@ export default function ImportDialog({ current, onImport, onClose }: ImportDialo
   }, [files, current]);
   const { added, changed, leftAlone, problems } = preview;
   const count = added.length + changed.length;
-  const counted = `${count} ${count === 1 ? 'token' : 'tokens'}`;
+  const counted = countOf(count, 'token');
 
   async function add(chosen: File[]) {
     try {

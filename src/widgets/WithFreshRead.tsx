@@ -1,17 +1,19 @@
 import { useSetAtom } from 'jotai';
 import { type ReactNode, useState } from 'react';
 import useSWRImmutable from 'swr/immutable';
-import type { Input, OperationName, Output } from '../../api/index.ts';
-import { useClient } from '../../data/DataProvider.tsx';
-import { newId } from '../../model/index.ts';
-import { reportErrorAtom } from '../../state/toasts.ts';
-import { Failure, Loading } from '../../ui/feedback.tsx';
+import type { Input, OperationName, Output } from '../api/index.ts';
+import { useClient } from '../data/DataProvider.tsx';
+import { newId } from '../model/index.ts';
+import { reportErrorAtom } from '../state/toasts.ts';
+import { Failure, Loading } from '../ui/feedback.tsx';
 
 interface WithFreshReadProps<Name extends OperationName> {
   name: Name;
   input: Input<Name>;
   /** Reported when the read fails. */
   problem?: string;
+  /** Shown in place of the failure's own message. */
+  failure?: string;
   /** Goes around the spinner or the error. */
   frame?(content: ReactNode): ReactNode;
   children(data: Output<Name>): ReactNode;
@@ -19,7 +21,7 @@ interface WithFreshReadProps<Name extends OperationName> {
 
 /** `WithRead` for a form that sends its whole record back, and so must not start from a cached one. */
 export function WithFreshRead<Name extends OperationName>(props: WithFreshReadProps<Name>) {
-  const { name, input, problem, frame = (content) => content, children } = props;
+  const { name, input, problem, failure, frame = (content) => content, children } = props;
   const client = useClient();
   const report = useSetAtom(reportErrorAtom);
   const [opening] = useState(newId);
@@ -29,5 +31,7 @@ export function WithFreshRead<Name extends OperationName>(props: WithFreshReadPr
     { onError: (cause) => problem && report(problem, cause) },
   );
   if (data) return children(data);
-  return frame(error ? <Failure message={error.message} onRetry={mutate} /> : <Loading />);
+  return frame(
+    error ? <Failure message={failure ?? error.message} onRetry={mutate} /> : <Loading />,
+  );
 }
