@@ -1,6 +1,7 @@
 import type { AccessRequest } from '../../api/operations/access.ts';
 import { Time } from '../../ui/Time.tsx';
 import { StatusBadge } from '../../widgets/admin/RequestBadge.tsx';
+import { Note } from './Note.tsx';
 
 const HEADINGS: Record<AccessRequest['status'], string> = {
   pending: 'Request Sent',
@@ -26,14 +27,5 @@ export function RequestState({ request }: { request: AccessRequest }) {
       </p>
       {!decision && <p>The tool unlocks by itself once this is approved.</p>}
     </div>
-  );
-}
-
-/** Someone's own words. */
-export function Note({ text }: { text: string }) {
-  return (
-    <blockquote className="access-note" dir="auto">
-      {text}
-    </blockquote>
   );
 }

@@ -22,7 +22,7 @@ import { panelsAtom } from '../../state/registry.ts';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { AssetCard } from '../../widgets/asset/AssetCard.tsx';
-import { kindOf } from '../../widgets/asset/AssetHeading.tsx';
+import { kindOf } from '../../widgets/asset/kind-of.ts';
 import { lockReason, RequestAccessButton } from '../../widgets/PermissionLock.tsx';
 import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
 

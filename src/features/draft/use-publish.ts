@@ -1,21 +1,13 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useState } from 'react';
 import { useClient } from '../../data/DataProvider.tsx';
-import {
-  assetsAtom,
-  editorAtom,
-  editorStateAtom,
-  pageAtom,
-  pendingAtom,
-} from '../../editing/atoms.ts';
+import { editorAtom, editorStateAtom, pendingAtom } from '../../editing/atoms.ts';
 import { assetsNeededBy, type Step } from '../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';
-import { catalogueAtom } from '../../state/catalogue.ts';
 import { toastAtom } from '../../state/toasts.ts';
-import { checkContent } from '../../widgets/page-check/check-content.ts';
 import type { Finding } from '../../widgets/page-check/finding.ts';
 import { usePageCheck } from '../../widgets/page-check/use-page-check.ts';
-import { hostValueOf } from '../../widgets/use-follow-token.ts';
+import { checkElsewhere } from './check-elsewhere.ts';
 import { takeOutPublished } from './take-out-published.ts';
 
 /**
@@ -31,28 +23,6 @@ export function usePublish() {
   const [checked, setChecked] = useState<{ steps: readonly Step[]; findings: Finding[] }>();
   const findings = checked?.steps === steps ? checked.findings : undefined;
 
-  /** Sections of other pages cannot be drawn here, and have other scopes and themes. */
-  function checkElsewhere(ids: string[]): Finding[] {
-    const shown = store.get(pageAtom)?.sections.map(({ id }) => id) ?? [];
-    return ids.flatMap((id) => {
-      const { title = '', tree } = store.get(assetsAtom).get(id) ?? {};
-      if (!tree || shown.includes(id) || isTakenAway(id, steps)) return [];
-      const sections = [{ id, title, tree, level: 'page' as const, owner: '' }];
-      const surroundings = {
-        catalogue: store.get(catalogueAtom),
-        scopes: undefined,
-        hostValue: hostValueOf,
-      };
-      return checkContent({ sections, tokens: [] }, surroundings)
-        .filter(({ kind }) => kind !== 'token')
-        .map(({ kind, message, where }) => ({
-          kind,
-          message,
-          where: `Another page: ${title} › ${where}`,
-        }));
-    });
-  }
-
   /** Resolves to whether the draft went out, which may take a conflict's answer or a second look. */
   async function send(): Promise<boolean> {
     const editor = store.get(editorAtom);
@@ -67,7 +37,7 @@ export function usePublish() {
       setChecking(true);
       const ids = assetsNeededBy(steps.flatMap(({ edits }) => edits));
       const here = (await checkPage()).filter(({ ref }) => ref && ids.includes(ref.section));
-      const found = [...here, ...checkElsewhere(ids)];
+      const found = [...here, ...checkElsewhere(store, ids, steps)];
       setChecking(false);
       setChecked({ steps, findings: found });
       // What was typed during the check has been neither checked nor reviewed.
@@ -91,11 +61,4 @@ function untilNothingIsSent(store: Store): Promise<void> {
     }
     look();
   });
-}
-
-function isTakenAway(section: string, steps: readonly Step[]): boolean {
-  const last = steps
-    .flatMap(({ edits }) => edits)
-    .findLast((edit) => 'item' in edit && !edit.at.slot && edit.item.id === section);
-  return last?.op === 'remove';
 }

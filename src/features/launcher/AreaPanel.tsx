@@ -2,7 +2,8 @@ import { Empty, Notice } from '../../ui/feedback.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
 import { HelpPage } from '../../widgets/help/HelpPage.tsx';
 import { PermissionLock } from '../../widgets/PermissionLock.tsx';
-import { EntryLink, findDeadEnd } from './EntryLink.tsx';
+import { EntryLink } from './EntryLink.tsx';
+import { findDeadEnd } from './entries.ts';
 import { useEntries } from './use-entries.ts';
 
 /** The help page of one of the launcher's tools, and the way to the tool or to asking for it. */

@@ -5,7 +5,8 @@ import { IconButton } from '../../ui/Button.tsx';
 import { Badge } from '../../ui/feedback.tsx';
 import { RequestBadge } from '../../widgets/admin/RequestBadge.tsx';
 import { lockReason, RequestAccessButton } from '../../widgets/PermissionLock.tsx';
-import { EntryLink, findDeadEnd } from './EntryLink.tsx';
+import { EntryLink } from './EntryLink.tsx';
+import { findDeadEnd } from './entries.ts';
 import type { OfferedEntry } from './use-entries.ts';
 
 export function EntryCard({ entry }: { entry: OfferedEntry }) {

@@ -1,17 +1,9 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import type { MouseEvent, ReactNode } from 'react';
-import { isSafeUrl } from '../../model/index.ts';
 import { hostAtom } from '../../state/host.ts';
 import { openPanelAtom } from '../../state/panels.ts';
+import { findDeadEnd } from './entries.ts';
 import type { OfferedEntry } from './use-entries.ts';
-
-/** Why an entry leads nowhere, whoever asks. */
-export function findDeadEnd({ panel, link, url }: OfferedEntry): string | undefined {
-  const address = link ?? url;
-  if (panel) return undefined;
-  if (!address) return 'No URL is set for this tool';
-  return isSafeUrl(address) ? undefined : 'Its URL is not a web address';
-}
 
 interface EntryLinkProps {
   entry: OfferedEntry;

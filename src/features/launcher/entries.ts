@@ -1,5 +1,5 @@
 import type { LauncherEntry, LauncherOptions } from '../../host/contract.ts';
-import { own } from '../../model/index.ts';
+import { isSafeUrl, own } from '../../model/index.ts';
 import { matchesSearch } from '../../ui/matches-search.ts';
 import { BUILT_IN_ENTRIES, GROUPS } from './built-in-entries.ts';
 
@@ -29,4 +29,12 @@ export function groupEntries(entries: LauncherEntry[]) {
       entries: entries.filter(({ group }) => group === id),
     }))
     .filter((group) => group.entries.length > 0);
+}
+
+/** Why an entry leads nowhere, whoever asks. */
+export function findDeadEnd({ panel, link, url }: LauncherEntry): string | undefined {
+  const address = link ?? url;
+  if (panel) return undefined;
+  if (!address) return 'No URL is set for this tool';
+  return isSafeUrl(address) ? undefined : 'Its URL is not a web address';
 }

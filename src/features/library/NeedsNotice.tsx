@@ -6,7 +6,7 @@ import type { NodeSketch } from '../../model/index.ts';
 import { findUnmetNeeds } from '../../model/subtree-needs.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { Notice } from '../../ui/feedback.tsx';
-import { hostValueOf } from '../../widgets/use-follow-token.ts';
+import { hostValueOf } from '../../widgets/host-value-of.ts';
 
 /** Says which components, scopes and tokens the nodes need that are not to be had here. */
 export function NeedsNotice({ nodes }: { nodes: readonly NodeSketch[] }) {

@@ -10,7 +10,7 @@ import { List } from '../../ui/List.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 import { ReplyPager } from '../../widgets/ReplyPager.tsx';
 import { usePageNumber } from '../../widgets/use-page-number.ts';
-import { isSearchable, type Search } from './SearchForm.tsx';
+import { isSearchable, type Search } from './search.ts';
 
 const TYPING_PAUSE_MS = 250;
 

@@ -5,19 +5,9 @@ import { catalogueAtom } from '../../state/catalogue.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/feedback.tsx';
 import { SearchInput, Select, TextInput } from '../../ui/inputs.tsx';
+import { isSearchable, type Search } from './search.ts';
 import { useProductOptions } from './use-product-options.ts';
 import './library.css';
-
-export interface Search {
-  text: string;
-  tags: string[];
-  product_id: string;
-  root_component: string;
-}
-
-export const BLANK_SEARCH: Search = { text: '', tags: [], product_id: '', root_component: '' };
-
-export const isSearchable = ({ text, tags }: Search) => text.trim() !== '' || tags.length > 0;
 
 interface SearchFormProps {
   search: Search;

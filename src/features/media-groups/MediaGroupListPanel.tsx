@@ -5,8 +5,8 @@ import { Badge } from '../../ui/feedback.tsx';
 import { ListRow } from '../../ui/List.tsx';
 import { AdminList } from '../../widgets/admin/AdminList.tsx';
 import { nameOfApp } from '../../widgets/admin/app-options.ts';
-import { useMediaGroupsProblem } from '../../widgets/admin/MediaGroupsField.tsx';
 import { useListing } from '../../widgets/admin/use-listing.ts';
+import { useMediaGroupsProblem } from '../../widgets/admin/use-media-groups.ts';
 
 export default function MediaGroupListPanel() {
   const open = useSetAtom(openPanelAtom);

@@ -8,6 +8,7 @@ import { Badge } from '../../ui/feedback.tsx';
 import { ListRow } from '../../ui/List.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { lockProps } from '../../widgets/PermissionLock.tsx';
+import { describeUse } from './describe-use.ts';
 import { Swatches } from './Swatches.tsx';
 import { useAttachment } from './use-attachment.ts';
 
@@ -20,12 +21,6 @@ interface ThemeRowProps {
   /** Absent where the page is not in view to try it on. */
   onTry?(): void;
   onAttach(): void;
-}
-
-export function describeUse({ page_count }: ThemeSummary): string {
-  return page_count === 0
-    ? 'not in use'
-    : `on ${page_count} ${page_count === 1 ? 'page' : 'pages'}`;
 }
 
 export function ThemeRow({ theme, pageId, isActive, isTried, onTry, onAttach }: ThemeRowProps) {

@@ -5,9 +5,8 @@ import { Badge } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { Time } from '../../ui/Time.tsx';
-import type { Burst } from './bursts.ts';
+import type { Burst, Span } from './bursts.ts';
 import { shownFields, titleOfField } from './fields.ts';
-import type { Span } from './VersionReview.tsx';
 
 interface BurstRowProps {
   burst: Burst;

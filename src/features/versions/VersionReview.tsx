@@ -11,16 +11,11 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Failure, Loading, Spinner } from '../../ui/feedback.tsx';
 import { DraftNotice } from '../../widgets/DraftNotice.tsx';
 import { RequestAccessButton } from '../../widgets/PermissionLock.tsx';
+import type { Span } from './bursts.ts';
 import { OnPageNotice } from './OnPageNotice.tsx';
 import { RevertSide } from './RevertSide.tsx';
 import { useRevert } from './use-revert.ts';
 import { VersionSide } from './VersionSide.tsx';
-
-/** The versions that one entry of a history covers. It is reverted to its last. */
-export interface Span {
-  first: number;
-  last: number;
-}
 
 interface VersionReviewProps {
   asset: Asset;

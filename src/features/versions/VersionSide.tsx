@@ -6,6 +6,7 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { ChangeList } from '../../widgets/diff/ChangeList.tsx';
 import { withoutUpdateDates } from '../../widgets/diff/update-dates.ts';
+import type { Span } from './bursts.ts';
 import { pickFields } from './fields.ts';
 import { Side } from './Side.tsx';
 
@@ -17,7 +18,7 @@ interface VersionSideProps {
   asset: Asset;
   /** As it was before the span. */
   before: Asset;
-  span: { first: number; last: number };
+  span: Span;
 }
 
 /** What the chosen version did. */

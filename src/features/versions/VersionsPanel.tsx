@@ -11,9 +11,9 @@ import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
 import { ReplyPager } from '../../widgets/ReplyPager.tsx';
 import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
 import { BurstRow } from './BurstRow.tsx';
-import { groupBursts } from './bursts.ts';
+import { groupBursts, type Span } from './bursts.ts';
 import { SectionHistories } from './SectionHistories.tsx';
-import { type Span, VersionReview } from './VersionReview.tsx';
+import { VersionReview } from './VersionReview.tsx';
 import './versions.css';
 
 /** `from` is the id of the page whose history led here. */

@@ -7,6 +7,12 @@ const AUTOSAVED_FIELDS = ['tree', 'section_ids', 'extended_data'];
 /** Versions that read as one entry, newest first. */
 export type Burst = [AssetVersion, ...AssetVersion[]];
 
+/** The versions that one entry of a history covers. It is reverted to its last. */
+export interface Span {
+  first: number;
+  last: number;
+}
+
 /** Gathers one person's run of autosaves. An asset's creation and first content stand alone. */
 export function groupBursts(newestFirst: readonly AssetVersion[]): Burst[] {
   const bursts: Burst[] = [];

@@ -1,21 +1,8 @@
-import { useSetAtom } from 'jotai';
 import type { FieldValues } from 'react-hook-form';
 import type { App } from '../../api/index.ts';
-import { useRead } from '../../data/use-read.ts';
-import { reportErrorAtom } from '../../state/toasts.ts';
 import { Failure, Loading } from '../../ui/feedback.tsx';
 import { CheckListField, type FieldProps } from '../record-form/fields.tsx';
-
-/** The options of a read that lists media groups: its failure is reported. */
-export function useMediaGroupsProblem() {
-  const report = useSetAtom(reportErrorAtom);
-  return { onError: (cause: Error) => report('Unable to fetch media groups', cause) };
-}
-
-/** All of one app's media groups, however many pages the admin list would make of them. */
-export function useAppMediaGroups({ sur_id }: App) {
-  return useRead('listAppMediaGroups', { surId: sur_id }, useMediaGroupsProblem());
-}
+import { useAppMediaGroups } from './use-media-groups.ts';
 
 /** Chooses among one app's media groups. */
 export function MediaGroupsField<Values extends FieldValues>({

@@ -1,12 +1,6 @@
-import { type Asset, isPage } from '../../model/index.ts';
+import type { Asset } from '../../model/index.ts';
+import { kindOf } from './kind-of.ts';
 import './asset.css';
-
-export type AssetKind = 'template' | 'page' | 'asset';
-
-export function kindOf(asset: Asset): AssetKind {
-  if (asset.is_a_cloneable_template) return 'template';
-  return isPage(asset) ? 'page' : 'asset';
-}
 
 /** Says which asset a panel is about, since the page beside it may be another. */
 export function AssetHeading({ asset }: { asset: Asset }) {

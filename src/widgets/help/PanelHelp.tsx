@@ -3,6 +3,7 @@ import type { PanelDefinition } from '../../state/manifest.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { Button } from '../../ui/Button.tsx';
 import { HelpPage } from './HelpPage.tsx';
+import './panel-help.css';
 
 /** What a panel's help button shows. It is a popover, so that a half-filled form stays as it is. */
 export default function PanelHelp({ panel, close }: { panel: PanelDefinition; close(): void }) {

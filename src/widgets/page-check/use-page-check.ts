@@ -3,7 +3,7 @@ import { pageAtom } from '../../editing/atoms.ts';
 import { useScopes } from '../../editing/use-scopes.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { reportErrorAtom } from '../../state/toasts.ts';
-import { hostValueOf } from '../use-follow-token.ts';
+import { hostValueOf } from '../host-value-of.ts';
 import { checkContent } from './check-content.ts';
 import { checkDrawn } from './check-drawn.ts';
 import type { Finding } from './finding.ts';

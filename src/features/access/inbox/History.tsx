@@ -3,7 +3,7 @@ import { describeAccessEvent } from '../../../api/describe-access-event.ts';
 import { useRead } from '../../../data/use-read.ts';
 import { Time } from '../../../ui/Time.tsx';
 import { PagedList } from '../../../widgets/admin/PagedList.tsx';
-import { Note } from '../RequestState.tsx';
+import { Note } from '../Note.tsx';
 
 export function History() {
   const [page, setPage] = useState(1);

@@ -5,7 +5,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { ListRow } from '../../../ui/List.tsx';
 import { Time } from '../../../ui/Time.tsx';
 import { PagedList } from '../../../widgets/admin/PagedList.tsx';
-import { Note } from '../RequestState.tsx';
+import { Note } from '../Note.tsx';
 import { ApproveDialog, DenyDialog } from './decisions.tsx';
 
 const DIALOGS = { approve: ApproveDialog, deny: DenyDialog };

@@ -4,7 +4,8 @@ import { LEVELS } from '../../../model/index.ts';
 import { themePropertiesOf } from '../../../model/theme-properties.ts';
 import { valuesOf } from '../../../model/token-references.ts';
 import { catalogueAtom } from '../../../state/catalogue.ts';
-import { followToken, hostValueOf } from '../../../widgets/use-follow-token.ts';
+import { hostValueOf } from '../../../widgets/host-value-of.ts';
+import { followToken } from '../../../widgets/use-follow-token.ts';
 import { routeThemesAtom, type Trial, tokensByLevel } from '../route-themes.ts';
 import { flaggerFor } from './flags.ts';
 
