@@ -21,14 +21,11 @@ export function useScopeSuggestions<Anchor extends Element>(
   const scopes = useScopes();
   const [open, offer] = useState<OpenBinding<Anchor>>();
 
+  const rank = (path: string) => Number(path.startsWith(open?.typed || 'asset'));
   const options = open
     ? listScopePaths(scopes)
         .filter(({ path }) => matchesSearch(open.typed, path))
-        .sort(
-          (a, b) =>
-            Number(b.path.startsWith(open.typed || 'asset')) -
-            Number(a.path.startsWith(open.typed || 'asset')),
-        )
+        .sort((a, b) => rank(b.path) - rank(a.path))
         .slice(0, MAX_SUGGESTIONS)
         .map(({ path, value }) => ({
           key: path,

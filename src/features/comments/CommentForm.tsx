@@ -19,7 +19,7 @@ export function CommentForm({ asset, onPosted }: { asset: Asset; onPosted(): voi
   const { run, enabled, permitted, needs } = useOperation('createComment');
   const selected = usePinForSelection(asset.id);
   const [draft, setDraft] = useState({ id: newId(), note: '' });
-  const [pins, setPins] = useState(true);
+  const [isPinned, setPinned] = useState(true);
   const [failure, setFailure] = useState<string>();
   const [isPosting, setPosting] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
@@ -36,7 +36,7 @@ export function CommentForm({ asset, onPosted }: { asset: Asset; onPosted(): voi
         id: asset.id,
         comment_id: draft.id,
         note: draft.note,
-        pin: pins ? selected : undefined,
+        pin: isPinned ? selected : undefined,
       });
       setDraft({ id: newId(), note: '' });
       onPosted();
@@ -71,8 +71,8 @@ export function CommentForm({ asset, onPosted }: { asset: Asset; onPosted(): voi
           <label className="row grow">
             <input
               type="checkbox"
-              checked={pins}
-              onChange={(event) => setPins(event.target.checked)}
+              checked={isPinned}
+              onChange={(event) => setPinned(event.target.checked)}
             />
             <span className="truncate">Pin to {selected.label}</span>
           </label>

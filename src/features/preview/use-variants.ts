@@ -1,4 +1,3 @@
-import { hasStatus } from '../../api/index.ts';
 import { useRead } from '../../data/use-read.ts';
 import {
   type ComponentDefinition,
@@ -7,6 +6,7 @@ import {
   withFreshIds,
 } from '../../model/index.ts';
 import { withPreset } from '../../model/presets.ts';
+import { PRESET_TAG } from '../../model/subtree-rules.ts';
 
 const MAX_PRESETS = 50;
 
@@ -20,7 +20,7 @@ export interface Variant {
 /** A component's examples, then its presets, each merged into the first example or else `fallback`. */
 export function useVariants({ id, examples = [] }: ComponentDefinition, fallback: NodeSketch) {
   const { data, error } = useRead('searchSubtrees', {
-    tags: 'preset',
+    tags: PRESET_TAG,
     root_component: id,
     per_page: MAX_PRESETS,
     page: 1,
@@ -35,8 +35,7 @@ export function useVariants({ id, examples = [] }: ComponentDefinition, fallback
       isPreset: true,
     })),
   ];
-  const message = error?.message;
-  return { variants, presetError: hasStatus(error, 404) ? undefined : message };
+  return { variants, presetError: error?.status === 404 ? undefined : error?.message };
 }
 
 export function isVariant(node: NodeSketch, variant: Variant): boolean {

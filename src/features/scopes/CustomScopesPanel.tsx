@@ -69,17 +69,13 @@ function CustomScopes({ page, endpoints }: { page: Asset; endpoints: ScopeEndpoi
   }
 
   async function remove(scope: StoredScope) {
-    const message = 'Texts and settings that use it will be blank. You can undo this.';
-    if (
-      await confirm({
-        title: `Remove ${scopeKey(scope)}?`,
-        message,
-        action: 'Remove',
-        danger: true,
-      })
-    ) {
-      replace(page.id, scope, undefined);
-    }
+    const question = {
+      title: `Remove ${scopeKey(scope)}?`,
+      message: 'Texts and settings that use it will be blank. You can undo this.',
+      action: 'Remove',
+      danger: true,
+    };
+    if (await confirm(question)) replace(page.id, scope, undefined);
   }
 
   const inherited = level ? running.filter((scope) => scope.level !== level) : [];

@@ -45,7 +45,9 @@ export function NodeTokens() {
   const properties = withThemeIncludes(subject.definition, catalogue).flatMap(themePropertiesOf);
   return (
     <>
-      <h3 className="theme-heading">{title}</h3>
+      <h3 className="panel-divider">
+        <strong>{title}</strong>
+      </h3>
       {properties.length === 0 && <p className="muted">This component has no tokens.</p>}
       <List label={title}>
         {properties.map((property) => {

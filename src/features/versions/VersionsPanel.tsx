@@ -59,7 +59,7 @@ function Versions({ asset, from }: { asset: Asset; from?: string }) {
         )}
       </PanelHead>
       <PanelBody>
-        {isPage(asset) && <SectionHistories key={asset.id} pageId={asset.id} />}
+        {isPage(asset) && <SectionHistories pageId={asset.id} />}
         {!data && (error ? <Failure message={error.message} onRetry={mutate} /> : <Loading />)}
         {data && results.length === 0 && <Empty icon={History} message="No Versions" />}
         <List label="Versions">

@@ -20,7 +20,6 @@ import type { Icon } from '../../ui/Button.tsx';
 
 export interface Format {
   label: string;
-  icon?: Icon;
   /** The node or mark that it toggles, and the attributes that it then has. */
   active?: [name: string, attributes?: object];
   /** Tiptap's own, to be shown. */

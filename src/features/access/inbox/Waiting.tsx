@@ -46,7 +46,11 @@ export function Waiting() {
           </>
         }
       >
-        <div className="access-details stack">{message && <Note text={message} />}</div>
+        {message && (
+          <div className="access-details">
+            <Note text={message} />
+          </div>
+        )}
       </ListRow>
     );
   }

@@ -29,7 +29,7 @@ export function AssetDetails({ asset }: { asset: Asset }) {
           </Button>
         </AssetCard>
       </PanelHead>
-      {enabled && isPage(asset) && <Relations key={asset.id} id={asset.id} />}
+      {enabled && isPage(asset) && <Relations id={asset.id} />}
     </>
   );
 }

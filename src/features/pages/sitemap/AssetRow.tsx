@@ -5,11 +5,11 @@ import { type Asset, routeOf } from '../../../model/index.ts';
 import { ListRow } from '../../../ui/List.tsx';
 import { AssetActionMenu } from '../../../widgets/asset/menus.tsx';
 import { StatusDot } from '../../../widgets/asset/status.tsx';
-import { selectAtom } from './trail.ts';
+import { visitAtom } from './trail.ts';
 
 /** An asset in the sitemap. Its children are more buttons. */
 export function AssetRow({ asset, children }: { asset: Asset; children?: ReactNode }) {
-  const select = useSetAtom(selectAtom);
+  const visit = useSetAtom(visitAtom);
   const isViewed = useAtomValue(routeAssetIdAtom) === asset.id;
   const [slug] = asset.slugs;
   const address = asset.is_a_cloneable_template
@@ -21,7 +21,7 @@ export function AssetRow({ asset, children }: { asset: Asset; children?: ReactNo
       lead={<StatusDot statusId={asset.status_id} />}
       title={asset.title}
       detail={address ? `${asset.subtype.name} · ${address}` : asset.subtype.name}
-      onOpen={() => select(asset)}
+      onOpen={() => visit(asset)}
       actions={
         <>
           {children}

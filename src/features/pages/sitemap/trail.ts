@@ -20,7 +20,7 @@ export const trailAtom = atom(
 );
 
 /** Goes on to an asset, or back to it if it is on the trail. */
-export const selectAtom = atom(null, (get, set, { id, title }: Stop) => {
+export const visitAtom = atom(null, (get, set, { id, title }: Stop) => {
   const trail = get(trailAtom);
   const index = trail.findIndex((stop) => stop.id === id);
   set(trailAtom, [...(index < 0 ? trail : trail.slice(0, index)), { id, title }]);

@@ -4,7 +4,7 @@ import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { Badge, Empty } from '../../../ui/feedback.tsx';
 import { List, ListRow } from '../../../ui/List.tsx';
 import { PanelBody } from '../../../ui/PanelLayout.tsx';
-import { findDuplicates, keepOnly, restoreAll, rowInEffect } from './draft.ts';
+import { findDuplicates, keepOnly, restoreAll, rowInEffect } from './rows.ts';
 import type { TabProps } from './tab-props.ts';
 
 const MAX_SHOWN = 40;

@@ -4,12 +4,12 @@ import { IconButton } from '../../../ui/Button.tsx';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { List, ListRow } from '../../../ui/List.tsx';
 import { matchesSearch } from '../../../ui/matches-search.ts';
-import { type Row, setTokens } from './draft.ts';
+import { type Row, setTokens } from './rows.ts';
 import type { TabProps } from './tab-props.ts';
 
 const MAX_SHOWN = 60;
 
-interface PresetTokensProps extends Pick<TabProps, 'rows' | 'around'> {
+interface PresetTokensProps extends Pick<TabProps, 'rows' | 'surroundings'> {
   filter: string;
   onAdd(rows: Row[]): void;
 }
@@ -17,7 +17,7 @@ interface PresetTokensProps extends Pick<TabProps, 'rows' | 'around'> {
 /** The tokens that the app's components read and the theme lacks. Each is added as the page has it now. */
 export function PresetTokens({
   rows,
-  around: { defaults, follow },
+  surroundings: { defaults, follow },
   filter,
   onAdd,
 }: PresetTokensProps) {

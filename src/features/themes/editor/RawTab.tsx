@@ -6,15 +6,15 @@ import { matchesSearch } from '../../../ui/matches-search.ts';
 import { Pager } from '../../../ui/Pager.tsx';
 import { PanelBody, PanelHead } from '../../../ui/PanelLayout.tsx';
 import { SortableList } from '../../../ui/SortableList.tsx';
-import { addBlank, moveRow, type Row, sortByName } from './draft.ts';
 import { PresetTokens } from './PresetTokens.tsx';
+import { addBlank, moveRow, type Row, sortByName } from './rows.ts';
 import { TokenRow } from './TokenRow.tsx';
 import type { TabProps } from './tab-props.ts';
 
 /** Rows come a page at a time, so that a theme of thousands types as smoothly as a small one. */
 const PER_PAGE = 40;
 
-export function RawTab({ rows, change, around }: TabProps) {
+export function RawTab({ rows, change, surroundings }: TabProps) {
   // The filter judges rows as they were when it was set, or typing would hide its own row.
   const [filter, setFilter] = useState({ text: '', hidden: new Set<string>() });
   const [wantedPage, setPage] = useState(1);
@@ -80,13 +80,13 @@ export function RawTab({ rows, change, around }: TabProps) {
           {shown.map((row) => (
             <TokenRow
               key={row.key}
-              {...{ row, allRows, change, around }}
+              {...{ row, allRows, change, surroundings }}
               isNew={row.key === addedKey}
             />
           ))}
         </SortableList>
         <Pager page={page} pageCount={pageCount} onChange={turnTo} />
-        <PresetTokens {...{ rows, around }} filter={filter.text} onAdd={add} />
+        <PresetTokens {...{ rows, surroundings }} filter={filter.text} onAdd={add} />
       </PanelBody>
     </>
   );

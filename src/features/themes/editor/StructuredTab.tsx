@@ -8,7 +8,7 @@ import { PanelBody } from '../../../ui/PanelLayout.tsx';
 import { CatalogueNotice } from '../../../widgets/CatalogueNotice.tsx';
 import { SchemaForm } from '../../../widgets/schema-form/SchemaForm.tsx';
 import type { FormChange } from '../../../widgets/schema-form/types.ts';
-import { findDuplicates, type Row, setTokens } from './draft.ts';
+import { findDuplicates, type Row, setTokens } from './rows.ts';
 import type { TabProps } from './tab-props.ts';
 
 const LIMITS =
@@ -26,12 +26,17 @@ export function StructuredTab(props: TabProps) {
   return <ComponentForms {...props} catalogue={catalogue} />;
 }
 
-function ComponentForms({ rows, change, around, catalogue }: TabProps & { catalogue: Catalogue }) {
+function ComponentForms({
+  rows,
+  change,
+  surroundings,
+  catalogue,
+}: TabProps & { catalogue: Catalogue }) {
   // Fixed on opening, so that clearing a component's last token does not take its form away.
   const [components] = useState(() => componentsStyledBy(rows, catalogue));
   const values = Object.fromEntries(
     rows
-      .filter(({ tokenName }) => around.defaults.has(tokenName))
+      .filter(({ tokenName }) => surroundings.defaults.has(tokenName))
       .map((row) => [row.tokenName, row.tokenValue]),
   );
 
@@ -39,7 +44,7 @@ function ComponentForms({ rows, change, around, catalogue }: TabProps & { catalo
     const fields = themePropertiesOf(definition).map(
       ({ property, tokenName, fallback }): [string, Schema] => {
         const tokenValue = values[tokenName];
-        const flags = tokenValue ? around.flagsOf({ tokenName, tokenValue }) : [];
+        const flags = tokenValue ? surroundings.flagsOf({ tokenName, tokenValue }) : [];
         const description = [tokenName, ...flags.map(({ message }) => message)].join(' · ');
         return [
           tokenName,

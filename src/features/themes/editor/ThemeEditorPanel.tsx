@@ -15,9 +15,9 @@ import { WithRead } from '../../../widgets/WithRead.tsx';
 import { describeUse } from '../describe-use.ts';
 import { useTrial } from '../route-themes.ts';
 import { DuplicatesTab } from './DuplicatesTab.tsx';
-import { findDuplicates, replaceRows, toTokens } from './draft.ts';
 import { EarlierSaves } from './EarlierSaves.tsx';
 import { RawTab } from './RawTab.tsx';
+import { findDuplicates, replaceRows, toTokens } from './rows.ts';
 import { StructuredTab } from './StructuredTab.tsx';
 import { TokenFilesMenu } from './TokenFilesMenu.tsx';
 import { isUpdateNoticeDue } from './update-notice.ts';
@@ -52,7 +52,7 @@ function ThemeEditor({ theme, pageId }: { theme: ThemeRecord; pageId?: string })
     [settled, theme.id, pageId],
   );
   useTrial(trial);
-  const around = useTokenSurroundings(trial);
+  const surroundings = useTokenSurroundings(trial);
   const duplicates = useMemo(() => findDuplicates(settled).length, [settled]);
 
   const Tab = TABS[tab];
@@ -113,7 +113,7 @@ function ThemeEditor({ theme, pageId }: { theme: ThemeRecord; pageId?: string })
         </div>
       ) : (
         <Tabs<keyof typeof TABS> label="Editors" tabs={tabs} current={tab} onChange={setTab}>
-          <Tab {...{ rows, change, around }} />
+          <Tab {...{ rows, change, surroundings }} />
         </Tabs>
       )}
       {draft.failure && (

@@ -7,7 +7,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { downloadText } from '../../../ui/download-text.ts';
 import { Lazy } from '../../../ui/Lazy.tsx';
 import { Menu } from '../../../ui/Menu.tsx';
-import { type Row, setTokens, toTokens } from './draft.ts';
+import { type Row, setTokens, toTokens } from './rows.ts';
 import type { ChangeRows } from './use-theme-draft.ts';
 
 const loadImportDialog = () => import('./ImportDialog.tsx');

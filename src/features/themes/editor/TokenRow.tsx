@@ -11,7 +11,7 @@ import { Badge } from '../../../ui/feedback.tsx';
 import { TextInput } from '../../../ui/inputs.tsx';
 import { SortableRow } from '../../../ui/SortableList.tsx';
 import { ShowUsesButton } from '../ShowUsesButton.tsx';
-import type { Row } from './draft.ts';
+import type { Row } from './rows.ts';
 import type { TabProps } from './tab-props.ts';
 
 interface TokenRowProps extends Omit<TabProps, 'rows'> {
@@ -26,7 +26,7 @@ export const TokenRow = memo(function TokenRow({
   row,
   allRows,
   change,
-  around,
+  surroundings,
   isNew,
 }: TokenRowProps) {
   const { key, tokenName, tokenValue } = row;
@@ -36,8 +36,8 @@ export const TokenRow = memo(function TokenRow({
   const formerName = useRef(tokenName);
   const edit = (fields: Partial<Token>) =>
     change((all) => all.map((other) => (other.key === key ? { ...other, ...fields } : other)));
-  const flags = around.flagsOf(row);
-  const shown = around.follow(tokenValue);
+  const flags = surroundings.flagsOf(row);
+  const shown = surroundings.follow(tokenValue);
 
   useEffect(() => {
     if (!isNew) return;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { node } from '../../../model/testing/builders.ts';
 import { findTokenUses } from '../find-token-uses.ts';
+import { flaggerFor } from './flags.ts';
 import {
   addBlank,
   findDuplicates,
@@ -9,8 +10,7 @@ import {
   setTokens,
   sortByName,
   toRows,
-} from './draft.ts';
-import { flaggerFor } from './flags.ts';
+} from './rows.ts';
 import { isUpdateNoticeDue } from './update-notice.ts';
 
 const tokens = (text) =>

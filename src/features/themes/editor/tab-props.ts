@@ -1,4 +1,4 @@
-import type { Row } from './draft.ts';
+import type { Row } from './rows.ts';
 import type { ChangeRows } from './use-theme-draft.ts';
 import type { TokenSurroundings } from './use-token-surroundings.ts';
 
@@ -6,5 +6,5 @@ import type { TokenSurroundings } from './use-token-surroundings.ts';
 export interface TabProps {
   rows: Row[];
   change: ChangeRows;
-  around: TokenSurroundings;
+  surroundings: TokenSurroundings;
 }

@@ -8,7 +8,7 @@ import { findTokensFault } from '../../../model/theme-rules.ts';
 import { confirmAtom } from '../../../state/confirm.ts';
 import { toastAtom } from '../../../state/toasts.ts';
 import { useUnsavedGuard } from '../../../state/unsaved.ts';
-import { type Row, replaceRows, toRows, toTokens } from './draft.ts';
+import { type Row, replaceRows, toRows, toTokens } from './rows.ts';
 
 export type ChangeRows = (change: (rows: Row[]) => Row[]) => void;
 
