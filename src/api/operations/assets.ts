@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Asset, AssetStatus } from '../../model/index.ts';
-import { id, noInput, type Operation, record, staffRead } from '../operation.ts';
-import { onePage, pageOf } from '../paging.ts';
+import { id, noInput, type Operation, pageNumber, record, staffRead } from '../operation.ts';
+import { pageOf } from '../paging.ts';
 
 export type AssetSummary = Pick<Asset, 'id' | 'title' | 'type' | 'subtype' | 'status_id'>;
 
@@ -23,7 +23,7 @@ export const assetOperations = {
       /** Finds that asset alone, whatever its app, type or status. */
       id: z.optional(id),
       app: z.optional(id),
-      ...onePage,
+      page: z.optional(pageNumber),
     }),
     output: pageOf<AssetSummary>(),
   },

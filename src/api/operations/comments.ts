@@ -3,11 +3,11 @@ import {
   id,
   type Operation,
   type Pagination,
+  pageNumber,
   record,
   staffRead,
   staffWrite,
 } from '../operation.ts';
-import { onePage } from '../paging.ts';
 
 const pin = z.object({
   section: id,
@@ -32,7 +32,7 @@ export const commentOperations = {
   listComments: {
     ...staffRead,
     path: '/v1/assets/{id}/comments',
-    input: z.object({ id, ...onePage }),
+    input: z.object({ id, page: z.optional(pageNumber) }),
     output: z.object({
       /** Open ones first, and among those the newest. */
       results: z.array(record<Comment>()),

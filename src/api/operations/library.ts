@@ -11,7 +11,6 @@ import {
   staffRead,
   staffWrite,
 } from '../operation.ts';
-import { onePage } from '../paging.ts';
 
 /** An entry of the library. One with the tag `preset` is a preset. */
 export interface Subtree {
@@ -59,7 +58,7 @@ export const libraryOperations = {
       product_id: text,
       root_component: text,
       per_page: z.optional(pageNumber),
-      ...onePage,
+      page: z.optional(pageNumber),
     }),
     output: z.object({
       results: z.array(record<Subtree>()),

@@ -9,7 +9,6 @@ import {
   record,
   staffRead,
 } from '../operation.ts';
-import { onePage } from '../paging.ts';
 
 export interface ThemeSummary extends Omit<Theme, 'tokens'> {
   type_name: string;
@@ -44,7 +43,7 @@ export const themeOperations = {
     input: z.object({
       app: z.optional(id),
       text: z.optional(z.string()),
-      ...onePage,
+      page: z.optional(pageNumber),
       perPage: z.optional(pageNumber),
     }),
     output: z.object({ productThemes: z.array(record<ThemeSummary>()), pagination }),
@@ -86,7 +85,7 @@ export const themeOperations = {
   listThemeSaves: {
     ...staffRead,
     path: '/v1/themes/{id}/versions',
-    input: z.object({ id, ...onePage }),
+    input: z.object({ id, page: z.optional(pageNumber) }),
     output: z.object({ results: z.array(record<ThemeSave>()), pagination }),
   },
   readThemeSave: {

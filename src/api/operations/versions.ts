@@ -6,6 +6,7 @@ import {
   id,
   type Operation,
   type Pagination,
+  pageNumber,
   record,
   staffRead,
 } from '../operation.ts';
@@ -30,7 +31,7 @@ export const versionOperations = {
   listVersions: {
     ...staffRead,
     path: '/v1/assets/{id}/versions',
-    input: z.object({ id, ...onePage }),
+    input: z.object({ id, page: z.optional(pageNumber) }),
     output: z.object({
       data: record<{
         /** Newest first. */
