@@ -4,24 +4,25 @@ const MOVING_EVENTS = ['scroll', 'resize', 'load', 'transitionend', 'animationen
 type LayoutListener = (isRedrawn: boolean) => void;
 
 const listeners = new Set<LayoutListener>();
-let stopWatching: (() => void) | undefined;
+let watcher: ReturnType<typeof startWatching> | undefined;
 
 /**
- * Calls `listener`, at most once a frame, when anything on the page may have moved. The page is
- * watched only while someone listens. Returns the clean-up.
+ * Calls `listener` in the next frame, and then in each in which anything on the page may have moved.
+ * The page is watched only while someone listens. Returns the clean-up.
  */
 export function watchLayout(listener: LayoutListener): () => void {
   listeners.add(listener);
-  stopWatching ??= startWatching();
+  watcher ??= startWatching();
+  watcher.schedule();
   return () => {
     listeners.delete(listener);
     if (listeners.size > 0) return;
-    stopWatching?.();
-    stopWatching = undefined;
+    watcher?.stop();
+    watcher = undefined;
   };
 }
 
-function startWatching(): () => void {
+function startWatching() {
   const watching = new AbortController();
   let frame = 0;
   let isRedrawn = false;
@@ -53,10 +54,11 @@ function startWatching(): () => void {
     characterData: true,
   });
 
-  return () => {
+  function stop() {
     watching.abort();
     sizes.disconnect();
     changes.disconnect();
     cancelAnimationFrame(frame);
-  };
+  }
+  return { schedule, stop };
 }

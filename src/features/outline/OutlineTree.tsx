@@ -30,7 +30,9 @@ export function OutlineTree({ rows, toggle }: { rows: Row[]; toggle(row: Row): v
   const currentIndex = rows.findIndex(({ ref }) => ref && isSameNode(ref, selection));
 
   useEffect(() => {
-    if (currentIndex >= 0) virtualizer.scrollToIndex(currentIndex);
+    const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
+    const isInView = currentIndex > startIndex && currentIndex < endIndex;
+    if (currentIndex >= 0 && !isInView) virtualizer.scrollToIndex(currentIndex);
   }, [virtualizer, currentIndex]);
 
   useEffect(() => {
