@@ -117,3 +117,17 @@ test('whichever saves are lost, each step is stored once, and no page lists a mi
   });
   await fc.assert(property, { seed: 20_250_228, numRuns: 30 });
 });
+
+test('of two outlets that are added to a page at once, the second is refused', async () => {
+  const backend = newBackend();
+  const tabs = [await openTab(backend), await openTab(backend)];
+  for (const [index, { editor }] of tabs.entries()) {
+    const id = `outlet-${index}`;
+    editor.commit('Add Outlet', [
+      { op: 'create', section: { id, product_id: 'app', title: 'Outlet', tree: null } },
+      insertItem(editor.state.assets, { asset: 'p', before: null }, { id }),
+    ]);
+    await editor.flush();
+  }
+  expect(backend.documents.get('p').section_ids).toEqual(['s', 't', 'outlet-0']);
+});

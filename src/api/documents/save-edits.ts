@@ -4,6 +4,7 @@ import {
   assetChangedBy,
   assetsNeededBy,
   indexAssets,
+  isOutlet,
   type Step,
 } from '../../model/index.ts';
 import { ApiError } from '../api-error.ts';
@@ -21,12 +22,11 @@ export async function saveEdits(
   { steps }: Input<'saveEdits'>,
   backend: DocumentBackend,
 ): Promise<Output<'saveEdits'>> {
-  const ids = assetsNeededBy(steps.flatMap(({ edits }) => edits));
   let skipped: string[] | undefined;
 
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const documents = new Map(
-      (await readDocuments(backend, ids)).map((each) => [each.asset.id, each]),
+      (await readNeeded(backend, steps)).map((each) => [each.asset.id, each]),
     );
     const left = steps.map((step) => ({
       ...step,
@@ -47,6 +47,19 @@ export async function saveEdits(
     }
   }
   throw new ApiError(503, 'Others keep saving this page at the same moment. Try again.');
+}
+
+/** The documents that the steps name. With an outlet among them, also the sections that may be another. */
+async function readNeeded(backend: DocumentBackend, steps: Step[]): Promise<StoredDocument[]> {
+  const edits = steps.flatMap((step) => step.edits);
+  const ids = assetsNeededBy(edits);
+  const named = await readDocuments(backend, ids);
+  const hasOutlet =
+    named.some(({ asset }) => isOutlet(asset)) ||
+    edits.some((edit) => edit.op === 'create' && !edit.section.tree);
+  if (!hasOutlet) return named;
+  const listed = named.flatMap(({ asset }) => asset.section_ids).filter((id) => !ids.includes(id));
+  return [...named, ...(await readDocuments(backend, listed))];
 }
 
 /** New sections go first, so that no page ever lists one that is not there. */
