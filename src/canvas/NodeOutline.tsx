@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import type { ReactNode } from 'react';
-import { refOf } from '../editing/atoms.ts';
+import { refOf } from '../editing/subject.ts';
 import type { Box } from '../host/marked-nodes.ts';
 import { LEVEL_NAMES, nameOf } from '../model/index.ts';
 import { catalogueAtom } from '../state/catalogue.ts';

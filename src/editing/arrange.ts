@@ -7,21 +7,13 @@ import {
   type Assets,
   addNodes,
   apply,
-  type Catalogue,
-  type ComposedPage,
   type Item,
-  LEVEL_NAMES,
-  LEVELS,
   type List,
-  labelOf,
-  locate,
   movesBetweenAssets,
   type NodeSketch,
   nameOf,
-  nameOfSlot,
   type Place,
   placeOf,
-  readList,
   relocate,
   removeItem,
   treeOfItem,
@@ -31,40 +23,12 @@ import { labelAsCopy } from '../model/node-label.ts';
 import type { Store } from '../state/atoms.ts';
 import { catalogueAtom } from '../state/catalogue.ts';
 import { confirmAtom } from '../state/confirm.ts';
-import type { Subject } from '../state/manifest.ts';
 import { selectionAtom } from '../state/selection.ts';
-import { assetsAtom, commitAtom, editorAtom, subjectAtom } from './atoms.ts';
+import { assetsAtom, commitAtom, editorAtom } from './atoms.ts';
+import { nameOfItem } from './items.ts';
+import { subjectAtom } from './subject.ts';
 
 const REVEAL_DELAY_MS = 100;
-
-/** A node as an entry of its list. A section's root stands for the section in its page. */
-export function itemOf({ section, placement, location: { node, parent } }: Subject): Item {
-  if (!parent) return { list: { asset: placement.owner }, id: section.id };
-  return {
-    list: { asset: section.id, slot: { node: parent.location.node.id, name: parent.slot } },
-    id: node.id,
-  };
-}
-
-/** A nested node's name. For a section, the label of its root, else its title. */
-export function nameOfItem(assets: Assets, catalogue: Catalogue | undefined, item: Item): string {
-  const node = item.list.slot && treeOfItem(assets, item);
-  if (node) return nameOf(catalogue, node);
-  const section = assets.get(item.id);
-  return (section?.tree && labelOf(section.tree)) ?? section?.title ?? item.id;
-}
-
-/** Where an item would stand one place earlier or later, if it is not at that end already. */
-export function placeBeside(
-  assets: Assets,
-  { list, id }: Item,
-  direction: -1 | 1,
-): Place | undefined {
-  const ids = readList(assets, list).map((sibling) => sibling.id);
-  const index = ids.indexOf(id);
-  if (ids[index + direction] === undefined) return undefined;
-  return { ...list, before: ids[direction < 0 ? index - 1 : index + 2] ?? null };
-}
 
 interface ArrangeOptions {
   /** Whether the result becomes the selection. Leave it off to stay in a list of siblings. */
@@ -184,17 +148,4 @@ export function acceptorFor(store: Store, item: Item) {
     answers.set(key, answer);
     return answer;
   };
-}
-
-/** A list in words: "Hero", "Answers of Quiz" or "Template: Lesson". */
-export function nameOfList(
-  assets: Assets,
-  catalogue: Catalogue | undefined,
-  page: ComposedPage | undefined,
-  { asset, slot }: List,
-): string {
-  const holder = slot && locate(assets.get(asset)?.tree, slot.node)?.node;
-  if (holder) return nameOfSlot(catalogue, holder, slot.name);
-  const level = LEVELS.find((candidate) => page?.levels[candidate] === asset) ?? 'page';
-  return `${LEVEL_NAMES[level]}: ${assets.get(asset)?.title}`;
 }

@@ -13,8 +13,9 @@ import {
 import type { Store } from '../state/atoms.ts';
 import { catalogueAtom } from '../state/catalogue.ts';
 import type { Subject } from '../state/manifest.ts';
-import { itemOf } from './arrange.ts';
-import { assetsAtom, pageAtom, subjectAtom } from './atoms.ts';
+import { assetsAtom, pageAtom } from './atoms.ts';
+import { itemOf } from './items.ts';
+import { subjectAtom } from './subject.ts';
 
 /** Where nodes go when no place is named: by the selection, or else in the innermost level. */
 export function placeFor(store: Store, nodes: NodeSketch[]): Place | undefined {

@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
-import { nameOfList } from '../editing/arrange.ts';
 import { assetsAtom, pageAtom } from '../editing/atoms.ts';
 import type { Conflict } from '../editing/conflicts.ts';
+import { nameOfList } from '../editing/items.ts';
 import {
   type Edit,
   isEqual,

@@ -10,6 +10,7 @@ import {
 } from '../editing/atoms.ts';
 import { togglePanelAtom } from '../state/panels.ts';
 import { Button } from '../ui/Button.tsx';
+import { countOf } from '../ui/count-of.ts';
 
 const LOOKS = {
   saved: { label: 'Saved', icon: <Check aria-hidden /> },
@@ -55,7 +56,7 @@ function ReviewButton() {
   const toggle = useSetAtom(togglePanelAtom);
   return (
     <Button look={count > 0 ? 'primary' : 'quiet'} onClick={() => toggle('draft')}>
-      {count === 0 ? 'No changes' : `Review ${count} ${count === 1 ? 'change' : 'changes'}`}
+      {count === 0 ? 'No changes' : `Review ${countOf(count, 'change')}`}
     </Button>
   );
 }

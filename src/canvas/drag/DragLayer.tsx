@@ -1,8 +1,9 @@
 import { useAtomValue, useStore } from 'jotai';
 import { Ban } from 'lucide-react';
 import { useLayoutEffect, useRef, useState } from 'react';
-import { moveItemAtom, nameOfItem, nameOfList } from '../../editing/arrange.ts';
+import { moveItemAtom } from '../../editing/arrange.ts';
 import { assetsAtom, pageAtom } from '../../editing/atoms.ts';
+import { nameOfItem, nameOfList } from '../../editing/items.ts';
 import { DRAG_THRESHOLD } from '../../host/pick-nodes.ts';
 import type { Item } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';

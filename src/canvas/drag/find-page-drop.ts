@@ -1,5 +1,5 @@
-import { itemOf } from '../../editing/arrange.ts';
-import { refOf } from '../../editing/atoms.ts';
+import { itemOf } from '../../editing/items.ts';
+import { refOf } from '../../editing/subject.ts';
 import { type Box, boxOfNode } from '../../host/marked-nodes.ts';
 import {
   type Assets,

@@ -1,5 +1,6 @@
 import { acceptorFor } from '../../editing/arrange.ts';
-import { assetsAtom, findSubject, pageAtom } from '../../editing/atoms.ts';
+import { assetsAtom, pageAtom } from '../../editing/atoms.ts';
+import { findSubject } from '../../editing/subject.ts';
 import { nodeAt } from '../../host/marked-nodes.ts';
 import type { Item } from '../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';

@@ -1,7 +1,7 @@
 import { useStore } from 'jotai';
 import { useEffect } from 'react';
 import { useOperation } from '../../data/use-operation.ts';
-import { subjectAtom } from '../../editing/atoms.ts';
+import { subjectAtom } from '../../editing/subject.ts';
 import { takesText } from '../../host/typing.ts';
 import { hostAtom } from '../../state/host.ts';
 import { pointerModeAtom } from '../../state/selection.ts';

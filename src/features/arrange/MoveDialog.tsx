@@ -1,13 +1,9 @@
 import { useAtomValue, useSetAtom, useStore } from 'jotai';
 import { useState } from 'react';
-import {
-  acceptorFor,
-  itemOf,
-  moveItemAtom,
-  nameOfItem,
-  nameOfList,
-} from '../../editing/arrange.ts';
-import { assetsAtom, pageAtom, subjectAtom } from '../../editing/atoms.ts';
+import { acceptorFor, moveItemAtom } from '../../editing/arrange.ts';
+import { assetsAtom, pageAtom } from '../../editing/atoms.ts';
+import { itemOf, nameOfItem, nameOfList } from '../../editing/items.ts';
+import { subjectAtom } from '../../editing/subject.ts';
 import {
   type Catalogue,
   type ComposedPage,

@@ -4,15 +4,9 @@ import { useLayoutEffect } from 'react';
 import { pressItemAtom } from '../../canvas/drag/state.ts';
 import { NodeOutline } from '../../canvas/NodeOutline.tsx';
 import { useOperation } from '../../data/use-operation.ts';
-import { itemOf } from '../../editing/arrange.ts';
-import {
-  findSubject,
-  refOf,
-  restingAssetsAtom,
-  restingPageAtom,
-  restingSubjectAtom,
-  selectedRefAtom,
-} from '../../editing/atoms.ts';
+import { restingAssetsAtom, restingPageAtom } from '../../editing/atoms.ts';
+import { itemOf } from '../../editing/items.ts';
+import { findSubject, refOf, restingSubjectAtom, selectedRefAtom } from '../../editing/subject.ts';
 import { holdInPlace } from '../../host/hold-in-place.ts';
 import type { NodeRef } from '../../host/marked-nodes.ts';
 import { pickNodes } from '../../host/pick-nodes.ts';

@@ -1,5 +1,6 @@
-import { itemOf, removeItemAtom } from '../../editing/arrange.ts';
-import { subjectAtom } from '../../editing/atoms.ts';
+import { removeItemAtom } from '../../editing/arrange.ts';
+import { itemOf } from '../../editing/items.ts';
+import { subjectAtom } from '../../editing/subject.ts';
 import { nameOf } from '../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';

@@ -11,14 +11,10 @@ import {
   Trash2,
 } from 'lucide-react';
 import { DragLayer } from '../../canvas/drag/DragLayer.tsx';
-import {
-  confirmRemoveAtom,
-  duplicateItemAtom,
-  itemOf,
-  moveItemAtom,
-  placeBeside,
-} from '../../editing/arrange.ts';
-import { restingAssetsAtom, restingSubjectAtom } from '../../editing/atoms.ts';
+import { confirmRemoveAtom, duplicateItemAtom, moveItemAtom } from '../../editing/arrange.ts';
+import { restingAssetsAtom } from '../../editing/atoms.ts';
+import { itemOf, placeBeside } from '../../editing/items.ts';
+import { restingSubjectAtom } from '../../editing/subject.ts';
 import type { Item } from '../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';
 import { dialogAtom } from '../../state/dialog.ts';

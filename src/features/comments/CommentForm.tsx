@@ -1,7 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { useRef, useState } from 'react';
 import { useOperation } from '../../data/use-operation.ts';
-import { routeAssetIdAtom, subjectAtom } from '../../editing/atoms.ts';
+import { routeAssetIdAtom } from '../../editing/atoms.ts';
+import { subjectAtom } from '../../editing/subject.ts';
 import { findNoteFault } from '../../model/comment-rules.ts';
 import { type Asset, nameOf, newId, summaryOf } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';

@@ -1,7 +1,8 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { Link, MapPin, MapPinOff } from 'lucide-react';
 import type { Comment, Pin } from '../../api/operations/comments.ts';
-import { assetsAtom, findSubject, pageAtom, routeAssetIdAtom } from '../../editing/atoms.ts';
+import { assetsAtom, pageAtom, routeAssetIdAtom } from '../../editing/atoms.ts';
+import { findSubject } from '../../editing/subject.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
 import { type Asset, pathOf } from '../../model/index.ts';
 import { hostAtom } from '../../state/host.ts';

@@ -7,6 +7,7 @@ import { parseIds } from '../../model/parse-ids.ts';
 import { closePanelAtom } from '../../state/panels.ts';
 import { toastAtom } from '../../state/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
+import { countOf } from '../../ui/count-of.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/feedback.tsx';
 import { TextArea } from '../../ui/inputs.tsx';
@@ -16,8 +17,6 @@ import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { listedLevelAtom, presentLevelsAtom } from './levels.ts';
 import { linkSections, type SkippedId } from './link-sections.ts';
 import { NoPageNotice } from './NoPageNotice.tsx';
-
-const countSections = (count: number) => (count === 1 ? '1 section' : `${count} sections`);
 
 /** Links existing sections to a level. Ids that cannot be linked stay in the box, to be corrected. */
 export default function AddByIdPanel() {
@@ -41,7 +40,7 @@ export default function AddByIdPanel() {
   function link() {
     const pages = store.get(presentLevelsAtom).map((present) => present.page);
     const { edits, skipped } = linkSections(store.get(assetsAtom), page.id, ids, pages);
-    const what = countSections(edits.length);
+    const what = countOf(edits.length, 'section');
     if (edits.length > 0) {
       if (!store.set(commitAtom, `Add ${what}`, () => edits)) return;
       store.get(editorAtom).flush();

@@ -1,8 +1,8 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { CornerDownRight } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { nameOfItem } from '../../editing/arrange.ts';
 import { assetsAtom } from '../../editing/atoms.ts';
+import { nameOfItem } from '../../editing/items.ts';
 import {
   type Asset,
   type ComponentDefinition,

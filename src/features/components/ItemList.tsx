@@ -1,7 +1,8 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { Fragment, type ReactNode } from 'react';
-import { moveItemAtom, nameOfItem } from '../../editing/arrange.ts';
+import { moveItemAtom } from '../../editing/arrange.ts';
 import { assetsAtom } from '../../editing/atoms.ts';
+import { nameOfItem } from '../../editing/items.ts';
 import { type Item, type List, readList } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { SortableList } from '../../ui/SortableList.tsx';

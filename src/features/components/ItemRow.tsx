@@ -1,8 +1,9 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { Pencil } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect } from 'react';
-import { nameOfItem } from '../../editing/arrange.ts';
-import { assetsAtom, selectedRefAtom } from '../../editing/atoms.ts';
+import { assetsAtom } from '../../editing/atoms.ts';
+import { nameOfItem } from '../../editing/items.ts';
+import { selectedRefAtom } from '../../editing/subject.ts';
 import { useScopes } from '../../editing/use-scopes.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
 import {

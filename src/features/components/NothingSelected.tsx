@@ -1,8 +1,8 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { MousePointerClick } from 'lucide-react';
 import { useState } from 'react';
-import { nameOfItem } from '../../editing/arrange.ts';
 import { assetsAtom, pageAtom } from '../../editing/atoms.ts';
+import { nameOfItem } from '../../editing/items.ts';
 import { LEVEL_NAMES } from '../../model/index.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { selectionAtom } from '../../state/selection.ts';

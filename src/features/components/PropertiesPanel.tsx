@@ -1,6 +1,6 @@
 import { useAtom, useAtomValue } from 'jotai';
 import { useClient } from '../../data/DataProvider.tsx';
-import { restingSubjectAtom } from '../../editing/atoms.ts';
+import { restingSubjectAtom } from '../../editing/subject.ts';
 import { hostAtom } from '../../state/host.ts';
 import { propertyViewsAtom } from '../../state/registry.ts';
 import { propertyViewAtom } from '../../state/selection.ts';

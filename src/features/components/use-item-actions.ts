@@ -1,11 +1,7 @@
 import { useAtomValue, useSetAtom } from 'jotai';
-import {
-  confirmRemoveAtom,
-  duplicateItemAtom,
-  moveItemAtom,
-  placeBeside,
-} from '../../editing/arrange.ts';
+import { confirmRemoveAtom, duplicateItemAtom, moveItemAtom } from '../../editing/arrange.ts';
 import { assetsAtom } from '../../editing/atoms.ts';
+import { placeBeside } from '../../editing/items.ts';
 import type { Item } from '../../model/index.ts';
 import { type OfferedCommand, useCommands } from '../../widgets/use-commands.ts';
 import { useWriteLock } from './use-write-lock.ts';

@@ -1,5 +1,6 @@
 import { atom } from 'jotai';
-import { commitAtom, pageAtom, subjectAtom } from '../../editing/atoms.ts';
+import { commitAtom, pageAtom } from '../../editing/atoms.ts';
+import { subjectAtom } from '../../editing/subject.ts';
 import type { PanelApi } from '../../host/contract.ts';
 import type { JsonObject } from '../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';

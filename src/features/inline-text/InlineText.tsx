@@ -1,5 +1,6 @@
 import { useAtomValue, useSetAtom } from 'jotai';
-import { commitAtom, refOf, revisionAtom } from '../../editing/atoms.ts';
+import { commitAtom, revisionAtom } from '../../editing/atoms.ts';
+import { refOf } from '../../editing/subject.ts';
 import { isRichText, nameOf, own, setValue } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';

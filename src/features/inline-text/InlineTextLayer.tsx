@@ -1,6 +1,6 @@
 import { atom, useAtom, useAtomValue } from 'jotai';
 import { useEffect } from 'react';
-import { subjectAtom } from '../../editing/atoms.ts';
+import { subjectAtom } from '../../editing/subject.ts';
 import { inlineTextAtom, isSameNode } from '../../state/selection.ts';
 import { Lazy } from '../../ui/Lazy.tsx';
 

@@ -2,7 +2,7 @@ import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import type { Subtree } from '../../api/operations/library.ts';
 import { useOperation } from '../../data/use-operation.ts';
-import { subjectAtom } from '../../editing/atoms.ts';
+import { subjectAtom } from '../../editing/subject.ts';
 import { type NodeSketch, nameOf } from '../../model/index.ts';
 import { toPreset } from '../../model/presets.ts';
 import { PRESET_TAG } from '../../model/subtree-rules.ts';

@@ -1,7 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { useMemo, useState } from 'react';
-import { itemOf, nameOfItem, nameOfList } from '../../editing/arrange.ts';
-import { assetsAtom, pageAtom, planAtom, subjectAtom } from '../../editing/atoms.ts';
+import { assetsAtom, pageAtom, planAtom } from '../../editing/atoms.ts';
+import { itemOf, nameOfItem, nameOfList } from '../../editing/items.ts';
+import { subjectAtom } from '../../editing/subject.ts';
 import {
   assetsOnPage,
   LEVELS,

@@ -1,5 +1,6 @@
 import { Box, ChevronRight, PanelTop, SquareDashed, Type } from 'lucide-react';
 import { memo } from 'react';
+import { isEqual } from '../../model/index.ts';
 import { Dot } from '../../ui/feedback.tsx';
 import { NodeName } from '../../widgets/NodeName.tsx';
 import type { Row } from './rows.ts';
@@ -25,14 +26,11 @@ interface OutlineRowProps {
   actions: RowActions;
 }
 
+/** Any edit lists all the rows anew, so they are compared by value. */
+export const OutlineRow = memo(RowView, isEqual);
+
 /** The tree holds the focus and the keys, and points at its row by id. */
-export const OutlineRow = memo(function OutlineRow({
-  id,
-  row,
-  top,
-  isSelected,
-  actions,
-}: OutlineRowProps) {
+function RowView({ id, row, top, isSelected, actions }: OutlineRowProps) {
   const { kind, depth, label, detail, isOpen, node } = row;
 
   return (
@@ -72,7 +70,7 @@ export const OutlineRow = memo(function OutlineRow({
       <span className="grow truncate muted">{detail}</span>
     </div>
   );
-});
+}
 
 function RowIcon({ row: { kind, depth, holds } }: { row: Row }) {
   if (kind === 'outlet') return <SquareDashed aria-hidden />;

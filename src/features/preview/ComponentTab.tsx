@@ -1,9 +1,10 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { ChevronLeft, ChevronRight, Eye, LayoutGrid, MousePointerClick, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { itemOf } from '../../editing/arrange.ts';
-import { modeAtom, subjectAtom } from '../../editing/atoms.ts';
+import { modeAtom } from '../../editing/atoms.ts';
+import { itemOf } from '../../editing/items.ts';
 import { changeModeAtom } from '../../editing/modes.ts';
+import { subjectAtom } from '../../editing/subject.ts';
 import { type ComponentDefinition, type Item, isEqual } from '../../model/index.ts';
 import type { Subject } from '../../state/manifest.ts';
 import { focusPanelAtom, openPanelAtom } from '../../state/panels.ts';

@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { Check } from 'lucide-react';
-import { selectedRefAtom } from '../../editing/atoms.ts';
+import { selectedRefAtom } from '../../editing/subject.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Switch } from '../../ui/inputs.tsx';
 import { List, ListRow } from '../../ui/List.tsx';

@@ -1,10 +1,5 @@
-import {
-  assetsAtom,
-  modeAtom,
-  pageAtom,
-  pendingCountAtom,
-  subjectAtom,
-} from '../../editing/atoms.ts';
+import { assetsAtom, modeAtom, pageAtom, pendingCountAtom } from '../../editing/atoms.ts';
+import { subjectAtom } from '../../editing/subject.ts';
 import { LEVEL_NAMES, LEVELS, lineage, locate, nameOf } from '../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';

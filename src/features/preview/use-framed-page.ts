@@ -1,6 +1,7 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { pageAtom, selectedRefAtom } from '../../editing/atoms.ts';
+import { pageAtom } from '../../editing/atoms.ts';
+import { selectedRefAtom } from '../../editing/subject.ts';
 import { FRAME_LINK, type FrameLinkEvent } from '../../host/frame.ts';
 import { type NodeRef, nodeAt, selectorOf } from '../../host/marked-nodes.ts';
 import type { HostAdapter } from '../../model/index.ts';

@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useMemo, useState } from 'react';
-import { selectedRefAtom } from '../../editing/atoms.ts';
 import type { Layer } from '../../editing/layers.ts';
+import { selectedRefAtom } from '../../editing/subject.ts';
 import { useLayer } from '../../editing/use-layer.ts';
 import { locate, replaceNode, type ScopeOverride } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';

@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { MousePointerClick } from 'lucide-react';
-import { subjectAtom } from '../../editing/atoms.ts';
+import { subjectAtom } from '../../editing/subject.ts';
 import { type Catalogue, LEVEL_NAMES, lineage, nameOf, own } from '../../model/index.ts';
 import {
   type ThemeProperty,

@@ -1,6 +1,6 @@
 import { atom } from 'jotai';
 import { History } from 'lucide-react';
-import { restingSubjectAtom } from '../../editing/atoms.ts';
+import { restingSubjectAtom } from '../../editing/subject.ts';
 import type { Feature } from '../../state/manifest.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 

@@ -14,7 +14,7 @@ import {
 import { type Audience, selectVisible } from '../assets/audience.ts';
 import { toAssets } from '../assets/read-assets.ts';
 import type { Db } from '../db/tables.ts';
-import { findAncestorIds } from './find-route-asset.ts';
+import { findAncestorIds } from '../sitemap/find-ancestor-ids.ts';
 
 export interface LevelRequest {
   /** The route's asset, if it names one. */

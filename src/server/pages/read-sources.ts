@@ -21,14 +21,14 @@ export async function readSources(
   { path, app, landing }: Input<'readPage'>,
   user: User | undefined,
 ): Promise<{ plan: PagePlan; assets: Asset[] }> {
-  const notFound = new ApiError(404, `There is no page at ${path}.`);
+  const notFound = () => new ApiError(404, `There is no page at ${path}.`);
   const audience = await findAudience(db, app, user);
   const match = matchRoute(path);
-  if (!match) throw notFound;
+  if (!match) throw notFound();
 
   const { asset, movedTo } = await findRouteAsset(db, audience, match);
   const isFixedRoute = match.kind === 'template' && match.id === undefined;
-  if (!isFixedRoute && !(asset && standsAlone(asset, user))) throw notFound;
+  if (!isFixedRoute && !(asset && standsAlone(asset, user))) throw notFound();
 
   const routeSubtype = match.kind === 'template' ? match.subtype : undefined;
   const { levels, warning } = await findLevels(db, audience, {
@@ -36,7 +36,7 @@ export async function readSources(
     routeSubtype,
     landingId: landing,
   });
-  if (!levels.page && !levels.template) throw notFound;
+  if (!levels.page && !levels.template) throw notFound();
 
   const pages = Object.values(levels).filter((page) => page !== undefined);
   const sectionIds = pages.flatMap((page) => page.section_ids);
@@ -77,6 +77,7 @@ function builtInScopes({ app, user }: Audience, route: JsonObject): JsonObject {
 
 async function readThemes(db: Db, pages: Asset[]): Promise<Theme[]> {
   const ids = pages.flatMap((page) => page.asset_theme?.id ?? []);
+  if (ids.length === 0) return [];
   const rows = await db.selectFrom('themes').selectAll().where('id', '=', anyOf(ids)).execute();
   return rows.map(({ id, name, type_id, json_data }) => ({
     id,

@@ -9,8 +9,8 @@ import { MAX_PER_PAGE, readPaged, slicePage } from '../db/read-paged.ts';
 import { takeTurn } from '../db/take-turn.ts';
 import type { Handlers } from '../handler.ts';
 import { idForRequest } from '../id-for-request.ts';
-import { findAncestorIds } from '../pages/find-route-asset.ts';
 import { invalidField } from '../refuse-problems.ts';
+import { findAncestorIds } from './find-ancestor-ids.ts';
 import { readSitemap } from './read-sitemap.ts';
 
 export const sitemapHandlers = {

@@ -4,14 +4,12 @@ import { useRead } from '../../data/use-read.ts';
 import { PAGE_TYPE } from '../../model/index.ts';
 import { hostAtom } from '../../state/host.ts';
 import type { Option } from '../../ui/Listbox.tsx';
-import { useSettled } from '../../ui/use-settled.ts';
-
-const SEARCH_DELAY_MS = 150;
+import { useSearchText } from '../../widgets/use-search-text.ts';
 
 /** The app's pages that match. Choosing one goes there through the host's router. */
 export function usePageOptions(search: string) {
   const { adapter, options: settings } = useAtomValue(hostAtom);
-  const text = useSettled(search.trim(), SEARCH_DELAY_MS);
+  const text = useSearchText(search);
   const isCurrent = text === search.trim();
   const { data, error, isLoading } = useRead(
     'searchAssets',

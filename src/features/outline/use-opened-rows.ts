@@ -1,0 +1,45 @@
+import { useStore } from 'jotai';
+import { selectAtom } from 'jotai/utils';
+import { startTransition, useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { restingSubjectAtom } from '../../editing/subject.ts';
+import { isEqual, lineage } from '../../model/index.ts';
+import { keyOf, type Row } from './rows.ts';
+
+/** The keys from the section's root down to the selected node. Typing leaves them alone. */
+const selectedPathAtom = selectAtom(
+  restingSubjectAtom,
+  (subject) =>
+    subject
+      ? lineage(subject.location).map(({ id }) => keyOf({ section: subject.section.id, node: id }))
+      : [],
+  isEqual,
+);
+
+/** The keys of the nodes that are unfolded. Selecting a node unfolds the way to it. */
+export function useOpenedRows(): { opened: ReadonlySet<string>; toggle(row: Row): void } {
+  const store = useStore();
+  const selectedAncestors = () => store.get(selectedPathAtom).slice(0, -1);
+  const [opened, setOpened] = useState(() => new Set(selectedAncestors()));
+
+  const reveal = useEffectEvent(() => {
+    const ancestors = selectedAncestors();
+    if (ancestors.every((key) => opened.has(key))) return;
+    // Opening a large section takes a while, and the node's fields should not wait for it.
+    startTransition(() => setOpened((last) => new Set([...last, ...ancestors])));
+  });
+  useEffect(() => {
+    reveal();
+    return store.sub(selectedPathAtom, () => reveal());
+  }, [store]);
+
+  const toggle = useCallback(
+    ({ ref }: Row) =>
+      setOpened((last) => {
+        const next = new Set(last);
+        if (ref && !next.delete(keyOf(ref))) next.add(keyOf(ref));
+        return next;
+      }),
+    [],
+  );
+  return { opened, toggle };
+}
