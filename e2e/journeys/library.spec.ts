@@ -89,6 +89,7 @@ test('a section is exported once, and a colleague finds, previews, imports and r
 
   const viewport = visitor.viewportSize();
   await visitor.setViewportSize({ width: 390, height: 800 });
+  await expect(visitor.locator('html')).toHaveCSS('margin-right', '0px');
   await button(search, 'Minimize').click();
   await expect(warmUp).toBeInViewport();
   await visitor.setViewportSize(viewport);
