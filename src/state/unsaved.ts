@@ -11,7 +11,8 @@ export function useUnsavedGuard(panelKey: string, hasChanges: boolean) {
   useLayoutEffect(() => {
     if (!hasChanges) return;
     setUnsaved((keys) => [...keys, panelKey]);
-    return () => setUnsaved((keys) => keys.filter((key) => key !== panelKey));
+    // A panel may have several guards, and each takes back only its own entry.
+    return () => setUnsaved((keys) => keys.filter((_, index) => index !== keys.indexOf(panelKey)));
   }, [setUnsaved, panelKey, hasChanges]);
 }
 

@@ -54,8 +54,7 @@ export function EntryForm({
   const products = useProductOptions('None');
   const [step, setStep] = useState<(typeof STEPS)[number]>('Details');
   // The form guards its own fields, while it is shown.
-  useUnsavedGuard(panelKey, step === 'Details' && hasNewTree);
-  useUnsavedGuard(panelKey, step === 'Review');
+  useUnsavedGuard(panelKey, step === 'Review' || (step === 'Details' && hasNewTree));
 
   const progress = useRef<HTMLOListElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each step takes away the button that was pressed
