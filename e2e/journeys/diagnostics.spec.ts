@@ -69,6 +69,7 @@ test('an integrator is told what is missing, and what to do, until all is well',
 
   await test.step('the launcher leads to it too', async () => {
     await overlay.panel('diagnostics').getByRole('button', { name: 'Close' }).click();
+    await expect(overlay.toolbar).toBeFocused();
     await overlay.press('Create');
     await overlay
       .panel('create')

@@ -64,6 +64,7 @@ test('a draft of two sections and their order lasts a reload, and pupils get all
   await changes.nth(1).getByRole('button', { name: 'Discard' }).click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Discard' }).click();
   await expect(overlay.site.getByText('Keep going')).toBeVisible();
+  await expect(review).toBeFocused();
 
   await review.getByRole('button', { name: 'Publish' }).click();
   await expect(review.getByRole('list', { name: 'Unresolved bindings' })).toContainText(

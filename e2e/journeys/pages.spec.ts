@@ -160,6 +160,7 @@ test('metadata, status and availability keep what was typed through failures', a
   await expect(metadata.getByLabel('Subtype').getByRole('option')).toHaveText(['Lesson']);
   await button(metadata, 'Try again').click();
   await expect(metadata.getByRole('alert')).toHaveCount(0);
+  await expect(metadata).toBeFocused();
   await text(metadata, 'Title').fill('Moon <b>watch</b>');
   await button(metadata, 'Cancel').click();
   await button(page.getByRole('alertdialog'), 'Cancel').click();

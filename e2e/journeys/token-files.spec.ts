@@ -39,6 +39,7 @@ test('a designer previews token files, imports them, and reads an export back', 
   await expect(problems).toContainText('same name');
   await dialog.getByRole('switch', { name: 'night' }).uncheck();
   await dialog.getByRole('button', { name: 'Remove bad.json' }).click();
+  await expect(dialog).toBeFocused();
   await expect(problems).toHaveCount(0);
   await expect(dialog.getByRole('list', { name: 'Added' })).toContainText('$chalk-ink');
   expect(await inkOnPage()).toBe('');

@@ -32,6 +32,7 @@ export function Toolbar() {
       aria-label="Acetate"
       className="toolbar"
       data-mode={mode}
+      tabIndex={-1}
       onKeyDown={(event) => {
         // Between the two radio buttons, the arrow keys choose.
         if (event.target instanceof HTMLButtonElement)

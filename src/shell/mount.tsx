@@ -17,6 +17,7 @@ import { featuresAtom, panelsAtom } from '../state/registry.ts';
 import { confirmDiscardAtom, unsavedPanelsAtom } from '../state/unsaved.ts';
 import { adoptStyleSheets } from '../ui/style-sheets.ts';
 import { App } from './App.tsx';
+import { catchLostFocus } from './catch-lost-focus.ts';
 import type { AcetateOptions, LoaderLink, Overlay } from './contract.ts';
 import { createContainedRoot } from './create-contained-root.ts';
 import { features } from './features.ts';
@@ -56,7 +57,7 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
 
   try {
     const { root, layer, remove } = createOverlayElement();
-    cleanUps.push(remove, adoptStyleSheets(root));
+    cleanUps.push(remove, adoptStyleSheets(root), catchLostFocus(root));
     store.set(hostAtom, createHost(options, loader, root));
     const added = options.panels?.filter(({ key }) => !ownKeys.includes(key)) ?? [];
     store.set(featuresAtom, [...features, hostPanels(added)]);
