@@ -45,7 +45,7 @@ async function expectLessonThenUndoIt({ overlay, visitor, stored }, undo) {
   await expect(visitor.getByRole('heading', { level: 2 })).toHaveText(['Keep going']);
 }
 
-test('a lesson is built from an empty page by mouse', async ({
+test('a lesson is built from an empty page by mouse', { tag: '@pointer' }, async ({
   page,
   overlay,
   visitor,

@@ -11,11 +11,9 @@ const cardOf = (overlay, title) =>
   overlay.site.getByRole('article').filter({ hasText: title }).last();
 const ghostOf = (page) => page.getByRole('status', { name: 'Dragging' });
 
-test('a double click edits a text in place, in its font, and {{ completes a scope path', async ({
-  page,
-  overlay,
-  stored,
-}) => {
+test('a double click edits a text in place, in its font, and {{ completes a scope path', {
+  tag: '@pointer',
+}, async ({ page, overlay, stored }) => {
   await overlay.open(LESSON);
   await overlay.press('Outline');
   const title = overlay.site.getByText('Count the jumps');
@@ -57,11 +55,9 @@ test('a double click edits a text in place, in its font, and {{ completes a scop
   );
 });
 
-test('nodes and sections are dragged on the page, with a mark only where they may go', async ({
-  page,
-  overlay,
-  stored,
-}) => {
+test('nodes and sections are dragged on the page, with a mark only where they may go', {
+  tag: '@pointer',
+}, async ({ page, overlay, stored }) => {
   await overlay.open(LESSON);
   const ghost = ghostOf(page);
 
@@ -110,10 +106,9 @@ test('nodes and sections are dragged on the page, with a mark only where they ma
   ]);
 });
 
-test('the outline selects, searches and moves, by pointer and by keyboard', async ({
-  page,
-  overlay,
-}) => {
+test('the outline selects, searches and moves, by pointer and by keyboard', {
+  tag: '@pointer',
+}, async ({ page, overlay }) => {
   await overlay.open(LESSON);
   await overlay.press('Outline');
   const outline = overlay.panel('outline');
@@ -199,7 +194,7 @@ test('copy, cut, paste and duplicate go through the system clipboard, across pag
 
   await test.step('in Interact, keys pressed on the page leave the selection alone', async () => {
     await overlay.toolbar.getByRole('radio', { name: 'Interact' }).check();
-    await overlay.site.getByText('The copy').click();
+    await overlay.site.getByRole('link', { name: 'Pricing' }).focus();
     for (const key of ['Control+d', 'Backspace']) await page.keyboard.press(key);
     await overlay.toolbar.getByRole('radio', { name: 'Select' }).check();
     await expect(cardTitles(overlay)).toHaveCount(4);
@@ -209,7 +204,7 @@ test('copy, cut, paste and duplicate go through the system clipboard, across pag
   await test.step('selected words are copied as words, and are no component', async () => {
     await page.keyboard.press('Control+a');
     await page.keyboard.press('Control+c');
-    await overlay.properties.focus();
+    await overlay.properties.getByRole('tab', { selected: true }).focus();
     await page.keyboard.press('Control+v');
     await expect(overlay.toasts).toContainText(
       'The clipboard holds no component. Line 1, column 1',
@@ -231,7 +226,7 @@ test('copy, cut, paste and duplicate go through the system clipboard, across pag
   const { content } = (await stored.asset('ratios-quiz')).tree.slotMap;
   expect(content.map(({ settings }) => settings.component)).toEqual(['Quiz', 'Card']);
 
-  await other.properties.focus();
+  await other.properties.getByRole('tab', { selected: true }).focus();
   await tab.keyboard.press('Delete');
   await tab
     .getByRole('alertdialog', { name: 'Delete Card?' })
@@ -240,11 +235,9 @@ test('copy, cut, paste and duplicate go through the system clipboard, across pag
   await expect(other.site.getByText('The copy')).toHaveCount(0);
 });
 
-test('staff who may not edit can select and copy, but not drag, cut or edit in place', async ({
-  page,
-  overlay,
-  demo,
-}) => {
+test('staff who may not edit can select and copy, but not drag, cut or edit in place', {
+  tag: '@pointer',
+}, async ({ page, overlay, demo }) => {
   await letOnlyTheme(demo, 'qa');
   await overlay.open(LESSON, 'qa');
   await overlay.site.getByText('Warm up').dblclick();
@@ -315,10 +308,9 @@ test('a section that two levels list is selected and removed on the level that w
   expect((await stored.asset('elementary')).section_ids).toEqual(section_ids);
 });
 
-test('what was clicked stays at its height when a panel narrows the page', async ({
-  page,
-  overlay,
-}) => {
+test('what was clicked stays at its height when a panel narrows the page', {
+  tag: '@pointer',
+}, async ({ page, overlay }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await overlay.open(LESSON);
   const card = cardOf(overlay, 'Practise');

@@ -18,7 +18,7 @@ async function clickAfterWord(page, text, word) {
   await page.mouse.click(point.x, point.y);
 }
 
-test('an editor corrects a word, and pupils get it from the database', async ({
+test('an editor corrects a word, and pupils get it from the database', { tag: '@pointer' }, async ({
   page,
   overlay,
   visitor,

@@ -43,6 +43,8 @@ test('a failed save shows Retry, keeps the text, and warns before leaving', asyn
   const title = await pickCard(overlay);
   faults.fail(EDITS);
   await title.fill('Limber up');
+  // Leaving the field sends too, and would otherwise do the work of Retry.
+  await title.press('Shift+Tab');
   await expect(overlay.saveState).toHaveText('Failed');
   await expect(overlay.site.getByText('Limber up')).toBeVisible();
 

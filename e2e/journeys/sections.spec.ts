@@ -25,11 +25,9 @@ async function openSections(page, overlay, user?) {
   };
 }
 
-test('sections are dragged by mouse and by keyboard, and Escape cancels only the drag', async ({
-  page,
-  overlay,
-  stored,
-}) => {
+test('sections are dragged by mouse and by keyboard, and Escape cancels only the drag', {
+  tag: '@pointer',
+}, async ({ page, overlay, stored }) => {
   const { panel, button, rows } = await openSections(page, overlay);
   const announcement = panel.getByRole('status');
   await rows.first().hover();

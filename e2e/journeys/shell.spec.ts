@@ -24,10 +24,9 @@ test('the shortcut toggles, the tab remembers, and switching off leaves the page
   await expect.poll(snapshot).toEqual(before);
 });
 
-test('Select picks without pressing, and Interact presses without picking', async ({
-  page,
-  overlay,
-}) => {
+test('Select picks without pressing, and Interact presses without picking', {
+  tag: '@pointer',
+}, async ({ page, overlay }) => {
   await overlay.open(LESSON);
   const answer = overlay.site.getByRole('radio', { name: '2/6' });
   const link = overlay.site.getByRole('link', { name: 'Pricing' });
@@ -47,11 +46,9 @@ test('Select picks without pressing, and Interact presses without picking', asyn
   await expect(overlay.toolbar).toContainText('Pricing');
 });
 
-test('a click is kept from the page from the moment that the toolbar shows', async ({
-  page,
-  overlay,
-  faults,
-}) => {
+test('a click is kept from the page from the moment that the toolbar shows', {
+  tag: '@pointer',
+}, async ({ page, overlay, faults }) => {
   const slow = faults.holdReply('/v1/users/me/permissions');
   await page.goto(`${LESSON}?as=editor&acetate=1`);
   await expect(overlay.toolbar).toContainText('Loading');

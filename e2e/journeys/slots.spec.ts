@@ -37,9 +37,9 @@ test('a slot is added to, reordered, drilled into and deleted from, and focus is
   await picker.getByRole('combobox').pressSequentially('tabs\n');
   await expect(rows).toHaveText([/^Card/, /^Card/, /^Card/, /^Tabs/, /^Tabs/]);
 
-  await carryRow(page, button('Reorder Card').first(), rows.nth(1));
+  const drop = await carryRow(page, button('Reorder Card').first(), rows.nth(1));
   await expect(overlay.properties).toContainText('Card is at position 2 of 5.');
-  await page.mouse.up();
+  await drop();
   await expect(overlay.site).toContainText(/Explore.*Warm up.*Practise/);
   await overlay.saved();
   const ids = [...walk((await stored.asset('fractions-plan')).tree)].map(({ id }) => id);

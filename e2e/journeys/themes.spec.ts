@@ -289,13 +289,13 @@ test('the token editor flags, renames, reorders, resolves duplicates and goes ba
   await editor.tab('Raw Editor');
   await editor.press('Sort tokens');
   await editor.press('Remove $hero-background');
-  await carryRow(
+  const drop = await carryRow(
     page,
     panel.getByRole('button', { name: 'Reorder $page-background' }),
     editor.name('$brand-accent'),
   );
   await expect(panel.getByRole('status')).toContainText('position 1 of 6');
-  await page.mouse.up();
+  await drop();
   await expect
     .poll(editor.names)
     .toEqual([

@@ -1,23 +1,54 @@
 import { expect } from '@playwright/test';
 
-const MAX_TABS = 60;
+const MAX_KEYS = 250;
 
-/** A user with no pointer: reaches each control by Tab, forwards or backwards, before pressing it. */
+/** Runs in the page: the key that brings focus nearer to a control, or nothing once it is there. */
+function keyTowards(element) {
+  if (!element.isConnected) return 'redrawn';
+  const control = element.closest('button') ?? element;
+  const root = control.getRootNode();
+  const focused = root.activeElement ?? document.activeElement;
+  const towards = (to, from, back, on) =>
+    from?.compareDocumentPosition(to) & Node.DOCUMENT_POSITION_PRECEDING ? back : on;
+  const tabTo = (stop) =>
+    towards(focused.getRootNode() === root ? stop : root.host, focused, 'Shift+Tab', 'Tab');
+  if (focused === control) return undefined;
+
+  // A tree or a list box points at its active item, and the focus stays with its owner.
+  const list = control.matches('[role=option], [role=treeitem]')
+    ? control.closest('[role=listbox], [role=tree]')
+    : null;
+  if (list) {
+    const owner = root.querySelector(`[aria-controls="${list.id}"]`) ?? list;
+    if (focused !== owner) return tabTo(owner);
+    const active = root.getElementById(owner.getAttribute('aria-activedescendant'));
+    return active === control ? undefined : towards(control, active, 'ArrowUp', 'ArrowDown');
+  }
+
+  // Tabs, a menu and radio buttons are one stop each, with the arrow keys inside.
+  const group = control.matches('[type=radio]')
+    ? [...root.querySelectorAll(`[type=radio][name="${control.name}"]`)]
+    : [...(control.closest('[role=tablist], [role=menu]')?.children ?? [])];
+  if (!group.includes(focused)) return tabTo(control);
+  return control.role === 'tab'
+    ? towards(control, focused, 'ArrowLeft', 'ArrowRight')
+    : towards(control, focused, 'ArrowUp', 'ArrowDown');
+}
+
+/** A user with no pointer: reaches each control by Tab and the arrow keys before pressing it. */
 export function keyboardOf(page) {
   async function reach(control) {
     await expect(control).toBeVisible();
-    for (let tabs = 0; tabs < MAX_TABS; tabs++) {
-      const key = await control.evaluate((wanted) => {
-        const focused = wanted.getRootNode().activeElement;
-        if (focused === wanted) return undefined;
-        const isBehind =
-          focused && focused.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING;
-        return isBehind ? 'Shift+Tab' : 'Tab';
-      });
+    // Looking the control up again for each key would take most of the time.
+    let element = await control.elementHandle();
+    for (let keys = 0; keys < MAX_KEYS; keys++) {
+      // A host that cannot preview reloads as focus leaves a field.
+      const key = await element.evaluate(keyTowards).catch(() => 'redrawn');
       if (!key) return;
-      await page.keyboard.press(key);
+      if (key === 'redrawn') element = await control.elementHandle();
+      else await page.keyboard.press(key);
     }
-    throw new Error(`Tab does not reach ${control}.`);
+    throw new Error(`The keyboard does not reach ${control}.`);
   }
 
   return {

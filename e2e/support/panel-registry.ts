@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-/** The key and title of every panel that the overlay registers. */
+/** Every panel that the overlay registers. */
 export async function listPanels() {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL('../../src/shell/features.ts', import.meta.url))],
@@ -12,5 +12,5 @@ export async function listPanels() {
   });
   const code = Buffer.from(outputFiles[0].contents).toString('base64');
   const { features } = await import(`data:text/javascript;base64,${code}`);
-  return features.flatMap(({ panels = [] }) => panels.map(({ key, title }) => ({ key, title })));
+  return features.flatMap(({ panels = [] }) => panels);
 }

@@ -3,6 +3,7 @@ import { getResponse } from 'msw';
 import { createFaultyBackend } from '../../mocks/handlers.ts';
 import { locate } from '../../src/model/index.ts';
 import { checkpoint } from '../../src/server/testing/checkpoint.ts';
+import { takePointerAway } from './keys-only.ts';
 import { overlayOf } from './overlay.ts';
 import { copySeededFolder, startDemo } from './seed-once.ts';
 
@@ -10,6 +11,8 @@ export { expect };
 
 /** Each worker has the real demo server and database, put back to the seed before each test. */
 export const test = base.extend({
+  keysOnly: [false, { option: true }],
+
   demo: [
     async ({ browserName: _ }, use) => {
       const demo = await startDemo(copySeededFolder());
@@ -25,10 +28,12 @@ export const test = base.extend({
   },
 
   /** An uncaught error in the page fails the test. */
-  page: async ({ page }, use) => {
+  page: async ({ page, keysOnly }, use) => {
+    const givePointerBack = keysOnly ? takePointerAway(page) : undefined;
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await use(page);
+    givePointerBack?.();
     expect(errors).toEqual([]);
   },
 
