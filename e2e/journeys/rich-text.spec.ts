@@ -81,6 +81,10 @@ test('rich text is formatted, kept on Escape, drawn for pupils and undone', asyn
   await page.keyboard.type('Ice');
   await page.keyboard.press('Tab');
   await page.keyboard.type('Steam');
+  for (const key of ['Tab', 'Alt+F10']) await page.keyboard.press(key);
+  await expect(rich.dialog.getByRole('button', { name: 'Paragraph' })).toBeFocused();
+  await rich.press('Table');
+  await rich.choose('Delete column');
   await page.keyboard.press('Escape');
   await overlay.saved();
 
@@ -91,7 +95,7 @@ test('rich text is formatted, kept on Escape, drawn for pupils and undone', asyn
     'href',
     'https://example.com',
   );
-  await expect(visitor.locator('th')).toHaveText(['Ice', 'Steam', '']);
+  await expect(visitor.locator('th')).toHaveText(['Ice', 'Steam']);
 
   while (await undo.isEnabled()) await undo.click();
   await expect.poll(storedBody).toEqual(before);
@@ -130,7 +134,7 @@ test('Word and Google Docs paste cleanly, and JSON opens, under a strict policy 
   await expect(rich.dialog.getByRole('note')).toContainText('cannot hold pictures');
   await rich.press('Table');
   await rich.choose('Insert table');
-  await rich.press('Done');
+  await page.keyboard.press('Escape');
 
   await overlay.view('Data');
   await overlay.properties.getByRole('button', { name: 'Edit JSON' }).click();

@@ -11,6 +11,7 @@ const OTHER_KEYS = [
   { title: 'Outline: fold, unfold', shortcuts: ['ArrowLeft', 'ArrowRight'] },
   { title: 'Outline: move out of, into', shortcuts: ['Alt+ArrowLeft', 'Alt+ArrowRight'] },
   { title: 'Pick up a row by its grip', shortcuts: ['Space'] },
+  { title: 'Rich text: go to the format bar', shortcuts: ['Alt+F10'] },
   { title: 'Post a comment', shortcuts: ['Mod+Enter'] },
 ];
 

@@ -1,8 +1,9 @@
 import type { Editor } from '@tiptap/core';
 import { EditorContent, useEditor } from '@tiptap/react';
 import { ImageOff, TriangleAlert } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { isRichText, type Json, plainTextOf, type RichNode } from '../../model/index.ts';
+import { matchesShortcut } from '../../state/shortcuts.ts';
 import { Notice } from '../../ui/feedback.tsx';
 import type { ValueChange } from '../schema-form/types.ts';
 import { editableDoc } from './editable-doc.ts';
@@ -77,7 +78,8 @@ function DocEditor({ title, value, doc, onChange }: RichTextEditorProps & { doc:
   }, [editor]);
 
   return (
-    <div className="rich-text-editor">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the text inside
+    <div className="rich-text-editor" onKeyDown={goToFormatBar}>
       <FormatBar editor={editor} />
       {leftOutPictures && (
         <Notice tone="warning" icon={ImageOff}>
@@ -88,6 +90,13 @@ function DocEditor({ title, value, doc, onChange }: RichTextEditorProps & { doc:
       {completion.popup}
     </div>
   );
+}
+
+/** In a table or a list Tab belongs to the text, so it cannot leave with the caret where it is. */
+function goToFormatBar(event: KeyboardEvent<HTMLElement>) {
+  if (!matchesShortcut('Alt+F10', event)) return;
+  event.preventDefault();
+  event.currentTarget.querySelector<HTMLElement>('[role=toolbar] button')?.focus();
 }
 
 function holdsPictures(clipboard: DataTransfer | null): boolean {
