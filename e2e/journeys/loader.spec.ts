@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '../support/test.ts';
 
-test('the loader and the code needed to edit a text keep to their budgets', async ({
-  page,
-  overlay,
-}) => {
+// The budget is for a click on a text. The palette, which is the keyboard's way there, is extra.
+test('the loader and the code needed to edit a text keep to their budgets', {
+  tag: '@pointer',
+}, async ({ page, overlay }) => {
   const sizes = new Map();
   page.on('response', (reply) => {
     const [, file] = reply.url().split('/acetate/');

@@ -37,14 +37,12 @@ test('a save that lands in the middle of typing leaves text, focus and caret alo
 test('a failed save shows Retry, keeps the text, and warns before leaving', async ({
   page,
   overlay,
-  faults,
   stored,
 }) => {
   const title = await pickCard(overlay);
-  faults.fail(EDITS);
+  // Leaving any field sends again, so only a lasting fault leaves the work to Retry.
+  await page.route(`**${EDITS}`, (route) => route.fulfill({ status: 500 }));
   await title.fill('Limber up');
-  // Leaving the field sends too, and would otherwise do the work of Retry.
-  await title.press('Shift+Tab');
   await expect(overlay.saveState).toHaveText('Failed');
   await expect(overlay.site.getByText('Limber up')).toBeVisible();
 
@@ -53,6 +51,9 @@ test('a failed save shows Retry, keeps the text, and warns before leaving', asyn
   expect((await warning).type()).toBe('beforeunload');
   await (await warning).dismiss();
 
+  await overlay.toolbar.getByRole('radio', { name: 'Select' }).focus();
+  await expect(overlay.saveState).toHaveText('Failed');
+  await page.unrouteAll();
   await overlay.press('Retry');
   await overlay.saved();
   await storedTitle(stored).toBe('Limber up');

@@ -5,7 +5,7 @@ const MAX_KEYS = 250;
 /** Runs in the page: the key that brings focus nearer to a control, or nothing once it is there. */
 function keyTowards(element) {
   if (!element.isConnected) return 'redrawn';
-  const control = element.closest('button') ?? element;
+  const control = element.closest('button, [contenteditable]') ?? element;
   const root = control.getRootNode();
   const focused = root.activeElement ?? document.activeElement;
   const towards = (to, from, back, on) =>

@@ -34,9 +34,10 @@ async function reach(control) {
 async function activate(control) {
   const page = control.page();
   await expect(control).toBeVisible();
-  const { isNode, isInOverlay, key, origin } = await control.evaluate((element) => ({
+  const { isNode, isInOverlay, isField, key, origin } = await control.evaluate((element) => ({
     isNode: element.closest('[data-node-id]') !== null,
     isInOverlay: element.getRootNode().host?.localName === 'acetate-overlay',
+    isField: element.matches(':read-write'),
     key: element.matches('[type=checkbox], [type=radio]') ? 'Space' : 'Enter',
     origin: performance.timeOrigin,
   }));
@@ -45,7 +46,7 @@ async function activate(control) {
 
   await expect(control).toBeEnabled();
   await reach(control);
-  await page.keyboard.press(key);
+  if (!isField) await page.keyboard.press(key);
   if (isInOverlay) lastPresses.set(page, { control, origin });
 }
 
