@@ -15,6 +15,7 @@ import { PanelBody, PanelFoot } from '../../../ui/PanelLayout.tsx';
 import { Popover } from '../../../ui/Popover.tsx';
 import { AssetSearch } from '../../../widgets/AssetSearch.tsx';
 import { CreateButton } from '../../../widgets/CreateButton.tsx';
+import { DraftNotice } from '../../../widgets/DraftNotice.tsx';
 import { useLock } from '../../../widgets/PermissionLock.tsx';
 import { AssetRow } from './AssetRow.tsx';
 
@@ -42,6 +43,7 @@ export function RelationList({ page, relation, children }: RelationListProps) {
   return (
     <>
       <PanelBody>
+        {kind && canLink && <DraftNotice operation="linkAsset" subject="Linking or unlinking" />}
         {children}
         {assets.length === 0 && <Empty message={empty} />}
         <List label={title}>
