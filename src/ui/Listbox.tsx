@@ -99,7 +99,7 @@ export function Listbox({
             {option.icon && <option.icon aria-hidden />}
             <span className="truncate">{option.label}</span>
             <span className="grow truncate muted">{option.detail}</span>
-            {option.hint && <span className="muted small">{option.hint}</span>}
+            {option.hint && <span className="muted small truncate">{option.hint}</span>}
           </button>
         </Fragment>
       ))}

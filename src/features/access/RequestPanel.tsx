@@ -1,5 +1,5 @@
 import { useSetAtom } from 'jotai';
-import { Lock, LockOpen } from 'lucide-react';
+import { ChevronRight, Lock, LockOpen } from 'lucide-react';
 import { useState } from 'react';
 import { isPermitted } from '../../api/index.ts';
 import type { AccessRequest, Tool } from '../../api/operations/access.ts';
@@ -44,7 +44,12 @@ function Choices() {
                 }
                 title={title}
                 detail={isPermitted([name], permissions) ? 'You have access' : lockReason([name])}
-                actions={<RequestBadge toolId={name} />}
+                actions={
+                  <>
+                    <RequestBadge toolId={name} />
+                    <ChevronRight aria-hidden />
+                  </>
+                }
                 onOpen={() => open('request-access', { needs: [name] })}
               />
             ))}

@@ -13,10 +13,10 @@ import { Notice } from '../../ui/feedback.tsx';
 import { TextArea } from '../../ui/inputs.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { NoPageNotice } from '../../widgets/NoPageNotice.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { listedLevelAtom, presentLevelsAtom } from './levels.ts';
 import { linkSections, type SkippedId } from './link-sections.ts';
-import { NoPageNotice } from './NoPageNotice.tsx';
 
 /** Links existing sections to a level. Ids that cannot be linked stay in the box, to be corrected. */
 export default function AddByIdPanel() {

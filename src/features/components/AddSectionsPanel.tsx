@@ -20,12 +20,12 @@ import { SearchInput } from '../../ui/inputs.tsx';
 import { List } from '../../ui/List.tsx';
 import { PanelBody, PanelFoot, PanelHead } from '../../ui/PanelLayout.tsx';
 import { CatalogueNotice } from '../../widgets/CatalogueNotice.tsx';
+import { NoPageNotice } from '../../widgets/NoPageNotice.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { addExampleAtom } from './add-example.ts';
 import { CatalogueRow } from './CatalogueRow.tsx';
 import { searchChoices, sectionChoices } from './choices.ts';
 import { presentLevelsAtom } from './levels.ts';
-import { NoPageNotice } from './NoPageNotice.tsx';
 import { useImportItems } from './use-library-items.ts';
 
 interface AddSectionsProps {

@@ -12,6 +12,7 @@ import { List, ListRow } from '../../ui/List.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { NodeName } from '../../widgets/NodeName.tsx';
+import { NoPageNotice } from '../../widgets/NoPageNotice.tsx';
 
 const PER_PAGE = 20;
 
@@ -25,6 +26,8 @@ export default function NothingSelected() {
   const [asked, setAsked] = useState(1);
   const pageCount = Math.ceil(sections.length / PER_PAGE);
   const shown = Math.min(asked, pageCount);
+  if (!page) return <NoPageNotice />;
+
   const message =
     sections.length > 0
       ? 'Click anything on the page, or choose a section.'
@@ -33,7 +36,7 @@ export default function NothingSelected() {
   return (
     <PanelBody>
       <Empty icon={MousePointerClick} message={message}>
-        {page?.sections.length === 0 && (
+        {sections.length === 0 && (
           <Button onClick={() => open('add-components')}>Add a section</Button>
         )}
       </Empty>

@@ -4,9 +4,9 @@ import { planAtom } from '../../editing/atoms.ts';
 import { LEVEL_NAMES } from '../../model/index.ts';
 import { Dot, Empty } from '../../ui/feedback.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { NoPageNotice } from '../../widgets/NoPageNotice.tsx';
 import { LevelSections } from './LevelSections.tsx';
 import { INNERMOST_FIRST, listedLevelAtom, presentLevelsAtom } from './levels.ts';
-import { NoPageNotice } from './NoPageNotice.tsx';
 
 const TABS = INNERMOST_FIRST.map((level) => ({
   key: level,

@@ -21,7 +21,9 @@ export default function SlotsView({ subject }: { subject: Subject }) {
   const slots = slotsOf(useAtomValue(catalogueAtom), node);
   return (
     <PanelBody key={`${section.id}/${node.id}`}>
-      <h4 className="muted small">Edit Slots</h4>
+      <h4>
+        <strong>Edit Slots</strong>
+      </h4>
       {slots.map((slot) => (
         <Slot key={slot.name} subject={subject} slot={slot} />
       ))}

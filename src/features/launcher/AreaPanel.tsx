@@ -24,7 +24,7 @@ export default function AreaPanel({ group = '', item = '' }: { group?: string; i
       {entry && !entry.lock && !deadEnd && (
         <PanelFoot>
           <EntryLink entry={entry} className="button">
-            Open {entry.title}
+            <span className="truncate">Open {entry.title}</span>
           </EntryLink>
         </PanelFoot>
       )}

@@ -41,15 +41,19 @@ function EditEntry({ id, entry }: { id: string; entry: Subtree }) {
       hasNewTree={replacement !== undefined}
       save={(form) => run({ id, ...form })}
     >
-      <Button
-        disabled={!selected && !replacement}
-        hint={selected || replacement ? undefined : 'Select a component on the page first'}
-        onClick={() => replace(replacement ? undefined : offered)}
-      >
-        {replacement
-          ? 'Keep the stored content'
-          : `Replace the content with ${selected ? nameOf(catalogue, selected) : 'the selection'}`}
-      </Button>
+      <div className="row">
+        <Button
+          disabled={!selected && !replacement}
+          hint={selected || replacement ? undefined : 'Select a component on the page first'}
+          onClick={() => replace(replacement ? undefined : offered)}
+        >
+          <span className="truncate">
+            {replacement
+              ? 'Keep the stored content'
+              : `Replace the content with ${selected ? nameOf(catalogue, selected) : 'the selection'}`}
+          </span>
+        </Button>
+      </div>
       <p className="muted small">
         Created <Time iso={entry.create_date} />
         <br />

@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { Check } from 'lucide-react';
+import { Circle, CircleCheck } from 'lucide-react';
 import { selectedRefAtom } from '../../editing/subject.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Switch } from '../../ui/inputs.tsx';
@@ -20,10 +20,10 @@ export function StressTab({ trials, onChange }: TrialsProps) {
           return (
             <ListRow
               key={stressCase.title}
+              lead={isOn ? <CircleCheck aria-hidden /> : <Circle className="muted" aria-hidden />}
               title={stressCase.title}
               detail={stressCase.detail}
               aria-current={isOn}
-              actions={isOn && <Check aria-hidden />}
               onOpen={() => onChange({ ...trials, stressCase: isOn ? undefined : stressCase })}
             />
           );

@@ -20,6 +20,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Badge, Empty } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
+import { AssetHeading } from '../../widgets/asset/AssetHeading.tsx';
 import { levelOf } from '../../widgets/level-of.ts';
 import { lockProps, PermissionLock } from '../../widgets/PermissionLock.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
@@ -84,9 +85,7 @@ function CustomScopes({ page, endpoints }: { page: Asset; endpoints: ScopeEndpoi
   return (
     <>
       <PanelBody>
-        <h3 className="truncate">
-          <strong>{page.title}</strong>
-        </h3>
+        <AssetHeading asset={page} />
         {level && <ReachNotice level={level} owner={page.id} />}
         {enabled && !permitted && <PermissionLock needs={needs} />}
         {scopes.length === 0 && (

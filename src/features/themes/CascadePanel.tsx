@@ -9,6 +9,7 @@ import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { Popover } from '../../ui/Popover.tsx';
 import { DraftNotice } from '../../widgets/DraftNotice.tsx';
+import { NoPageNotice } from '../../widgets/NoPageNotice.tsx';
 import { PermissionLock } from '../../widgets/PermissionLock.tsx';
 import { NodeTokens } from './NodeTokens.tsx';
 import { type RouteThemes, routeThemesAtom } from './route-themes.ts';
@@ -41,7 +42,7 @@ const LEVEL_WORDS: Record<Level, { label: string; meaning: string }> = {
 export default function CascadePanel() {
   const route = useAtomValue(routeThemesAtom);
   const { enabled, lock, needs } = useAttachment();
-  return (
+  const body = (
     <PanelBody>
       {enabled && lock.disabled && <PermissionLock needs={needs} />}
       <DraftNotice operation="attachTheme" />
@@ -53,6 +54,7 @@ export default function CascadePanel() {
       <NodeTokens />
     </PanelBody>
   );
+  return route.some(({ page }) => page) ? body : <NoPageNotice>{body}</NoPageNotice>;
 }
 
 function LevelRow({ level, page }: RouteThemes[number]) {

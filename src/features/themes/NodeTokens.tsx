@@ -56,7 +56,7 @@ export function NodeTokens() {
           return (
             <ListRow
               key={property.tokenName}
-              lead={<Swatches colors={[isColor(shown) ? shown : 'transparent']} />}
+              lead={<Swatches colors={isColor(shown) ? [shown] : []} />}
               title={<code>{property.tokenName}</code>}
               detail={shown === winner.value ? shown : `${winner.value} = ${shown}`}
               actions={

@@ -7,6 +7,7 @@ import { type Asset, isPage } from '../../model/index.ts';
 import { hostAtom } from '../../state/host.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { Button } from '../../ui/Button.tsx';
+import { FailureNotice } from '../../ui/FailureNotice.tsx';
 import { Empty, Failure, Loading, Notice } from '../../ui/feedback.tsx';
 import { SearchInput } from '../../ui/inputs.tsx';
 import { List } from '../../ui/List.tsx';
@@ -82,8 +83,8 @@ function ThemeSelect({ page }: { page: Asset }) {
         <SearchInput label="Filter themes ..." value={typed} onChange={setTyped} />
       </PanelHead>
       <PanelBody>
-        {error && <Failure message={error.message} onRetry={mutate} />}
-        {!data && !error && <Loading />}
+        {!data && (error ? <Failure message={error.message} onRetry={mutate} /> : <Loading />)}
+        {data && error && <FailureNotice message={error.message} onRetry={mutate} />}
         {data?.productThemes.length === 0 && (
           <Empty message={text ? `No theme matches "${text}".` : 'This app has no themes yet.'} />
         )}

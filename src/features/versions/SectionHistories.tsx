@@ -5,7 +5,7 @@ import { useRead } from '../../data/use-read.ts';
 import { useRereadAfterEdits } from '../../editing/use-reread-after-edits.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Failure } from '../../ui/feedback.tsx';
+import { FailureNotice } from '../../ui/FailureNotice.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { ReplyPager } from '../../widgets/ReplyPager.tsx';
@@ -20,7 +20,10 @@ export function SectionHistories({ pageId }: { pageId: string }) {
     { keepPreviousData: true },
   );
   useRereadAfterEdits(mutate);
-  if (error) return <Failure message={error.message} onRetry={mutate} />;
+  if (error) {
+    const message = `The histories of its sections could not be loaded. ${error.message}`;
+    return <FailureNotice message={message} onRetry={mutate} />;
+  }
   const count = data?.pagination?.total_records ?? data?.results.length;
   if (!data || !count) return null;
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import type { Paged } from '../../api/paging.ts';
+import { FailureNotice } from '../../ui/FailureNotice.tsx';
 import { Empty, Failure, Loading } from '../../ui/feedback.tsx';
 import { List } from '../../ui/List.tsx';
 import { ReplyPager } from '../ReplyPager.tsx';
@@ -23,11 +24,11 @@ export function PagedList<Row>(props: PagedListProps<Row>) {
     if (emptiedPage > 1) onPage(emptiedPage - 1);
   }, [emptiedPage, onPage]);
 
-  const failure = read.error && <Failure message={read.error.message} onRetry={read.mutate} />;
-  if (!list) return failure ?? <Loading />;
+  const failure = read.error && { message: read.error.message, onRetry: read.mutate };
+  if (!list) return failure ? <Failure {...failure} /> : <Loading />;
   return (
     <>
-      {failure}
+      {failure && <FailureNotice {...failure} />}
       {list.results.length === 0 ? (
         <Empty message={empty} />
       ) : (

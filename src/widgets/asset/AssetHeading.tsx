@@ -7,7 +7,7 @@ export function AssetHeading({ asset }: { asset: Asset }) {
   const type = kindOf(asset) === 'template' ? 'Template' : asset.type.friendly_name;
   return (
     <hgroup className="asset-heading">
-      <p className="muted small">
+      <p className="muted small truncate">
         {type} · {asset.subtype.name}
       </p>
       <h3 dir="auto">{asset.title}</h3>

@@ -54,7 +54,7 @@ export function ChangeList({
         <li key={index}>
           <p className="row">
             <Badge tone={LOOKS[change.kind].tone}>{LOOKS[change.kind].label}</Badge>{' '}
-            <strong>{change.subject}</strong>{' '}
+            <strong className="truncate">{change.subject}</strong>{' '}
             <span className="muted truncate">{change.detail}</span>
           </p>
           {change.kind === 'changed' && <Words {...change} />}

@@ -35,6 +35,18 @@ const markFault = linter(({ state: { doc } }) => {
   return [{ from: parsed.offset, to, severity: 'error', message: parsed.error }];
 });
 
+const SEARCH_WORDS = {
+  next: 'Next',
+  previous: 'Previous',
+  all: 'Select all',
+  'match case': 'Match case',
+  regexp: 'Regex',
+  'by word': 'Whole word',
+  replace: 'Replace',
+  'replace all': 'Replace all',
+  close: 'Close the search',
+};
+
 const extensions = [
   lineNumbers(),
   foldGutter(),
@@ -44,6 +56,7 @@ const extensions = [
   json(),
   markFault,
   search({ top: true }),
+  EditorState.phrases.of(SEARCH_WORDS),
   syntaxHighlighting(classHighlighter),
   keymap.of([
     // An Escape that closes the search bar must not also close the dialog.

@@ -88,7 +88,9 @@ interface SelectFieldProps<Values extends FieldValues> extends FieldProps<Values
 export function SelectField<Values extends FieldValues>(props: SelectFieldProps<Values>) {
   const { options, stored, read, disabled } = props;
   const { frame, ref, value, change } = useField(props);
-  const failure = options ? undefined : read?.error?.message;
+  const error = options ? undefined : read?.error;
+  const failure = error && `The choices could not be loaded. ${error.message}`;
+  const isListed = options?.some((option) => option.value === value);
   const unlisted = stored && stored.value === value ? stored.label : value || 'Choose…';
   const retry = failure && (
     <Button look="quiet" onClick={() => read?.mutate()}>
@@ -103,12 +105,11 @@ export function SelectField<Values extends FieldValues>(props: SelectFieldProps<
           {...control}
           ref={ref}
           value={value}
+          data-unset={!isListed && !value}
           disabled={disabled}
           onChange={(event) => change(event.target.value)}
         >
-          {!options?.some((option) => option.value === value) && (
-            <option value={value}>{read?.isLoading ? 'Loading…' : unlisted}</option>
-          )}
+          {!isListed && <option value={value}>{read?.isLoading ? 'Loading…' : unlisted}</option>}
           {options?.map((option) => (
             <option key={option.value} value={option.value} disabled={option.disabled}>
               {option.label}

@@ -8,6 +8,7 @@ import { useRereadAfterEdits } from '../../../editing/use-reread-after-edits.ts'
 import { type Asset, isPage } from '../../../model/index.ts';
 import { openPanelAtom } from '../../../state/panels.ts';
 import { Button } from '../../../ui/Button.tsx';
+import { FailureNotice } from '../../../ui/FailureNotice.tsx';
 import { Badge, Failure, Loading } from '../../../ui/feedback.tsx';
 import { PanelHead } from '../../../ui/PanelLayout.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
@@ -67,7 +68,7 @@ function Relations({ id }: { id: string }) {
     >
       <RelationList key={current} page={data.page} relation={current}>
         <ReplyPager pagination={pagination} onChange={setPage} />
-        {error && <Failure message={error.message} onRetry={mutate} />}
+        {error && <FailureNotice message={error.message} onRetry={mutate} />}
       </RelationList>
     </Tabs>
   );

@@ -4,6 +4,7 @@ import { useRead } from '../../../data/use-read.ts';
 import { useRereadAfterEdits } from '../../../editing/use-reread-after-edits.ts';
 import { hostAtom } from '../../../state/host.ts';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
+import { FailureNotice } from '../../../ui/FailureNotice.tsx';
 import { Empty, Failure, Loading } from '../../../ui/feedback.tsx';
 import { SearchInput } from '../../../ui/inputs.tsx';
 import { List } from '../../../ui/List.tsx';
@@ -88,7 +89,7 @@ function Group({ title, empty, query, first }: GroupProps) {
   return (
     <Disclosure title={title} count={first?.total_records ?? 0}>
       <ReplyPager pagination={pagination} onChange={turnTo} />
-      {later.error && <Failure message={later.error.message} onRetry={later.mutate} />}
+      {later.error && <FailureNotice message={later.error.message} onRetry={later.mutate} />}
       {results.length > 0 ? (
         <List label={title}>
           {results.map((asset) => (

@@ -1,6 +1,7 @@
 import { ArrowDownAZ, Plus } from 'lucide-react';
 import { useLayoutEffect, useRef, useState } from 'react';
 import { Button } from '../../../ui/Button.tsx';
+import { Badge } from '../../../ui/feedback.tsx';
 import { SearchInput } from '../../../ui/inputs.tsx';
 import { matchesSearch } from '../../../ui/matches-search.ts';
 import { Pager } from '../../../ui/Pager.tsx';
@@ -60,7 +61,7 @@ export function RawTab({ rows, change, surroundings }: TabProps) {
         <SearchInput label="Filter tokens" value={filter.text} onChange={filterBy} />
         <div className="row">
           <h4 className="grow">
-            <strong>Active Tokens</strong> <span className="muted">{rows.length}</span>
+            <strong>Active Tokens</strong> <Badge>{rows.length}</Badge>
           </h4>
           <Button look="quiet" icon={ArrowDownAZ} onClick={() => change(sortByName)}>
             Sort tokens

@@ -103,7 +103,7 @@ export default function ArrayControl(props: ValueControlProps) {
       </SortableList>
       {!readOnly && rows.length < maxItems && itemSchemaAt(schema, rows.length) && (
         <Button className="button add-item" icon={Plus} onClick={add}>
-          Add {nounAt(rows.length)}
+          <span className="truncate">Add {nounAt(rows.length)}</span>
         </Button>
       )}
       {rows.length >= maxItems && <p className="muted small">There can be at most {maxItems}.</p>}

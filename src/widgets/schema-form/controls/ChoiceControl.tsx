@@ -43,6 +43,7 @@ export function ChoiceControl({
     <Select
       {...control}
       value={chosen}
+      data-unset={chosen === UNSET}
       disabled={readOnly}
       onChange={(event) => choose(Number(event.target.value))}
     >

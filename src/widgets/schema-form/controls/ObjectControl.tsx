@@ -24,7 +24,7 @@ function Unopened({ label, path, value, readOnly, onChange }: ValueControlProps)
 
   return (
     <Button className="button add-item" icon={Plus} disabled={readOnly} onClick={open}>
-      Add {label}
+      <span className="truncate">Add {label}</span>
     </Button>
   );
 }
@@ -42,7 +42,7 @@ function FreeObject(props: ValueControlProps) {
         disabled={readOnly}
         onClick={() => setOpened({ value })}
       >
-        Edit {label}
+        <span className="truncate">Edit {label}</span>
       </Button>
       {opened && (
         <JsonOverlay

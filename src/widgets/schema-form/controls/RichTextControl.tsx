@@ -21,7 +21,7 @@ export default function RichTextControl({ label, value, readOnly, onChange }: Va
           {words || '(Not Set)'}
         </p>
         <Button icon={Pencil} disabled={readOnly} onClick={() => setOpen(true)}>
-          Edit {label}
+          <span className="truncate">Edit {label}</span>
         </Button>
       </div>
       {isOpen && (
