@@ -156,7 +156,9 @@ test('metadata, status and availability keep what was typed through failures', a
   await openFromHub(overlay, 'Metadata');
   const hub = overlay.panel('page');
   const metadata = overlay.panel('edit-asset-metadata');
-  await expect(metadata.getByRole('alert')).toHaveText('The database is resting.');
+  await expect(metadata.getByRole('alert')).toHaveText(
+    'The choices could not be loaded. The database is resting.',
+  );
   await expect(metadata.getByLabel('Subtype').getByRole('option')).toHaveText(['Lesson']);
   await button(metadata, 'Try again').click();
   await expect(metadata.getByRole('alert')).toHaveCount(0);

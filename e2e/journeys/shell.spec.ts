@@ -133,6 +133,14 @@ test('the toolbar tells a draft, a missing page and a failed read apart', async 
   await page.goto('/pricing');
   await overlay.press('Try again');
   await expect(overlay.toolbar).toContainText('Pricing');
+
+  await page.route('**/v1/composed_page/sources*', (route) => route.abort());
+  await page.reload();
+  await expect(overlay.toolbar).toContainText('Page not loaded');
+  for (const key of ['themes', 'page-section']) {
+    await page.evaluate((panel) => window.Acetate.open(panel), key);
+    await expect(overlay.panel(key).getByRole('button', { name: 'Try again' })).toBeVisible();
+  }
 });
 
 test('a panel whose code does not load says so, and the rest carries on', async ({
