@@ -1,7 +1,13 @@
 import { type InferResult, type SqlBool, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import { ApiError } from '../../api/index.ts';
-import { type Asset, extendedDataFields, indexAssets } from '../../model/index.ts';
+import {
+  type Asset,
+  extendedDataFields,
+  indexAssets,
+  newAsset,
+  SECTION_TYPE,
+} from '../../model/index.ts';
 import { anyOf } from '../db/any-of.ts';
 import { wordPatterns } from '../db/like.ts';
 import type { Db } from '../db/tables.ts';
@@ -69,6 +75,22 @@ export function toAsset(row: InferResult<AssetQuery>[number]): Asset {
 
 export async function toAssets(query: AssetQuery): Promise<Asset[]> {
   return (await query.execute()).map(toAsset);
+}
+
+/** The sections among a query's assets, with only what it takes to draw them. That is far quicker. */
+export async function toDrawnSections(query: AssetQuery): Promise<Asset[]> {
+  const rows = await query
+    .clearSelect()
+    .select([
+      'asset.id',
+      'asset.product_id',
+      'asset.title',
+      'asset.tree',
+      'subtype.name as subtype',
+    ])
+    .where('type.name', '=', SECTION_TYPE)
+    .execute();
+  return rows.map((row) => newAsset({ ...row, type: SECTION_TYPE }));
 }
 
 /** The assets that exist among `ids`, held against other writers until the transaction ends. */

@@ -9,17 +9,21 @@ import {
   type Theme,
 } from '../../model/index.ts';
 import { type Audience, findAudience, selectVisible } from '../assets/audience.ts';
-import { toAssets } from '../assets/read-assets.ts';
+import type { AssetQuery } from '../assets/read-assets.ts';
 import { anyOf } from '../db/any-of.ts';
 import type { Db } from '../db/tables.ts';
 import { findLevels } from './find-levels.ts';
 import { findRouteAsset } from './find-route-asset.ts';
 
-/** All that `compose` needs for a path, in a number of queries that no page's size changes. */
+/**
+ * All that `compose` needs for a path, in a number of queries that no page's size changes.
+ * `readSections` decides how much of each section is read.
+ */
 export async function readSources(
   db: Db,
   { path, app, landing }: Input<'readPage'>,
   user: User | undefined,
+  readSections: (query: AssetQuery) => Promise<Asset[]>,
 ): Promise<{ plan: PagePlan; assets: Asset[] }> {
   const notFound = () => new ApiError(404, `There is no page at ${path}.`);
   const audience = await findAudience(db, app, user);
@@ -40,7 +44,7 @@ export async function readSources(
 
   const pages = Object.values(levels).filter((page) => page !== undefined);
   const sectionIds = pages.flatMap((page) => page.section_ids);
-  const sections = await toAssets(
+  const sections = await readSections(
     selectVisible(db, audience).where('asset.id', '=', anyOf(sectionIds)),
   );
   const assetId = (asset ?? levels.page)?.id;
