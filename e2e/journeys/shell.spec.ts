@@ -137,7 +137,7 @@ test('the toolbar tells a draft, a missing page and a failed read apart', async 
   await page.route('**/v1/composed_page/sources*', (route) => route.abort());
   await page.reload();
   await expect(overlay.toolbar).toContainText('Page not loaded');
-  for (const key of ['themes', 'page-section']) {
+  for (const key of ['themes', 'page-section', 'outline']) {
     await page.evaluate((panel) => window.Acetate.open(panel), key);
     await expect(overlay.panel(key).getByRole('button', { name: 'Try again' })).toBeVisible();
   }

@@ -21,12 +21,10 @@ export function PageStatus() {
     const isMissing = hasStatus(error, 404);
     return (
       <div className="toolbar-group">
-        <span className="toolbar-text page-status" data-tooltip={error?.message}>
+        <span className="toolbar-text" data-tooltip={error?.message}>
           {error ? <Dot tone={isMissing ? 'neutral' : 'danger'} /> : <Spinner />}
           {!error && 'Loading'}
-          {error && (
-            <span className="truncate">{isMissing ? 'No page here' : 'Page not loaded'}</span>
-          )}
+          {error && (isMissing ? 'No page here' : 'Page not loaded')}
         </span>
         {error && !isMissing && <Button onClick={() => mutate()}>Try again</Button>}
         {error && <Button onClick={() => open('diagnostics')}>Why?</Button>}

@@ -5,6 +5,7 @@ import { catalogueAtom } from '../../state/catalogue.ts';
 import { Empty } from '../../ui/feedback.tsx';
 import { SearchInput } from '../../ui/inputs.tsx';
 import { PanelHead } from '../../ui/PanelLayout.tsx';
+import { NoPageNotice } from '../../widgets/NoPageNotice.tsx';
 import { OutlineTree } from './OutlineTree.tsx';
 import { listRows } from './rows.ts';
 import { useOpenedRows } from './use-opened-rows.ts';
@@ -21,6 +22,7 @@ export default function OutlinePanel() {
     [page, assets, catalogue, opened, search],
   );
 
+  if (!page) return <NoPageNotice />;
   return (
     <>
       <PanelHead>
@@ -29,9 +31,7 @@ export default function OutlinePanel() {
       {rows.length > 0 ? (
         <OutlineTree rows={rows} toggle={toggle} />
       ) : (
-        <Empty
-          message={page ? `Nothing on this page matches "${search}".` : 'There is no page here.'}
-        />
+        <Empty message={`Nothing on this page matches "${search}".`} />
       )}
     </>
   );

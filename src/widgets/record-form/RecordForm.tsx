@@ -29,7 +29,7 @@ interface RecordFormProps<Values extends FieldValues, Result> {
   operation: OperationName;
   /** The words on the button that saves. */
   action?: string;
-  /** For one part of a panel. It has no Cancel, and the panel stays open after a save. */
+  /** For one part of a panel. The panel stays open after a save. */
   inline?: boolean;
   /** For one step of several. It fills the panel, which stays open for the next. */
   isStep?: boolean;
@@ -37,6 +37,8 @@ interface RecordFormProps<Values extends FieldValues, Result> {
   onSave(values: Values): Promise<Result>;
   /** Runs after a save. A panel that closes has done so, so this may open another or navigate. */
   onDone?(result: Result): void;
+  /** By default Cancel closes the panel, and an inline form has none. */
+  onCancel?(): void;
   children: ReactNode;
 }
 
@@ -89,10 +91,11 @@ export function RecordForm<Values extends FieldValues, Result>(
     </>
   );
   const notice = failure && <Notice tone="danger">{failure}</Notice>;
+  const cancel = props.onCancel ?? (inline ? undefined : () => close(panelKey));
   const buttons = (
     <>
       <span className="grow" />
-      {!inline && <Button onClick={() => close(panelKey)}>Cancel</Button>}
+      {cancel && <Button onClick={cancel}>Cancel</Button>}
       <Button
         ref={saveButton}
         type="submit"

@@ -125,7 +125,7 @@ function DecisionDialog({ about, done, onClose, ...form }: DecisionDialogProps) 
 
   return (
     <Dialog title={`${form.action} access`} subtitle={about} onClose={onClose}>
-      <RecordForm inline {...form} onDone={finish} />
+      <RecordForm inline {...form} onDone={finish} onCancel={onClose} />
     </Dialog>
   );
 }
