@@ -1,8 +1,8 @@
+import { button } from '../support/controls.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { expect, test } from '../support/test.ts';
 
 const LESSON = '/lesson/fractions';
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const card = (overlay, name) =>
   overlay.panel('create').getByRole('listitem', { name, exact: true });
 

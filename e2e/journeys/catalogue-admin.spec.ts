@@ -1,8 +1,6 @@
+import { button, select, textbox } from '../support/controls.ts';
 import { expect, test } from '../support/test.ts';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
-const select = (scope, name) => scope.getByRole('combobox', { name, exact: true });
 const row = (scope, name) => scope.getByRole('button', { name: new RegExp(`^${name}`) });
 
 async function launch(overlay, tool) {
@@ -37,14 +35,14 @@ test('a bundle is made from a pasted column, and an edit keeps its courses', asy
     'United Kingdom',
     'Global - International',
   ]);
-  await field(form, 'Name').fill('Autumn trial');
+  await textbox(form, 'Name').fill('Autumn trial');
   await select(form, 'Status').selectOption('Inactive');
   await expect(form.getByRole('group', { name: 'Regions' })).toHaveCount(0);
   await form.getByLabel('United States', { exact: true }).check();
   await form.getByLabel('Filter regions').fill('tex');
   await form.getByLabel('Texas').check();
   await form.getByLabel('Brightpath Core').check();
-  await field(form, 'Course ids').fill(' c-1 \r\n\r\nc-2\t\r\nc-1\r\n');
+  await textbox(form, 'Course ids').fill(' c-1 \r\n\r\nc-2\t\r\nc-1\r\n');
   faults.loseReply('/v1/product_skus');
   await button(form, 'Create').click();
   await expect(overlay.toasts).toContainText('Unable to create Product SKU Bundle');
@@ -59,7 +57,7 @@ test('a bundle is made from a pasted column, and an edit keeps its courses', asy
   await edit.getByLabel('Canada').check();
   await edit.getByLabel('United States', { exact: true }).uncheck();
   await edit.getByLabel('Brightpath Extras').check();
-  await expect(field(edit, 'Course ids')).toHaveCount(0);
+  await expect(textbox(edit, 'Course ids')).toHaveCount(0);
   faults.fail('/v1/product_skus/');
   await button(edit, 'Update').click();
   await expect(overlay.toasts).toContainText('Unable to update Product SKU Bundle');
@@ -88,10 +86,10 @@ test("a media group is made and edited, and saving one app's groups keeps every 
   await button(page, 'Try again').click();
   await button(page, 'New Media Group').click();
   await select(page, 'Product').selectOption('Number Nook');
-  await field(page, 'Name').fill('Puzzles');
-  await expect(field(page, 'Friendly name')).toHaveValue('Puzzles');
-  await field(page, 'Friendly name').fill('Brain teasers');
-  await field(page, 'Name').fill('Puzzle pack');
+  await textbox(page, 'Name').fill('Puzzles');
+  await expect(textbox(page, 'Friendly name')).toHaveValue('Puzzles');
+  await textbox(page, 'Friendly name').fill('Brain teasers');
+  await textbox(page, 'Name').fill('Puzzle pack');
   faults.fail('/v1/media_groups');
   await button(overlay.panel('create-media-group'), 'Create').click();
   await expect(overlay.toasts).toContainText(
@@ -105,7 +103,7 @@ test("a media group is made and edited, and saving one app's groups keeps every 
   await row(page, 'Puzzle pack').click();
   await expect(overlay.toasts).toContainText(/Unable to fetch media group(?!s)/);
   await button(page, 'Try again').click();
-  await expect(field(page, 'Friendly name')).toHaveValue('Brain teasers');
+  await expect(textbox(page, 'Friendly name')).toHaveValue('Brain teasers');
   await page.getByRole('switch', { name: 'Active' }).click();
   faults.fail('/v1/media_groups/', 200);
   await button(page, 'Update').click();
@@ -166,7 +164,7 @@ test("a family is renamed, and an app's config is saved, downloaded and reset", 
   await overlay.open('/lesson/fractions', 'admin');
   await launch(overlay, 'All App Families');
   await row(page, 'Home learning').click();
-  await field(page, 'Family Name').fill('At home');
+  await textbox(page, 'Family Name').fill('At home');
   await button(page, 'Update').click();
   await expect(overlay.panel('families').getByRole('list', { name: 'App families' })).toHaveText(
     'At homeClassroom apps',

@@ -1,9 +1,10 @@
 // The main jobs, without a pointer. Building a lesson is done that way in build-lesson.spec.ts.
+
+import { button } from '../support/controls.ts';
 import { keyboardOf } from '../support/keyboard.ts';
 import { expect, test } from '../support/test.ts';
 
 const LESSON = '/lesson/fractions';
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 test('edit, comment, reuse, theme, create and publish a draft by keyboard', async ({
   page,

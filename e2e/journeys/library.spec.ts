@@ -1,11 +1,10 @@
 import { walk } from '../../src/model/index.ts';
+import { button, textbox } from '../support/controls.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { expect, test } from '../support/test.ts';
 
 const IMPORTED = 'Import Successful! You can close this window.';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-const textbox = (within, name) => within.getByRole('textbox', { name, exact: true });
 const result = (within, name) => within.getByRole('listitem', { name, exact: true });
 const choose = (page, name) => page.getByRole('menuitem', { name }).click();
 

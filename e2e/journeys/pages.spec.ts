@@ -1,8 +1,6 @@
+import { button, select, textbox } from '../support/controls.ts';
 import { expect, test } from '../support/test.ts';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-const text = (scope, name) => scope.getByRole('textbox', { name, exact: true });
-const select = (scope, name) => scope.getByRole('combobox', { name, exact: true });
 const menuItem = (page, name) => page.getByRole('menuitem', { name, exact: true });
 
 /** Records each write to the API as its method, path and body. */
@@ -35,7 +33,7 @@ test('a page is created once, through a lost reply, a double click and a failed 
   await expect(form.getByRole('option', { name: 'Root (this app has one)' })).toBeDisabled();
   await expect(form.getByRole('switch')).toHaveCount(0);
 
-  await text(form, 'Title').fill(' 🌊 ');
+  await textbox(form, 'Title').fill(' 🌊 ');
   await button(form, 'Create').click();
   await expect(form.getByRole('alert')).toHaveText([
     'Page type is required.',
@@ -43,14 +41,14 @@ test('a page is created once, through a lost reply, a double click and a failed 
     'Description is required.',
   ]);
   await select(form, 'Page type').selectOption('Lesson');
-  await text(form, 'Description').fill('Why the sea moves.');
+  await textbox(form, 'Description').fill('Why the sea moves.');
 
-  await text(form, 'Title').clear();
+  await textbox(form, 'Title').clear();
   const ime = await page.context().newCDPSession(page);
   await ime.send('Input.imeSetComposition', { text: '算数', selectionStart: 2, selectionEnd: 2 });
   await page.keyboard.press('Enter');
   await ime.send('Input.insertText', { text: '算数' });
-  await expect(text(form, 'Title')).toHaveValue('算数');
+  await expect(textbox(form, 'Title')).toHaveValue('算数');
   expect(writes).toEqual([]);
 
   const loseReply = (route) => route.fetch().then(() => route.abort());
@@ -96,8 +94,8 @@ test('a slug is changed, refused and deleted, and its old address leads on', asy
   await openFromHub(overlay, 'Settings');
   const settings = overlay.panel('page-settings');
   const saveSlug = async (slug) => {
-    await text(settings, 'Slug').fill(slug);
-    await text(settings, 'Slug').press('Enter');
+    await textbox(settings, 'Slug').fill(slug);
+    await textbox(settings, 'Slug').press('Enter');
   };
 
   await saveSlug('!!!');
@@ -111,10 +109,10 @@ test('a slug is changed, refused and deleted, and its old address leads on', asy
     'There was a problem updating the page slug. Please try again.',
   );
   await saveSlug('Lección 1');
-  await expect(text(settings, 'Slug')).toHaveValue('leccion-1');
+  await expect(textbox(settings, 'Slug')).toHaveValue('leccion-1');
   await expect(page).toHaveURL(/\/leccion-1/);
 
-  await text(settings, 'Audience').fill('Night owls');
+  await textbox(settings, 'Audience').fill('Night owls');
   await expect(overlay.site).toContainText('Night owls');
   await overlay.saved();
   await visitor.goto('/pricing');
@@ -163,7 +161,7 @@ test('metadata, status and availability keep what was typed through failures', a
   await button(metadata, 'Try again').click();
   await expect(metadata.getByRole('alert')).toHaveCount(0);
   await expect(metadata).toBeFocused();
-  await text(metadata, 'Title').fill('Moon <b>watch</b>');
+  await textbox(metadata, 'Title').fill('Moon <b>watch</b>');
   await button(metadata, 'Cancel').click();
   await button(page.getByRole('alertdialog'), 'Cancel').click();
   faults.fail('/v1/assets/moon');
@@ -185,12 +183,12 @@ test('metadata, status and availability keep what was typed through failures', a
 
   await button(hub, 'Public / Availability').click();
   const dates = overlay.panel('edit-asset-public');
-  await text(dates, 'Available from').fill('2999-01-02');
-  await text(dates, 'Available until').fill('2999-01-01');
+  await textbox(dates, 'Available from').fill('2999-01-02');
+  await textbox(dates, 'Available until').fill('2999-01-01');
   await button(dates, 'Save').click();
   await expect(dates.getByRole('alert')).toHaveText('The last day cannot come before the first.');
-  await text(dates, 'Available until').clear();
-  await text(dates, 'Available until').press('Enter');
+  await textbox(dates, 'Available until').clear();
+  await textbox(dates, 'Available until').press('Enter');
   await expect(hub).toContainText('Hidden from pupils: its first day is 2999-01-02.');
   expect((await visitor.request.get('/v1/composed_page?path=/lesson/moon')).status()).toBe(404);
 });
@@ -234,7 +232,7 @@ test("the hub's panels follow navigation, a changed form stays, and a question i
   await overlay.site.getByRole('link', { name: 'About' }).click();
   await openFromHub(overlay, 'Settings');
   const settings = overlay.panel('page-settings');
-  const slug = text(settings, 'Slug');
+  const slug = textbox(settings, 'Slug');
   await expect(settings).toContainText((await stored.asset('about')).title);
   await page.goBack();
   await expect(slug).toHaveValue('moon-phases');

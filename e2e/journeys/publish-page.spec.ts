@@ -1,8 +1,5 @@
+import { button, select, textbox } from '../support/controls.ts';
 import { expect, test } from '../support/test.ts';
-
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-const text = (scope, name) => scope.getByRole('textbox', { name, exact: true });
-const select = (scope, name) => scope.getByRole('combobox', { name, exact: true });
 
 test('a page is made from a new template, published under a slug, changed, and partly reverted', async ({
   page,
@@ -23,8 +20,8 @@ test('a page is made from a new template, published under a slug, changed, and p
     await button(page, action).click();
     const form = overlay.panel('create-page');
     await select(form, 'Page type').selectOption(type);
-    await text(form, 'Title').fill(title);
-    await text(form, 'Description').fill(description);
+    await textbox(form, 'Title').fill(title);
+    await textbox(form, 'Description').fill(description);
     await button(form, 'Create').click();
     await expect(toolbar).toContainText(title);
   }
@@ -70,16 +67,16 @@ test('a page is made from a new template, published under a slug, changed, and p
   await test.step('it gets a slug and a custom scope', async () => {
     await openFromHub('Settings');
     const settings = overlay.panel('page-settings');
-    await text(settings, 'Slug').fill('Tides and the Moon');
+    await textbox(settings, 'Slug').fill('Tides and the Moon');
     await button(settings, 'Save').click();
-    await expect(text(settings, 'Slug')).toHaveValue('tides-and-the-moon');
+    await expect(textbox(settings, 'Slug')).toHaveValue('tides-and-the-moon');
 
     await openFromHub('Custom Scopes');
     const scopes = overlay.panel('edit-page-data');
     await button(scopes, 'Add Scope').click();
     await select(scopes, 'Endpoint').selectOption('Asset search');
-    await text(scopes, 'Custom key').fill('next');
-    await text(scopes, 'Words').fill('lemonade');
+    await textbox(scopes, 'Custom key').fill('next');
+    await textbox(scopes, 'Words').fill('lemonade');
     await button(scopes, 'Save').click();
     await expect(heading(site)).toHaveText('Tides | Why the sea moves. | Ratios you can taste');
     await overlay.saved();
@@ -89,7 +86,7 @@ test('a page is made from a new template, published under a slug, changed, and p
     await overlay.press('Page Comments');
     const comments = overlay.panel('page-comments');
     await heading(site).click();
-    await text(comments, 'Comment on Tides').fill('Bring wellies.');
+    await textbox(comments, 'Comment on Tides').fill('Bring wellies.');
     await button(comments, 'Add Comment').click();
     await expect(page.getByRole('button', { name: /^Comments on Heading.*: 1$/ })).toBeVisible();
   });
@@ -105,8 +102,8 @@ test('a page is made from a new template, published under a slug, changed, and p
   await test.step('two fields change', async () => {
     await button(hub, 'Metadata').click();
     const metadata = overlay.panel('edit-asset-metadata');
-    await text(metadata, 'Title').fill('Waves');
-    await text(metadata, 'Description').fill('Why the sea rises.');
+    await textbox(metadata, 'Title').fill('Waves');
+    await textbox(metadata, 'Description').fill('Why the sea rises.');
     await button(metadata, 'Save Changes').click();
     await expect(metadata).toBeHidden();
     await expectPupilToSee('Waves | Why the sea rises. | Ratios you can taste');

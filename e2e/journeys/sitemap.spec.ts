@@ -1,6 +1,5 @@
+import { button } from '../support/controls.ts';
 import { expect, test } from '../support/test.ts';
-
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 test('an asset is created, found, linked and unlinked, and a cycle is refused', async ({
   page,
