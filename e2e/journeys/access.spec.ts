@@ -37,6 +37,10 @@ test('a newcomer asks for locked tools, and an admin approves, denies and revoke
       card(overlay, 'Quizzes').getByRole('img', { name: 'tools.quizzes' }),
     ).toBeVisible();
     await expect(overlay.panel('create').getByRole('link')).toHaveCount(0);
+    await expect(card(overlay, 'Banner Promos')).toContainText('Deprecated');
+    await button(card(overlay, 'Quizzes'), 'Request Access').click();
+    await expect(asking.getByRole('heading', { name: 'Quizzes' })).toBeVisible();
+    await page.keyboard.press('Escape');
     await page.getByRole('searchbox', { name: 'Search tools' }).fill('suite');
     await button(page, 'Details of App Family').click();
     await expect(overlay.panel('area')).toContainText('apps that belong together');
@@ -77,7 +81,7 @@ test('a newcomer asks for locked tools, and an admin approves, denies and revoke
     await overlay.press('Create');
     await button(card(overlay, 'App Family'), 'App Family').click();
     await page.getByLabel('Family Name').fill('Spring apps');
-    await page.keyboard.press('Enter');
+    await button(overlay.panel('create-family').locator('form'), 'Create').click();
     await expect(overlay.toasts).toContainText('Created the app family.');
     expect(await tryTheServer()).toBe(200);
     await button(page, 'Demo Newcomer').click();
@@ -111,6 +115,14 @@ test("the launcher's links lead somewhere, and a host brings its own tools and h
 }) => {
   await overlay.open(LESSON, 'admin');
   await overlay.press('Create');
+  await expect(overlay.panel('create')).toContainText('Admin · Brightpath');
+  await button(page, 'Demo Admin').click();
+  await expect(page.getByRole('list', { name: 'Teams' }).getByRole('listitem')).toContainText([
+    'Platform · Administrators',
+    'Curriculum · Lesson authors',
+  ]);
+  await page.keyboard.press('Escape');
+
   await card(overlay, 'Prototype App').getByRole('link').click();
   await expect(page).toHaveURL('/admin/create/app?prototype=1');
   await expect(overlay.site).toContainText('The host app provides this tool');

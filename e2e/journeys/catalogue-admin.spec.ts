@@ -20,6 +20,9 @@ test('a bundle is made from a pasted column, and an edit keeps its courses', asy
   const listed = page.waitForRequest('**/v1/product_skus/?*');
   await launch(overlay, 'All Bundles');
   expect((await listed).url()).toContain('?is_descending=false&order_by=name&per_page=50');
+  const narrowed = page.waitForRequest('**/v1/product_skus/?*&product_id=brightpath');
+  await select(page, 'App').selectOption('Brightpath');
+  await narrowed;
   await button(page, 'New Bundle').click();
   const form = overlay.panel('create-sku');
   await button(form, 'Create').click();
@@ -36,6 +39,14 @@ test('a bundle is made from a pasted column, and an edit keeps its courses', asy
     'Global - International',
   ]);
   await textbox(form, 'Name').fill('Autumn trial');
+  for (const [id, name] of [
+    ['1', 'Active'],
+    ['2', 'Future'],
+  ])
+    await expect(select(form, 'Status').getByRole('option', { name, exact: true })).toHaveAttribute(
+      'value',
+      id,
+    );
   await select(form, 'Status').selectOption('Inactive');
   await expect(form.getByRole('group', { name: 'Regions' })).toHaveCount(0);
   await form.getByLabel('United States', { exact: true }).check();
@@ -97,6 +108,13 @@ test("a media group is made and edited, and saving one app's groups keeps every 
   );
   await button(overlay.panel('create-media-group'), 'Create').click();
   await expect(overlay.toasts).toContainText('CreatedMedia Group was created');
+  expect((await faults.bodies('/v1/media_groups')).at(-1)).toEqual({
+    name: 'Puzzle pack',
+    friendly_name: 'Brain teasers',
+    product_id: 'number-nook',
+    sales_type_id: 1,
+    is_active: true,
+  });
   await button(page, 'Page 2').click();
   await expect(row(page, 'Puzzle pack')).toBeVisible();
   faults.fail('/v1/media_groups/');

@@ -73,6 +73,9 @@ test('a comment is pinned, linked to, follows its node, outlives it, and is comp
     slow.release();
     await expect(pin).toHaveCount(0);
     await expect(completed).toBeChecked();
+
+    await completed.uncheck();
+    await expect(pin).toBeVisible();
   });
 });
 

@@ -14,6 +14,7 @@ test('a custom scope is checked, reaches the page without a reload, and is switc
   await test.step('the viewer finds a scope, shows it and copies from it', async () => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     const viewer = overlay.panel('scopes');
+    await expect(viewer).toContainText('Available on /lesson/fractions');
     await viewer.getByRole('searchbox').fill('username');
     await expect(viewer.getByRole('listitem')).toHaveText([/^user/]);
     await viewer.getByRole('button', { name: 'View user' }).click();

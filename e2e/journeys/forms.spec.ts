@@ -32,6 +32,7 @@ const EVERY_KIND = {
     },
     hint: { $ref: '#/definitions/hint' },
     secret: { type: 'string', title: 'Secret', writeOnly: true },
+    source: { type: 'string', title: 'Source', readOnly: true },
     shape: { type: 'polygon', title: 'Shape' },
   },
   definitions: {
@@ -84,7 +85,9 @@ test('plain fields keep their types, explain themselves and can be filtered', as
   const { control, press, option, labels } = await openCard(page, overlay, EVERY_KIND);
   await expect(overlay.properties).toContainText('Too vague. Use Count instead.');
   await expect(overlay.properties.getByRole('note')).toHaveText('ShapeUnknown JSON schema');
+  await expect(overlay.properties.getByRole('note')).toHaveAttribute('data-tone', 'warning');
   await expect(overlay.field('Secret')).toHaveCount(0);
+  await expect(overlay.field('Source')).not.toBeEditable();
   await expect(overlay.toolbar.getByRole('button', { name: 'Undo' })).toBeDisabled();
 
   await expect(overlay.field('Anchor')).toHaveAttribute('placeholder', '(Not Set)');

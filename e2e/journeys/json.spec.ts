@@ -53,4 +53,15 @@ test('extended data is checked, copied, downloaded and saved as its difference',
   await data().toEqual({ a: 2, b: 9 });
   await overlay.press('Undo');
   await data().toEqual({ a: 1, b: 9 });
+
+  await test.step('where no page names a product, a download is file.json', async () => {
+    await page.goto('/nowhere');
+    await expect(overlay.toolbar).toContainText('No page here');
+    await page.evaluate(() => window.Acetate.open('edit-asset', { id: 'moon' }));
+    await page.getByRole('button', { name: 'Options', exact: true }).click();
+    await page.getByRole('menuitem', { name: 'View Data' }).click();
+    const unnamed = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Download JSON' }).click();
+    expect((await unnamed).suggestedFilename()).toBe('file.json');
+  });
 });

@@ -37,6 +37,15 @@ test('a section is exported once, and a colleague finds, previews, imports and r
   };
 
   await startExport();
+  await expect(form.getByRole('group', { name: 'Tags' }).locator('label')).toHaveText([
+    'forms',
+    'full_page',
+    'functions',
+    'layout',
+    'modal',
+    'navigation',
+    'section',
+  ]);
   await textbox(form, 'Title').clear();
   await button(form, 'Review').click();
   await expect(form.getByRole('alert')).toHaveText([
@@ -115,6 +124,11 @@ test('a section is exported once, and a colleague finds, previews, imports and r
   const spotlight = result(designer.properties, 'Spotlight card');
   await button(spotlight, 'Preview').click();
   await expect(designer.site).toContainText('Ready for something harder?');
+  await expect(
+    designer.properties.getByRole('searchbox', { name: 'Search Presets' }),
+  ).toBeVisible();
+  await expect(designer.properties.getByRole('radio', { name: 'Settings' })).toBeVisible();
+  await expect(designer.properties.getByRole('radio', { name: 'Text' })).toBeVisible();
   await designer.properties.getByRole('radio', { name: 'Theme' }).check();
   await button(spotlight, 'Merge').click();
   await expect(warmUp).toHaveCSS('color', 'rgb(255, 250, 242)');
@@ -198,7 +212,10 @@ test('search pages, warns, fails and recovers, and a creator edits their entry',
   page,
   overlay,
   faults,
+  demo,
 }) => {
+  // A creator's id counts in any case.
+  await demo.db.updateTable('subtrees').set({ created_id: 'EDITOR' }).execute();
   await overlay.open('/lesson/fractions');
   const search = await openSearch(overlay);
   await button(search, 'Search').click();

@@ -1,4 +1,5 @@
 import { button, select, textbox } from '../support/controls.ts';
+import { hold } from '../support/hold.ts';
 import { expect, test } from '../support/test.ts';
 
 const menuItem = (page, name) => page.getByRole('menuitem', { name, exact: true });
@@ -32,6 +33,7 @@ test('a page is created once, through a lost reply, a double click and a failed 
   const form = overlay.panel('create-page');
   await expect(form.getByRole('option', { name: 'Root (this app has one)' })).toBeDisabled();
   await expect(form.getByRole('switch')).toHaveCount(0);
+  await expect(select(form, 'Language')).toHaveValue('en-US');
 
   await textbox(form, 'Title').fill(' 🌊 ');
   await button(form, 'Create').click();
@@ -77,8 +79,11 @@ test('a page is created once, through a lost reply, a double click and a failed 
   await overlay.press('Current Page');
   const hub = overlay.panel('page');
   await expect(hub).toContainText('Hidden from pupils: it is not Active.');
+  const saving = await hold(page, '**/status');
   await button(hub, 'Status: In-Progress').click();
   await menuItem(page, 'Active').click();
+  await expect(button(hub, 'Status: Active')).toHaveAttribute('aria-busy', 'true');
+  saving.release();
   await expect(hub).not.toContainText('Hidden from pupils');
   await visitor.goto(`/lesson/${id}`);
   await expect(visitor.getByRole('heading', { level: 1 })).toHaveText('算数');
@@ -161,6 +166,13 @@ test('metadata, status and availability keep what was typed through failures', a
   await button(metadata, 'Try again').click();
   await expect(metadata.getByRole('alert')).toHaveCount(0);
   await expect(metadata).toBeFocused();
+  for (const [name, value] of [
+    ['Id', 'moon'],
+    ['Type', 'Page'],
+  ]) {
+    await expect(textbox(metadata, name)).toHaveValue(value);
+    await expect(textbox(metadata, name)).not.toBeEditable();
+  }
   await textbox(metadata, 'Title').fill('Moon <b>watch</b>');
   await button(metadata, 'Cancel').click();
   await button(page.getByRole('alertdialog'), 'Cancel').click();
@@ -220,6 +232,16 @@ test('a page takes, refuses and becomes a template, and a designer cannot publis
   await expect(hub).toContainText('Template · Lesson');
   await overlay.saved();
   expect((await stored.asset('moon')).template_kind).toBe('template');
+
+  await panel.getByRole('switch', { name: 'Is a template' }).click();
+  await expect(state).toHaveText('Auto - Lesson');
+  await expect(hub).toContainText('Page · Lesson');
+  await panel.getByRole('radio', { name: 'After' }).check();
+  await overlay.saved();
+  expect((await stored.asset('moon')).extended_data.settings).toMatchObject({
+    template: null,
+    'template-component-order': 'after',
+  });
 });
 
 test("the hub's panels follow navigation, a changed form stays, and a question is dropped", async ({

@@ -19,6 +19,9 @@ test('a page is made from a new template, published under a slug, changed, and p
     await overlay.press('Sitemap');
     await button(page, action).click();
     const form = overlay.panel('create-page');
+    await expect(form.getByRole('switch', { checked: true })).toHaveCount(
+      action === 'New Template' ? 1 : 0,
+    );
     await select(form, 'Page type').selectOption(type);
     await textbox(form, 'Title').fill(title);
     await textbox(form, 'Description').fill(description);

@@ -53,6 +53,9 @@ test('rich text is formatted, kept on Escape, drawn for pupils and undone', asyn
   await page.keyboard.press('Control+a');
   await page.keyboard.press('Delete');
   await rich.press('Paragraph');
+  await expect(rich.dialog.getByRole('menuitem')).toContainText(
+    [1, 2, 3, 4, 5, 6].map((level) => `Heading ${level}`),
+  );
   await rich.choose('Heading 6');
   await composeSansuu(page);
   await expect(rich.editor.locator('> *')).toHaveText(['算数']);
@@ -131,6 +134,15 @@ test('Word and Google Docs paste cleanly, and JSON opens, under a strict policy 
   await expect
     .poll(() => rich.shown.innerHTML())
     .toBe('<p>Only <strong>this</strong> word is bold</p>');
+  await page.keyboard.press('Shift+Home');
+  for (const [format, tag] of [
+    ['Code', 'code'],
+    ['Bulleted list', 'ul'],
+    ['Numbered list', 'ol'],
+  ]) {
+    await rich.press(format);
+    await expect(rich.shown.locator(tag).first()).toContainText('Only');
+  }
   await expect(rich.dialog.getByRole('note')).toContainText('cannot hold pictures');
   await rich.press('Table');
   await rich.choose('Insert table');

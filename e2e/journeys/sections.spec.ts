@@ -136,6 +136,15 @@ test('a section from the catalogue shows at once, and is pending until the serve
   await button('Add Columns').click();
   await expect(overlay.properties.getByRole('heading', { name: 'Columns' })).toBeFocused();
   await storedList(stored, 'shadows').toEqual([expect.any(String), before]);
+
+  await overlay.open('/pages/about');
+  await overlay.press('Add Sections');
+  await button('Add Hero').click();
+  await expect(page.getByRole('menuitem')).toHaveText([
+    'Add to Page',
+    'Add to Landing',
+    'Add to Root',
+  ]);
 });
 
 test('Add By Id links what it can as one step, and keeps the other ids with their reasons', async ({
@@ -195,15 +204,27 @@ test("controls follow the user's permissions and the host's options", async ({
   await restart({ atlasUrl: '/atlas/', operations: { saveEdits: false } });
   await expect(button('Edit Plan')).toBeVisible();
   await expect(panel.getByRole('button', { name: /^(Reorder|Remove|Add) / })).toHaveCount(0);
+  async function editInPageEditor() {
+    await button('Edit Plan').click();
+    await buttonsOf(overlay.properties)('Edit in the page editor').click();
+  }
+  async function editPageInAtlas() {
+    await overlay.press('Current Page');
+    await buttonsOf(overlay.panel('page'))('Options').click();
+    await page.getByRole('menuitem', { name: 'Edit in Atlas' }).click();
+  }
   for (const [press, path] of [
     [() => button('Edit').click(), '/atlas/assets/fractions/relationships'],
     [() => choose('Plan', 'Edit in Atlas'), '/atlas/assets/fractions-plan'],
+    [editInPageEditor, '/atlas/assets/fractions-plan'],
+    [editPageInAtlas, '/atlas/assets/fractions'],
   ]) {
     const [tab] = await Promise.all([context.waitForEvent('page'), press()]);
     await expect(tab).toHaveURL(path);
     await tab.close();
   }
 
+  await overlay.press('Page Components');
   await page.route('**/bare.json', (route) =>
     route.fulfill({ json: [{ id: 'Bare', title: 'Bare', category: 'Test' }] }),
   );

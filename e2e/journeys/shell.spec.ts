@@ -35,6 +35,14 @@ test('Select picks without pressing, and Interact presses without picking', {
   await expect(page.locator('.node-tag')).toHaveText('LinkRoot');
   await link.click();
   await expect(overlay.properties).toContainText('Root: changes every page of the app');
+  await expect(overlay.properties.getByRole('tab')).toHaveText([
+    'Settings',
+    'Theme',
+    'Text',
+    'Presets',
+    'Data',
+    'Scopes',
+  ]);
   await answer.click();
   await expect(overlay.properties.getByRole('heading', { name: 'Quiz question' })).toBeVisible();
   await expect(answer).not.toBeChecked();

@@ -22,8 +22,13 @@ test('an asset is created, found, linked and unlinked, and a cycle is refused', 
   await button(form, 'Create').dblclick();
   await expect(list('Unlinked').getByText('Tides on film')).toHaveCount(1);
   const hub = overlay.panel('edit-asset');
-  await expect(button(hub, 'Metadata')).toBeVisible();
-  await expect(button(hub, 'Template Settings')).toHaveCount(0);
+  await expect(hub).toContainText('Video · Full Video');
+  await expect(
+    hub.getByRole('list', { name: 'About this asset' }).getByRole('listitem'),
+  ).toHaveText(['Metadata', 'Media Groups', 'Versions', 'Public / Availability', 'Comments']);
+  await button(sitemap, 'Actions for Tides on film').click();
+  await expect(page.getByRole('menuitem').first()).toHaveText('Quick Edit');
+  await page.keyboard.press('Escape');
 
   await sitemap.getByRole('searchbox').fill('/moon-phases');
   await list('Content').getByRole('button', { name: 'Lesson · /moon-phases' }).click();

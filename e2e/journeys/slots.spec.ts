@@ -97,6 +97,7 @@ test('a node has a label, a colour and its data, and the bar follows tree edit m
   await button('Edit Slots').click();
   await expect(rows).toHaveCount(3);
   await expect(overlay.properties.getByRole('button', { name: /^(Delete$|Move )/ })).toHaveCount(0);
+  await expect(button('Notes')).toHaveCount(0);
 
   await button('Label and colour').click();
   await expect(overlay.field('Label')).toBeFocused();
@@ -116,9 +117,23 @@ test('a node has a label, a colour and its data, and the bar follows tree edit m
   await expect(heading).toHaveText('Columns');
   await storedMarks().toBeUndefined();
 
+  await button('Duplicate').click();
+  await expect(overlay.site.getByText('Warm up')).toHaveCount(2);
+
   await button('Band').click();
+  await button('Notes').click();
+  await expect(overlay.panel('page-comments')).toContainText('Pin to Band');
+  await page.keyboard.press('Escape');
   await button('Delete').click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Remove' }).click();
   await expect(overlay.site.getByText('Warm up')).toHaveCount(0);
   await expect(overlay.properties.locator(':focus')).toContainText('choose a section');
+
+  await test.step('a row has slots, but no action for them', async () => {
+    await overlay.open('/welcome');
+    await overlay.site.getByText('See a lesson').click();
+    await button('Row').click();
+    await expect(overlay.properties.getByRole('tab', { name: 'Edit Slots' })).toBeVisible();
+    await expect(button('Edit Slots')).toHaveCount(0);
+  });
 });

@@ -145,6 +145,14 @@ test('a theme is found, tried, renamed and traced; a failed attach changes nothi
   await expect(
     overlay.panel('themes').getByRole('listitem', { name: 'Page', exact: true }),
   ).toContainText(/^No Page/);
+  for (const [name, actions] of [
+    ['Root Page', 4],
+    ['Template', 2],
+    ['Page', 1],
+  ])
+    await expect(
+      overlay.panel('themes').getByRole('listitem', { name, exact: true }).getByRole('button'),
+    ).toHaveCount(actions);
 
   await overlay.open('/lesson/ratios', 'designer');
   await page.evaluate(() => window.Acetate.open('page-theme-select'));
@@ -164,6 +172,12 @@ test('a theme is found, tried, renamed and traced; a failed attach changes nothi
   await selector.getByRole('button', { name: 'Stop trying' }).click();
   await expect(page.locator('.hero')).toHaveCSS('background-color', 'rgb(217, 240, 234)');
   expect((await stored.asset('ratios')).theme_id).toBeNull();
+
+  await selector.getByRole('button', { name: 'Edit High contrast' }).click();
+  await expect(overlay.panel('theme-edit')).toContainText(
+    'Edit Theme / High contrasttheme-high-contrast',
+  );
+  await page.keyboard.press('Escape');
 
   await selector.getByRole('button', { name: 'Options for Easy reading' }).click();
   await page.getByRole('menuitem', { name: 'Rename' }).click();
@@ -217,7 +231,13 @@ test('the token editor flags, renames, reorders, resolves duplicates and goes ba
   await page.clock.setFixedTime('2025-03-01');
   const editor = await openDaylight(overlay);
   const { panel } = editor;
-  await expect(panel).toContainText('Updates and new features');
+  await expect(
+    panel.getByRole('note').filter({ hasText: 'Updates and new features' }),
+  ).toHaveAttribute('data-tone', 'success');
+  await expect(panel.getByRole('tab', { name: /^Duplicate/ }).getByText('0')).toHaveAttribute(
+    'data-tone',
+    'neutral',
+  );
   await expect(panel).toContainText(/Active Tokens.*Preset Tokens/);
   await editor.press('Copy tokens');
   expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toContainEqual({
@@ -279,6 +299,8 @@ test('the token editor flags, renames, reorders, resolves duplicates and goes ba
     await expect(panel.getByRole('listitem').filter({ hasText: 'In effect' })).toContainText('2px');
     await editor.press('Keep 2px');
     await editor.tab('Structured Editor');
+    await expect(panel.locator('legend')).toHaveText(['Hero', 'Card']);
+    await expect(editor.name('$card-radius')).toHaveCount(0);
     await panel
       .getByRole('group', { name: 'Card' })
       .getByRole('textbox', { name: 'Background', exact: true })
@@ -334,7 +356,11 @@ test("a theme of 5,000 tokens draws a page of rows, and a colleague's save is as
       .set({
         version,
         json_data: JSON.stringify({
-          tokens: [...tokens, { tokenName: '$brand-tint', tokenValue: '$step-4999' }],
+          tokens: [
+            ...tokens,
+            { tokenName: '$brand-tint', tokenValue: '$step-4999' },
+            { tokenName: '$card-inexact', tokenValue: 'red' },
+          ],
         }),
       })
       .where('id', '=', 'theme-daylight')
@@ -361,4 +387,7 @@ test("a theme of 5,000 tokens draws a page of rows, and a colleague's save is as
   await editor.press('Discard');
   await expect(page.locator('.hero')).toHaveCSS('background-color', 'rgb(255, 0, 0)');
   await expect.poll(editor.names).toEqual(['$step-4990']);
+
+  await editor.tab('Structured Editor');
+  await expect(editor.panel).toContainText("None of this theme's tokens belongs to a component.");
 });

@@ -1,4 +1,5 @@
 import { deafen, setAsColleague } from '../support/colleague.ts';
+import { hold } from '../support/hold.ts';
 import { expect, test } from '../support/test.ts';
 
 const BODY = { asset: 'fractions-plan', node: 'n4', path: ['text', 'body'] };
@@ -19,20 +20,28 @@ test("a section's history reads well, shows an old version in place, and reverts
   await page.keyboard.press('Control+d');
   await overlay.saved();
 
+  const listed = await hold(page, '**/versions');
   await overlay.properties.getByRole('button', { name: 'Section history' }).click();
   const panel = overlay.panel('asset-versions');
   const entry = (name) => panel.getByRole('listitem', { name }).last();
   const view = (name) => entry(name).getByRole('button', { name: 'View / Revert Changes' }).click();
   const dialog = page.getByRole('dialog', { name: /^Version/ });
   const revert = dialog.getByRole('button', { name: 'Revert' });
+  await expect(panel.getByRole('progressbar')).toBeVisible();
+  listed.release();
   await expect(panel.getByRole('listitem')).toHaveText([
     /^v4 Content.*Demo Editor.*Current3 saves/,
     /^v1/,
     /^v0 Created/,
   ]);
+  await expect(entry('v4').getByRole('button', { name: 'Updated', exact: true })).toBeVisible();
+  await expect(entry('v4').getByRole('time')).toHaveText(/20\d\d/);
 
   await test.step('a burst tells its whole change, and cannot be reverted to while current', async () => {
+    const read = await hold(page, '**/version/4');
     await view('v4');
+    await expect(dialog.getByRole('progressbar')).toBeVisible();
+    read.release();
     await expect(dialog.getByRole('list').first().getByRole('listitem')).toHaveText([
       /^Added Card/,
       /^Changed Card text › title/,
@@ -40,6 +49,15 @@ test("a section's history reads well, shows an old version in place, and reverts
     await expect(revert).toBeDisabled();
     await expect(dialog).toContainText('This is the current version.');
     await expect(dialog.getByRole('checkbox', { name: 'All Fields' })).toBeChecked();
+    for (const isChosen of [true, false]) {
+      await dialog.getByRole('checkbox', { name: 'Content' }).click();
+      await expect(dialog.getByRole('checkbox', { name: 'All Fields' })).toBeChecked({
+        checked: !isChosen,
+      });
+    }
+    await expect(dialog.getByRole('region', { name: /changed$/ })).toContainText(
+      /Demo Editor · .*20\d\d/,
+    );
     for (const [name, words] of [
       ['Version', '"affected_fields"'],
       ['Asset', '"id": "fractions-plan"'],
@@ -80,7 +98,10 @@ test("a section's history reads well, shows an old version in place, and reverts
     await revert.click();
     await expect(overlay.toasts).toContainText('There was a problem reverting to this version.');
     await expect(dialog).toContainText('Compared with v5');
+    const saved = await hold(page, '**/version/2/save');
     await revert.click();
+    await expect(revert.locator('.spinner')).toBeVisible();
+    saved.release();
   });
 
   await expect(entry('v6')).toContainText('Current');

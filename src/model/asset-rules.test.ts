@@ -20,6 +20,9 @@ test('a description may grow after creation', () => {
   const values = { description: 'a'.repeat(2001) };
   expect(messages(NEW_ASSET_RULES, values)).toEqual(['Description must be 2 to 2000 characters.']);
   expect(messages(METADATA_RULES, values)).toEqual([]);
+  expect(messages(METADATA_RULES, { description: 'a'.repeat(5001) })).toEqual([
+    'Description must be 2 to 5000 characters.',
+  ]);
 });
 
 test('each blank choice is named, and a field that is not sent is not judged', () => {
@@ -28,4 +31,12 @@ test('each blank choice is named, and a field that is not sent is not judged', (
     { path: ['subtype_id'], message: 'Page type is required.' },
     { path: ['media_group_ids'], message: 'A media group is required.' },
   ]);
+});
+
+test('an asset needs a type, a subtype and a language', () => {
+  const needed = ['Subtype is required.', 'Language is required.'];
+  const values = { type_id: '', subtype_id: '', language: '' };
+  expect(messages(METADATA_RULES, values)).toEqual(needed);
+  expect(messages(NEW_ASSET_RULES, values)).toEqual(['Type is required.', ...needed]);
+  expect(messages(NEW_PAGE_RULES, { language: '' })).toEqual(['Language is required.']);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FAMILY_RULES, MEDIA_GROUP_RULES, SKU_RULES } from './catalog-rules.ts';
+import { FAMILY_RULES, MEDIA_GROUP_RULES, SKU_COUNTRIES, SKU_RULES } from './catalog-rules.ts';
 import { checkRecord } from './record-rules.ts';
 
 test.each([
@@ -12,4 +12,15 @@ test.each([
 ])('%s is held to its length', (_name, rules, field, max) => {
   const fits = (length) => checkRecord(rules, { [field]: 'a'.repeat(length) }).length === 0;
   expect([1, 2, max, max + 1].map(fits)).toEqual([false, true, true, false]);
+});
+
+test.each([
+  [MEDIA_GROUP_RULES, 'Product is required.'],
+  [SKU_RULES, 'App is required.'],
+])('a record of no app is refused (%#)', (rules, message) => {
+  expect(checkRecord(rules, { product_id: '' })).toEqual([{ path: ['product_id'], message }]);
+});
+
+test('countries are sent by the codes that other backends know', () => {
+  expect(SKU_COUNTRIES.map(({ code }) => code)).toEqual(['US', 'CA', 'GB', 'GLOBAL']);
 });

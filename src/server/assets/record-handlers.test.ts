@@ -38,6 +38,20 @@ test('the choices for a form come from the backend', async () => {
   ]);
 });
 
+test('there are eight statuses, two of them set by the system', async () => {
+  const { statuses } = (await call('newcomer', 'GET', '/v1/assets/statuses')).body;
+  expect(statuses.map(({ id, name, level }) => [id, name, level])).toEqual([
+    [1, 'Active', 1],
+    [2, 'In-Progress', 1],
+    [3, 'Ready for Primary Review', 1],
+    [4, 'Ready for Secondary Review', 1],
+    [5, 'Deleted', 1],
+    [6, 'Future In-Progress', 1],
+    [7, 'Upload Sanitizing', 2],
+    [8, 'Upload Error', 2],
+  ]);
+});
+
 describe('creating an asset', () => {
   const video = {
     product_id: 'brightpath',

@@ -93,6 +93,12 @@ test("staff's reads are never cached, and have the user scope", async () => {
   ]);
 });
 
+test('the products scope is the app, and the asset scope names its parent', async () => {
+  const { products, asset } = (await read('/lesson/fractions')).body.page.scopes;
+  expect(products).toEqual({ id: 'brightpath', code: 'BP', display_name: 'Brightpath' });
+  expect(asset.parent_id).toBe('grade-3');
+});
+
 test('the sources say how far the template and a shared section reach', async () => {
   await change('moon', { section_ids: ['fractions-quiz'], template_kind: 'none' });
   const { body } = await call('qa', 'GET', '/v1/composed_page/sources?path=/lesson/fractions');
