@@ -1,4 +1,5 @@
 import { button, select, textbox } from '../support/controls.ts';
+import { pointOf } from '../support/pointer.ts';
 import { expect, test } from '../support/test.ts';
 
 const row = (scope, name) => scope.getByRole('button', { name: new RegExp(`^${name}`) });
@@ -63,7 +64,9 @@ test('a bundle is made from a pasted column, and an edit keeps its courses', asy
     { region_ids: ['US-TX'], part_guids: ['brightpath-core', 'c-1', 'c-2'] },
   ]);
 
-  await row(page, 'Autumn trial').click();
+  // A row's badge is part of its click target.
+  const bundle = page.getByRole('listitem').filter({ hasText: 'Autumn trial' });
+  await page.mouse.click(...(await pointOf(bundle.getByText('Inactive'))));
   const edit = overlay.panel('edit-sku');
   await edit.getByLabel('Canada').check();
   await edit.getByLabel('United States', { exact: true }).uncheck();
