@@ -89,6 +89,9 @@ function Dragging({ item, point, drop }: { item: Item; point: Point; drop?: Drop
     store.set(hoverAtom, undefined);
   }, [store]);
 
+  // Beside the pointer, but never out of the window.
+  const translate = `min(${point.x + 12}px, 100vw - 100% - 16px) min(${point.y + 14}px, 100vh - 100%)`;
+
   return (
     <div
       ref={sheet}
@@ -100,7 +103,7 @@ function Dragging({ item, point, drop }: { item: Item; point: Point; drop?: Drop
       onKeyDown={onEscape(() => store.set(pressAtom, undefined))}
     >
       {drop && <div className="drop-mark" style={drop.mark} />}
-      <div className="drag-ghost row" style={{ left: point.x, top: point.y }}>
+      <div className="drag-ghost row" style={{ translate }}>
         <strong>{nameOfItem(assets, catalogue, item)}</strong>
         {drop ? (
           `to ${nameOfList(assets, catalogue, page, drop.place)}`
