@@ -119,7 +119,11 @@ export function RecordForm<Values extends FieldValues, Result>(
     >
       {inline ? fields : <PanelBody>{fields}</PanelBody>}
       {notice}
-      {inline ? <div className="row">{buttons}</div> : <PanelFoot>{buttons}</PanelFoot>}
+      {inline ? (
+        <div className="record-buttons row">{buttons}</div>
+      ) : (
+        <PanelFoot>{buttons}</PanelFoot>
+      )}
     </form>
   );
 }
