@@ -33,13 +33,17 @@ test('a picture is never gzipped', async () => {
   expect(await (await get('cat.png', 'gzip')).text()).toBe('pixels');
 });
 
-test('a file that has changed is served anew, and one that has gone is not', async () => {
-  const before = await get('loader.js');
-  await writeFile(join(folder, 'loader.js'), 'second();');
-  const after = await get('loader.js');
-  expect(await after.text()).toBe('second();');
-  expect(after.headers.get('ETag')).not.toBe(before.headers.get('ETag'));
+test.each(['loader.js', 'logo-20240101.png'])(
+  '%s is served anew when it has changed, and not when it has gone',
+  async (name) => {
+    await writeFile(join(folder, name), 'first');
+    const before = await get(name);
+    await writeFile(join(folder, name), 'second');
+    const after = await get(name);
+    expect(await after.text()).toBe('second');
+    expect(after.headers.get('ETag')).not.toBe(before.headers.get('ETag'));
 
-  await rm(join(folder, 'loader.js'));
-  expect((await get('loader.js')).status).toBe(404);
-});
+    await rm(join(folder, name));
+    expect((await get(name)).status).toBe(404);
+  },
+);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
+import { statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
@@ -29,9 +30,9 @@ export function serveFiles(folder: string): Handler {
 
   async function find(name: string): Promise<PackedFile> {
     const known = packed.get(name);
-    if (known && HASHED_NAME.test(name)) return known;
     const path = join(folder, name);
-    const { size, ctimeMs } = await stat(path);
+    // At once, since a turn of the event loop may go to a whole query of the embedded database.
+    const { size, ctimeMs } = statSync(path);
     const stamp = `${size} ${ctimeMs}`;
     const file = known?.stamp === stamp ? known : await pack(path, stamp);
     packed.set(name, file);
