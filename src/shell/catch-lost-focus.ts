@@ -1,5 +1,3 @@
-import { focusedElement } from '../ui/use-return-focus.ts';
-
 const isGone = (element: Element) => !element.isConnected || element.matches(':disabled');
 
 /**
@@ -23,10 +21,16 @@ export function catchLostFocus(root: ShadowRoot): () => void {
   );
 
   function refocus() {
+    if (!path[0] || !isGone(path[0])) return;
+    // Each loss is caught once, and never while the host's page has the focus.
+    const around = path;
+    path = [];
+    const { activeElement, body } = document;
+    if (activeElement && activeElement !== body && activeElement !== root.host) return;
+
     const fallbacks = [...root.querySelectorAll<HTMLElement>('.toolbar, .dock')].reverse();
-    for (const element of [...path, ...fallbacks]) {
-      const focused = focusedElement();
-      if (focused && !isGone(focused)) return;
+    for (const element of [...around, ...fallbacks]) {
+      if (root.activeElement && !isGone(root.activeElement)) return;
       element.focus({ preventScroll: true });
     }
   }
