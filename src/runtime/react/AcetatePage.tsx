@@ -7,7 +7,7 @@ import {
   ScopeStatusesContext,
   SiteContext,
 } from './contexts.ts';
-import { NodeView } from './NodeView.tsx';
+import { drawNode } from './NodeView.tsx';
 
 export interface AcetatePageProps {
   store: PageStore;
@@ -36,9 +36,7 @@ export function AcetatePage({ store, components, className, fallback }: AcetateP
       <ScopeStatusesContext.Provider value={scopeStatuses}>
         <PreviewingContext.Provider value={previewing}>
           <div className={className} style={style} aria-busy={status === 'loading'}>
-            {page.sections.map(({ id, owner, tree }) => (
-              <NodeView key={`${owner}/${id}`} node={tree} sectionId={id} ownerId={owner} />
-            ))}
+            {page.sections.map(({ id, owner, tree }) => drawNode(tree, id, owner))}
           </div>
         </PreviewingContext.Provider>
       </ScopeStatusesContext.Provider>

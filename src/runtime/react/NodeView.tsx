@@ -1,4 +1,10 @@
-import { type ComponentType, type ContextType, PureComponent, type ReactNode } from 'react';
+import {
+  type ComponentType,
+  type ContextType,
+  PureComponent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { bindValues, isEqual, type JsonObject, own, type TreeNode } from '../../model/index.ts';
 import { resolveText, themeVariables } from '../resolve-node.ts';
 import {
@@ -24,7 +30,7 @@ interface Props {
  * node's ancestors new objects too, but their children travel by context, so only the edited node's
  * component runs again. It is one class since a page may have ten thousand.
  */
-export class NodeView extends PureComponent<Props, { failed: boolean }> {
+class NodeView extends PureComponent<Props, { failed: boolean }> {
   static override contextType = SiteContext;
   declare context: ContextType<typeof SiteContext>;
   override state = { failed: false };
@@ -80,6 +86,18 @@ export class NodeView extends PureComponent<Props, { failed: boolean }> {
     if (!hasSlots) return this.content;
     return <SlotsContext.Provider value={node.slotMap}>{this.content}</SlotsContext.Provider>;
   }
+}
+
+const elements = new WeakMap<TreeNode, ReactElement<Props>>();
+
+/** The same node gets the same element, so React passes over an edited node's siblings at a glance. */
+export function drawNode(node: TreeNode, sectionId?: string, ownerId?: string): ReactElement {
+  const known = elements.get(node);
+  if (known && known.props.sectionId === sectionId && known.props.ownerId === ownerId) return known;
+  const key = sectionId === undefined ? node.id : `${ownerId}/${sectionId}`;
+  const element = <NodeView key={key} node={node} sectionId={sectionId} ownerId={ownerId} />;
+  elements.set(node, element);
+  return element;
 }
 
 function attributesOf({ node, sectionId, ownerId }: Props): NodeAttributes {

@@ -1,7 +1,7 @@
 import { type ReactNode, useContext } from 'react';
 import { own, type TreeNode } from '../../model/index.ts';
 import { NodeContext, PreviewingContext, SlotsContext } from './contexts.ts';
-import { NodeView } from './NodeView.tsx';
+import { drawNode } from './NodeView.tsx';
 
 const EMPTY_STYLE = {
   flex: 1,
@@ -25,7 +25,7 @@ export function Slot({ name, children: layOut }: SlotProps): ReactNode {
   const nearest = useContext(SlotsContext);
   const slots = useContext(NodeContext).hasSlots ? nearest : undefined;
   const nodes = own(slots, name) ?? [];
-  const draw = (node: TreeNode) => <NodeView key={node.id} node={node} />;
+  const draw = (node: TreeNode) => drawNode(node);
   const isChildless = Object.values(slots ?? {}).every((children) => children.length === 0);
   return (
     <>
