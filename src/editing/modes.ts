@@ -10,7 +10,7 @@ import { editorAtom, modeAtom, pendingCountAtom } from './atoms.ts';
 import { MODES, type Mode } from './mode.ts';
 
 /** What the user last chose in this tab. */
-export const chosenModeAtom = tabAtom<Mode | null>('mode', null);
+const chosenModeAtom = tabAtom<Mode | null>('mode', null);
 
 /** The modes that are open to this user. */
 export const offeredModesAtom = atom<readonly Mode[]>(MODES);

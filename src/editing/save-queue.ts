@@ -1,7 +1,7 @@
 import { type Client, hasStatus, type Output, type RefusalDetails } from '../api/index.ts';
 import type { RefusalReason, Step } from '../model/index.ts';
 
-export const SAVE_DELAY_MS = 800;
+const SAVE_DELAY_MS = 800;
 /** How long to wait before sending again, when the server could not be reached or was too busy. */
 const RETRY_MS = { first: 2000, longest: 30_000 };
 

@@ -7,7 +7,7 @@ import { panelsAtom } from './registry.ts';
 import { reportErrorAtom } from './toasts.ts';
 import { confirmDiscardAtom, unsavedPanelsAtom } from './unsaved.ts';
 
-export const DEFAULT_PANEL_WIDTH = 400;
+const DEFAULT_PANEL_WIDTH = 400;
 
 interface StoredDock {
   stack: { key: string; props?: JsonObject }[];

@@ -2,7 +2,7 @@
 import { atom } from 'jotai';
 import { isEqual, type NodeSketch, readNodes } from '../model/index.ts';
 
-export const MAX_RECENT_SUBTREES = 20;
+const MAX_RECENT_SUBTREES = 20;
 /** In characters of JSON. The journal of unsaved work shares this storage, and needs the room more. */
 const MAX_STORED_LENGTH = 500_000;
 
