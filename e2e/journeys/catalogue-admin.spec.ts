@@ -12,6 +12,7 @@ async function launch(overlay, tool) {
 test('a bundle is made from a pasted column, and an edit keeps its courses', async ({
   page,
   overlay,
+  keysOnly,
   faults,
   demo,
 }) => {
@@ -66,7 +67,8 @@ test('a bundle is made from a pasted column, and an edit keeps its courses', asy
 
   // A row's badge is part of its click target.
   const bundle = page.getByRole('listitem').filter({ hasText: 'Autumn trial' });
-  await page.mouse.click(...(await pointOf(bundle.getByText('Inactive'))));
+  if (keysOnly) await row(page, 'Autumn trial').click();
+  else await page.mouse.click(...(await pointOf(bundle.getByText('Inactive'))));
   const edit = overlay.panel('edit-sku');
   await edit.getByLabel('Canada').check();
   await edit.getByLabel('United States', { exact: true }).uncheck();
