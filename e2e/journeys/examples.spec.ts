@@ -72,8 +72,11 @@ test('a Vue app with hash routes previews at once, and has its own panel and lau
   await overlay.site.getByText('Explore', { exact: true }).click();
   await panel.getByRole('button', { name: 'Use capitals' }).click();
   await expect(panel).toContainText('Words in "EXPLORE": 1');
+  // The host's panel redraws ahead of the toolbar, which may still say "Saved" from before.
+  await expect
+    .poll(async () => (await stored.node('fractions-plan', 'n4')).text.title)
+    .toBe('EXPLORE');
   await overlay.saved();
-  expect((await stored.node('fractions-plan', 'n4')).text.title).toBe('EXPLORE');
 
   const element = await panel.locator('[data-v-app]').elementHandle();
   await overlay.press('Create');
