@@ -1,3 +1,4 @@
+import { hold } from '../support/hold.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -94,4 +95,32 @@ test('a pin shows on each listing of a section that two levels list', async ({
   await overlay.site.getByText('Warm up').last().click();
   await panel.getByRole('button', { name: 'Add Comment' }).click();
   await expect(page.getByRole('button', { name: /^Comments on Card/ })).toHaveCount(2);
+});
+
+test('closing while a comment is being posted stops asking once it is stored, and not if it fails', async ({
+  page,
+  overlay,
+  faults,
+}) => {
+  await overlay.open('/lesson/fractions');
+  await overlay.press('Page Comments');
+  const panel = overlay.panel('page-comments');
+  const question = page.getByRole('alertdialog', { name: 'Discard your changes?' });
+  await panel.getByRole('textbox').fill('One last thing');
+
+  async function postAndClose() {
+    const slow = await hold(page, '**/v1/assets/fractions/comments');
+    await panel.getByRole('button', { name: 'Add Comment' }).click();
+    await page.keyboard.press('Control+Shift+E');
+    await expect(question).toBeVisible();
+    slow.release();
+  }
+
+  faults.loseReply('/v1/assets/fractions/comments');
+  await postAndClose();
+  await expect(panel).toContainText('The comment was not posted.');
+  await question.getByRole('button', { name: 'Cancel' }).click();
+
+  await postAndClose();
+  await expect(overlay.toolbar).toHaveCount(0);
 });

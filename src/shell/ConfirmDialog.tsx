@@ -1,11 +1,17 @@
 import { useAtomValue } from 'jotai';
-import { questionAtom } from '../state/confirm.ts';
+import { useLayoutEffect } from 'react';
+import { isQuestionMootAtom, questionAtom } from '../state/confirm.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 
 /** Shows the question that `confirmAtom` is asking. */
 export function ConfirmDialog() {
   const question = useAtomValue(questionAtom);
+  const isMoot = useAtomValue(isQuestionMootAtom);
+  useLayoutEffect(() => {
+    if (isMoot) question?.answer(true);
+  }, [isMoot, question]);
+
   if (!question) return null;
   const { title, message, action, danger, answer } = question;
 

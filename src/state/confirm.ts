@@ -1,4 +1,4 @@
-import { atom } from 'jotai';
+import { atom, type Getter } from 'jotai';
 
 export interface Question {
   title: string;
@@ -6,11 +6,15 @@ export interface Question {
   /** The words on the button that says yes. */
   action: string;
   danger?: boolean;
+  /** Once this holds there is nothing left to ask about, and the answer is yes. */
+  isMoot?(get: Getter): boolean;
 }
 
 export const questionAtom = atom<(Question & { answer(yes: boolean): void }) | undefined>(
   undefined,
 );
+
+export const isQuestionMootAtom = atom((get) => get(questionAtom)?.isMoot?.(get) ?? false);
 
 /** Asks before something is done, and resolves to the answer. */
 export const confirmAtom = atom(null, (get, set, question: Question) => {

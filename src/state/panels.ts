@@ -57,7 +57,7 @@ const setDockAtom = atom(null, (get, set, side: Side, dock: StoredDock) => {
   const top = get(storedAtom)[side]?.stack.at(-1);
   const losesChanges =
     top && get(unsavedPanelsAtom).includes(top.key) && !isEqual(top, dock.stack.at(-1));
-  if (losesChanges) set(confirmDiscardAtom).then((yes) => yes && change());
+  if (losesChanges) set(confirmDiscardAtom, top.key).then((yes) => yes && change());
   else change();
 });
 

@@ -16,11 +16,16 @@ export function useUnsavedGuard(panelKey: string, hasChanges: boolean) {
   }, [setUnsaved, panelKey, hasChanges]);
 }
 
-export const confirmDiscardAtom = atom(null, (_get, set) =>
+/**
+ * Asks before one panel's changes are lost, or without a key every panel's. A form that is being
+ * saved still counts, since the save may fail, so the question goes when the save has succeeded.
+ */
+export const confirmDiscardAtom = atom(null, (_get, set, panelKey?: string) =>
   set(confirmAtom, {
     title: 'Discard your changes?',
     message: 'This form has changes that are not saved.',
     action: 'Discard',
     danger: true,
+    isMoot: (get) => !get(unsavedPanelsAtom).some((key) => key === (panelKey ?? key)),
   }),
 );

@@ -92,7 +92,11 @@ export function ScopeEditor({ original, others, endpoints, onSave, onClose }: Sc
       </PanelBody>
       <PanelFoot>
         <span className="grow" />
-        <Button onClick={async () => (!hasChanges || (await confirmDiscard())) && onClose()}>
+        <Button
+          onClick={async () =>
+            (!hasChanges || (await confirmDiscard('edit-page-data'))) && onClose()
+          }
+        >
           Cancel
         </Button>
         <Button look="primary" onClick={save}>

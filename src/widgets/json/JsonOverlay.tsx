@@ -72,7 +72,7 @@ export function JsonOverlay(props: JsonOverlayProps) {
   }
 
   async function close() {
-    if (!isChanged || (await confirmDiscard())) onClose();
+    if (!isChanged || (await confirmDiscard('json'))) onClose();
   }
 
   const download = () =>

@@ -32,7 +32,7 @@ export function EarlierSaves({
   if (!enabled) return null;
 
   async function load(version: number) {
-    if (hasChanges && !(await store.set(confirmDiscardAtom))) return;
+    if (hasChanges && !(await store.set(confirmDiscardAtom, 'theme-edit'))) return;
     try {
       onLoad((await run({ id, version })).tokens);
       store.set(toastAtom, {
