@@ -8,12 +8,14 @@ import { build } from 'esbuild';
 import {
   adoptStyles,
   common,
+  compileShellEagerly,
   iconsByFile,
   keepShellWhole,
   overlayAt,
   precomputeCalls,
   pureFolders,
   quietSwr,
+  reactOnce,
   retryImports,
   SHELL,
   slugifyApart,
@@ -40,11 +42,13 @@ async function buildOverlay() {
     metafile: true,
     plugins: [
       adoptStyles,
+      compileShellEagerly,
       iconsByFile,
       keepShellWhole,
       pureFolders,
       precomputeCalls,
       quietSwr,
+      reactOnce,
       retryImports,
     ],
   });

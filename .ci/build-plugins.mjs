@@ -1,5 +1,6 @@
 // The esbuild plugins that build.mjs uses, and the settings that they share with it.
 import { readFile, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { dirname, extname, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
 
@@ -10,6 +11,12 @@ const IMPORT_AGAIN = 'src/ui/import-again.ts';
 
 export const target = ['chrome123', 'firefox128', 'safari17.5'];
 export const common = { bundle: true, format: 'esm', logLevel: 'warning' };
+
+/** The built file that holds a source file's code. */
+function findOutput(metafile, source) {
+  const outputs = Object.entries(metafile?.outputs ?? {});
+  return outputs.find(([, { inputs }]) => source in inputs)?.[0];
+}
 
 /** Turns `import './thing.css'` into a sheet for the shadow root that travels in the same chunk. */
 export const adoptStyles = {
@@ -74,8 +81,7 @@ export const retryImports = {
     }));
     // Hosts' bundlers would warn of an import that they cannot follow, and minifying drops comments.
     bundler.onEnd(async ({ metafile }) => {
-      const outputs = Object.entries(metafile?.outputs ?? {});
-      const [file] = outputs.find(([, { inputs }]) => IMPORT_AGAIN in inputs) ?? [];
+      const file = findOutput(metafile, IMPORT_AGAIN);
       if (!file) return;
       const code = await readFile(file, 'utf8');
       const hints = '/* webpackIgnore: true */ /* @vite-ignore */';
@@ -125,6 +131,28 @@ export const iconsByFile = {
 };
 
 /**
+ * React is CommonJS, which esbuild wraps anew, export by export, for each file that imports it. With
+ * one module in between, it is wrapped once, and its functions are called by short names.
+ */
+export const reactOnce = {
+  name: 'react-once',
+  setup(bundler) {
+    const require = createRequire(import.meta.url);
+    bundler.onResolve({ filter: /^react(-dom|\/jsx-runtime)?$/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'react' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'react' }, ({ path }) => {
+      const names = Object.keys(require(path));
+      const contents = `const all = require(${JSON.stringify(path)});
+        const pick = (name) => all[name];
+        export default all;
+        ${names.map((name) => `export const ${name} = /* @__PURE__ */ pick('${name}');`).join('\n')}`;
+      return { contents, resolveDir: process.cwd() };
+    });
+  },
+};
+
+/**
  * On import, swr has its default cache listen to the host's window for good. The overlay uses a cache
  * for each mount, whose listeners go with it.
  */
@@ -137,6 +165,21 @@ export const quietSwr = {
         'initCache(new Map(), { initFocus() {}, initReconnect() {} })',
       ),
     }));
+  },
+};
+
+/**
+ * Has V8 compile the shell while it downloads, on another thread. Nearly all of it runs at the start,
+ * and would otherwise be compiled on the host's main thread, a function at a time.
+ */
+export const compileShellEagerly = {
+  name: 'compile-shell-eagerly',
+  setup(bundler) {
+    bundler.onEnd(async ({ metafile }) => {
+      const file = findOutput(metafile, SHELL);
+      if (file)
+        await writeFile(file, `//# allFunctionsCalledOnLoad\n${await readFile(file, 'utf8')}`);
+    });
   },
 };
 
