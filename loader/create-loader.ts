@@ -6,7 +6,8 @@ import type {
   Overlay,
   OverlayModule,
 } from '../src/shell/contract.ts';
-import { rememberSwitch, wasSwitchedOn } from './switch-memory.ts';
+import { stylePage } from './style-page.ts';
+import { recall, remember, wasSwitchedOn } from './tab-memory.ts';
 import { createToggleButton } from './toggle-button.ts';
 
 export interface Acetate {
@@ -48,6 +49,7 @@ export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate
     work = work.then(change).catch((cause) => {
       const message = 'The editor could not start.';
       console.error(message, cause);
+      if (!overlay) stylePage('');
       button?.show(++failures > 1 ? 'failedAgain' : 'failed');
       emit('error', { message, cause });
     });
@@ -75,24 +77,36 @@ export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate
       const isStaff = await asked.getToken?.();
       if (!isStaff || asked !== options) return;
       offer().show('loading');
+      // The page is then laid out once, and does not jump when the docks come.
+      stylePage(recall('inset'));
       const { mount } = await loadOverlay();
       if (asked !== options) return;
-      overlay = mount(asked, { emit, switchOff: () => acetate.toggle(false) });
+      overlay = mount(asked, { emit, inset, switchOff: () => acetate.toggle(false) });
     } else {
       if (!(await overlay?.mayClose())) return;
-      overlay?.unmount();
-      overlay = undefined;
+      unmount();
     }
     failures = 0;
     button?.show(on ? 'on' : 'off');
-    rememberSwitch(on);
+    remember('on', on ? '1' : '0');
     emit('toggle', { on });
+  }
+
+  function inset(css: string) {
+    stylePage(css);
+    remember('inset', css);
+  }
+
+  function unmount() {
+    overlay?.unmount();
+    overlay = undefined;
+    stylePage('');
   }
 
   function press() {
     if (failures < 2) return acetate.toggle(true);
     // Some browsers ask for a file that has failed again only after a reload.
-    rememberSwitch(true);
+    remember('on', '1');
     location.reload();
   }
 
@@ -103,9 +117,9 @@ export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate
   }
 
   function stop() {
-    overlay?.unmount();
+    unmount();
     button?.remove();
-    options = overlay = button = undefined;
+    options = button = undefined;
   }
 
   const acetate: Acetate = {

@@ -18,20 +18,23 @@ export const EDITORS = Object.keys(PATHS);
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-/** Opens an editor in a profile of its own, with a cold cache. */
-export async function openEditor(browser, url, editor, pageName) {
+const BOTH_PANELS = {
+  'acetate:panels': JSON.stringify({
+    left: { stack: [{ key: 'outline' }] },
+    right: { stack: [{ key: 'page-section' }] },
+  }),
+};
+
+/** Opens an editor in a profile of its own, with a cold cache. `tab` is its session storage. */
+export async function openEditor(browser, { url, tab = BOTH_PANELS }, editor, pageName) {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
   const { sections, headings } = PAGES[pageName];
   await context.addInitScript(
-    (settings) => {
+    ({ stored, ...settings }) => {
       window.probeSettings = settings;
-      const panels = {
-        left: { stack: [{ key: 'outline' }] },
-        right: { stack: [{ key: 'page-section' }] },
-      };
-      sessionStorage.setItem('acetate:panels', JSON.stringify(panels));
+      Object.assign(sessionStorage, stored);
     },
-    { editor, count: sections * headings },
+    { editor, count: sections * headings, stored: tab },
   );
   await context.addInitScript({ path: 'e2e/bench/probe.js' });
   const page = await context.newPage();
@@ -57,6 +60,12 @@ export async function openEditor(browser, url, editor, pageName) {
       return (await metric('JSHeapUsedSize')) / 1e6;
     },
   };
+}
+
+/** What a tab in which Acetate has had both panels open takes along to its next page. */
+export async function readTab({ page, load }) {
+  await load();
+  return page.evaluate(() => ({ ...sessionStorage }));
 }
 
 const result = (page) => page.evaluate(() => window.probe.result);

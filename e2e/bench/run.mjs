@@ -13,6 +13,7 @@ import {
   measureKeys,
   median,
   openEditor,
+  readTab,
 } from './measure.mjs';
 import { PAGES } from './pages.js';
 import { serve } from './serve.mjs';
@@ -49,13 +50,13 @@ function choose(flag, known) {
 const within = (ms, work) => Promise.race([work, sleep(ms, undefined, { ref: false })]);
 
 /** Each run has a browser of its own, so that one that is stuck disturbs no other. */
-async function inEditor(url, editor, pageName, work, moreFlags = []) {
+async function inEditor(site, editor, pageName, work, moreFlags = []) {
   const browser = await chromium.launch({
     executablePath: findBrowser(),
     args: [...CHROMIUM_FLAGS, ...moreFlags],
   });
   try {
-    return await work(await openEditor(browser, url, editor, pageName));
+    return await work(await openEditor(browser, site, editor, pageName));
   } finally {
     await browser.close();
   }
@@ -96,11 +97,13 @@ const server = await serve();
 let cycles;
 
 try {
+  const site = { url: server.url };
+  site.tab = await inEditor(site, 'acetate', '100', readTab);
   for (let round = 1; round <= Number(flags.rounds); round++) {
     // An editor that ran past the cap once is not waited for again.
     for (const row of rows.filter(({ isOverCap }) => !isOverCap)) {
       console.error(`Round ${round}: ${row.editor}, page ${row.page}`);
-      const run = await inEditor(server.url, row.editor, row.page, measure);
+      const run = await inEditor(site, row.editor, row.page, measure);
       if (run) row.runs.push(run);
       else row.isOverCap = true;
     }
@@ -108,7 +111,7 @@ try {
   if (editors.includes('acetate') && !flags['skip-cycles']) {
     const cycle = (opened) => opened.load().then(() => measureCycles(opened));
     // Optimized code is on the heap too, and would pass for a leak.
-    cycles = await inEditor(server.url, 'acetate', '100', cycle, ['--js-flags=--jitless']);
+    cycles = await inEditor(site, 'acetate', '100', cycle, ['--js-flags=--jitless']);
   }
 } finally {
   await server.close();

@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { hold } from '../support/hold.ts';
 import { expect, test } from '../support/test.ts';
 
 // The budget is for a click on a text. The palette, which is the keyboard's way there, is extra.
@@ -91,4 +92,22 @@ test('a server-rendered host with only the tag and attributes reloads to show a 
   await expect(overlay.properties).toContainText('This app has not described its components');
   await overlay.view('Scopes');
   await expect(overlay.properties.getByRole('button', { name: 'more 4 items' })).toBeVisible();
+});
+
+test("the docks' room is kept while the overlay loads again, and given back if it cannot", async ({
+  page,
+  overlay,
+}) => {
+  const pageWidth = () => expect.poll(async () => (await overlay.site.boundingBox())?.width);
+  await overlay.open('/lesson/fractions');
+  await overlay.press('Outline');
+  await pageWidth().toBe(1440 - 300);
+
+  await page.route(/\/acetate\/overlay-/, (route) => route.abort());
+  const slow = await hold(page, /\/acetate\/overlay-/);
+  await page.reload({ waitUntil: 'commit' });
+  await pageWidth().toBe(1440 - 300);
+  await expect(overlay.toolbar).toHaveCount(0);
+  slow.release();
+  await pageWidth().toBe(1440);
 });

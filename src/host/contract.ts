@@ -110,4 +110,6 @@ export type Emit = <Name extends keyof AcetateEvents>(
 export interface LoaderLink {
   emit: Emit;
   switchOff(): void;
+  /** Has this CSS make room on the page, and on the tab's next page while the overlay is loading. */
+  inset(css: string): void;
 }

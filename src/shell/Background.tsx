@@ -4,7 +4,7 @@ import type { EditingOptions } from '../editing/mode.ts';
 import { useModes } from '../editing/modes.ts';
 import { useJournal } from '../editing/use-journal.ts';
 import { useFollowPage } from '../editing/use-page-sources.ts';
-import { insetPage } from '../host/inset-page.ts';
+import { insetCss } from '../host/inset-css.ts';
 import { hostAtom } from '../state/host.ts';
 import { docksAtom } from '../state/panels.ts';
 import { useFollowLink } from './use-follow-link.ts';
@@ -20,10 +20,8 @@ export function Background({ mode }: EditingOptions) {
 }
 
 function useInset() {
-  const { inset } = useAtomValue(hostAtom).options;
+  const { options, inset } = useAtomValue(hostAtom);
   const { left, right } = useAtomValue(docksAtom);
-  useLayoutEffect(() => {
-    if (inset === false || left.width + right.width === 0) return;
-    return insetPage(left.width, right.width);
-  }, [inset, left.width, right.width]);
+  const css = options.inset === false ? '' : insetCss(left.width, right.width);
+  useLayoutEffect(() => inset(css), [inset, css]);
 }
