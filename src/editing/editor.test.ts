@@ -20,6 +20,16 @@ describe('saving', () => {
     expect([await sent(), await stored()]).toEqual([[['ab']], 'ab']);
   });
 
+  test('the page keeps its identity while a step is on its way', async () => {
+    const { editor, type } = await openTab();
+    type('Sent');
+    const { page } = editor.state;
+    const sending = editor.flushOnLeave();
+    expect(editor.state.page).toBe(page);
+    await sending;
+    expect(await stored()).toBe('Sent');
+  });
+
   test('typing never joins a step that was a gesture of its own', async () => {
     const { editor, type, shown } = await openTab();
     editor.commit('Use example', [

@@ -51,6 +51,8 @@ export class Editor {
   /** The id of the last step, if it was typed. */
   #burst: string | undefined;
   #revision = 0;
+  /** What the page in `state` was composed from. */
+  #composedFrom: readonly unknown[] = [];
 
   constructor(
     private readonly client: Client,
@@ -292,14 +294,23 @@ export class Editor {
     this.#announce();
   }
 
+  /** The same page for as long as only the queue changes, so that sending draws nothing again. */
+  #compose() {
+    const inputs = [this.#plan, this.#documents.shown, this.#layers] as const;
+    if (inputs.every((input, index) => input === this.#composedFrom[index])) return this.state.page;
+    const [plan, assets, layers] = inputs;
+    const page = plan && composeLayered(plan, assets, layers, this.state.page);
+    this.#composedFrom = inputs;
+    return page;
+  }
+
   #announce(isMidBurst = false) {
     const { steps, failure, refusal } = this.#queue;
-    const assets = this.#documents.shown;
     this.state = {
       mode: this.#mode,
       plan: this.#plan,
-      assets,
-      page: this.#plan && composeLayered(this.#plan, assets, this.#layers, this.state.page),
+      assets: this.#documents.shown,
+      page: this.#compose(),
       pending: steps,
       isSending: this.#queue.outgoing.length > 0,
       failure,

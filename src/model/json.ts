@@ -23,8 +23,9 @@ export function isEqual(a: unknown, b: unknown): boolean {
     return a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
   }
   if (!isObject(a) || !isObject(b)) return false;
-  return (
-    Object.keys(a).every((key) => isEqual(a[key], own(b, key))) &&
-    Object.keys(b).every((key) => b[key] === undefined || Object.hasOwn(a, key))
-  );
+  // Plain loops, since whole pages are compared when they load.
+  for (const key of Object.keys(a)) if (!isEqual(a[key], own(b, key))) return false;
+  for (const key of Object.keys(b))
+    if (!Object.hasOwn(a, key) && b[key] !== undefined) return false;
+  return true;
 }

@@ -7,7 +7,7 @@ import { SearchInput } from '../../ui/inputs.tsx';
 import { PanelHead } from '../../ui/PanelLayout.tsx';
 import { NoPageNotice } from '../../widgets/NoPageNotice.tsx';
 import { OutlineTree } from './OutlineTree.tsx';
-import { listRows } from './rows.ts';
+import { createRowLister } from './rows.ts';
 import { useOpenedRows } from './use-opened-rows.ts';
 
 export default function OutlinePanel() {
@@ -17,10 +17,11 @@ export default function OutlinePanel() {
   const [search, setSearch] = useState('');
   const { opened, toggle } = useOpenedRows();
 
-  const rows = useMemo(
-    () => (page ? listRows({ page, assets, catalogue, opened, search }) : []),
-    [page, assets, catalogue, opened, search],
+  const listRows = useMemo(
+    () => createRowLister({ catalogue, opened, search }),
+    [catalogue, opened, search],
   );
+  const rows = useMemo(() => (page ? listRows(page, assets) : []), [listRows, page, assets]);
 
   if (!page) return <NoPageNotice />;
   return (

@@ -27,6 +27,8 @@ export function OutlineTree({ rows, toggle }: { rows: Row[]; toggle(row: Row): v
     getScrollElement: () => tree.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 8,
+    // Without a guess, the rows would wait a frame for the tree to be measured.
+    initialRect: { width: 0, height: innerHeight },
   });
   const currentIndex = rows.findIndex(({ ref }) => ref && isSameNode(ref, selection));
 

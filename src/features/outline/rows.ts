@@ -1,5 +1,6 @@
 import type { NodeRef } from '../../host/marked-nodes.ts';
 import {
+  type Asset,
   type Assets,
   type Catalogue,
   type ComposedPage,
@@ -38,28 +39,37 @@ export interface Row {
 
 export const keyOf = ({ section, node }: NodeRef) => `${section}/${node}`;
 
-interface Outline {
-  page: ComposedPage;
-  assets: Assets;
+interface View {
   catalogue: Catalogue | undefined;
   /** The keys of the open nodes. A search opens the way to its matches instead. */
   opened: ReadonlySet<string>;
   search: string;
 }
 
-/** The rows in view, level by level. Closed nodes cost nothing, however much they hold. */
-export function listRows({ page, assets, catalogue, opened, search }: Outline): Row[] {
+/** Where a section stands on the page. */
+interface Listing {
+  section: string;
+  level: Level;
+  owner: string;
+}
+
+/**
+ * Gives a function that lists a page's rows, level by level. Closed nodes cost nothing, however much
+ * they hold, and neither does a section that is the same as last time.
+ */
+export function createRowLister({ catalogue, opened, search }: View) {
   const isSearching = search.trim() !== '';
+  const listed = new WeakMap<Asset, Listing & { rows: Row[] }>();
 
   function nodeRows(
     node: TreeNode,
-    section: string,
+    listing: Listing,
     item: Item,
-    level: Level,
     depth: number,
     title?: string,
   ): Row[] {
-    const ref = { section, node: node.id, owner: page.levels[level] };
+    const { section, level, owner } = listing;
+    const ref = { section, node: node.id, owner };
     const name = nameOf(catalogue, node);
     const slots = slotsOf(catalogue, node).map((slot) => ({
       ...slot,
@@ -71,7 +81,7 @@ export function listRows({ page, assets, catalogue, opened, search }: Outline): 
     const inner = (isOpen ? slots : []).flatMap(({ name: slot, title: label, list }): Row[] => {
       const childDepth = depth + (slots.length > 1 ? 2 : 1);
       const children = (node.slotMap?.[slot] ?? []).flatMap((child) =>
-        nodeRows(child, section, { list, id: child.id }, level, childDepth),
+        nodeRows(child, listing, { list, id: child.id }, childDepth),
       );
       if (slots.length === 1 || (isSearching && children.length === 0)) return children;
       return [
@@ -111,41 +121,40 @@ export function listRows({ page, assets, catalogue, opened, search }: Outline): 
     ];
   }
 
-  return LEVELS.flatMap((level): Row[] => {
-    const owner = assets.get(page.levels[level] ?? '');
-    if (!owner) return [];
-    const list = { asset: owner.id };
+  function sectionRows({ tree, title }: Asset, listing: Listing): Row[] {
+    const { section: id, level, owner } = listing;
+    const item = { list: { asset: owner }, id };
+    if (tree) return nodeRows(tree, listing, item, 1, title);
+    if (isSearching) return [];
+    const detail = 'inner levels go here';
+    const key = `${level}/${id}`;
+    return [{ key, kind: 'outlet', depth: 1, level, label: 'Outlet', detail, item, holds: [] }];
+  }
 
-    const sections = owner.section_ids.flatMap((id): Row[] => {
-      const section = assets.get(id);
-      const item = { list, id };
-      if (section?.tree) return nodeRows(section.tree, id, item, level, 1, section.title);
-      if (!section || isSearching) return [];
-      return [
-        {
-          key: `${level}/${id}`,
-          kind: 'outlet',
-          depth: 1,
-          level,
-          label: 'Outlet',
-          detail: 'inner levels go here',
-          item,
-          holds: [],
-        },
-      ];
-    });
-    if (isSearching && sections.length === 0) return [];
+  function recallSectionRows(section: Asset | undefined, level: Level, owner: string): Row[] {
+    if (!section) return [];
+    const known = listed.get(section);
+    if (known?.level === level && known.owner === owner) return known.rows;
+    const listing = { section: section.id, level, owner };
+    const rows = sectionRows(section, listing);
+    listed.set(section, { ...listing, rows });
+    return rows;
+  }
+
+  function levelRows(level: Level, owner: Asset | undefined, assets: Assets): Row[] {
+    if (!owner) return [];
+    const rows = owner.section_ids.flatMap((id) =>
+      recallSectionRows(assets.get(id), level, owner.id),
+    );
+    if (isSearching && rows.length === 0) return [];
+    const label = LEVEL_NAMES[level];
+    const holds = [{ asset: owner.id }];
     return [
-      {
-        key: level,
-        kind: 'level',
-        depth: 0,
-        level,
-        label: LEVEL_NAMES[level],
-        detail: owner.title,
-        holds: [list],
-      },
-      ...sections,
+      { key: level, kind: 'level', depth: 0, level, label, detail: owner.title, holds },
+      ...rows,
     ];
-  });
+  }
+
+  return ({ levels }: ComposedPage, assets: Assets): Row[] =>
+    LEVELS.flatMap((level) => levelRows(level, assets.get(levels[level] ?? ''), assets));
 }
