@@ -242,6 +242,20 @@ test('a page takes, refuses and becomes a template, and a designer cannot publis
     template: null,
     'template-component-order': 'after',
   });
+
+  await test.step('Preview shows a choice without saving it', async () => {
+    const unit = overlay.site.locator('[data-section-id^="unit-template"]');
+    await overlay.switchTo('Preview');
+    await select(panel, 'Template').selectOption('Unit (unit-t)');
+    await expect(unit.first()).toBeVisible();
+    await select(panel, 'Template').selectOption('No Template');
+    await expect(hero).toHaveCount(0);
+    await overlay.switchTo('Live');
+    await expect(
+      overlay.site.locator('[data-section-id^="lesson-template"]').first(),
+    ).toBeVisible();
+    expect((await stored.asset('moon')).template_kind).toBe('auto');
+  });
 });
 
 test("the hub's panels follow navigation, a changed form stays, and a question is dropped", async ({

@@ -1,13 +1,25 @@
 import { atom, useAtomValue, useStore } from 'jotai';
 import { useEffect, useLayoutEffect } from 'react';
+import type { Output } from '../api/index.ts';
 import { usePermissions } from '../data/allowance.tsx';
 import { type Read, useRead } from '../data/use-read.ts';
-import { type Asset, type ComposedPage, isPage, reuse } from '../model/index.ts';
+import {
+  type Asset,
+  type ComposedPage,
+  isEqual,
+  isPage,
+  reuse,
+  templateChoice,
+} from '../model/index.ts';
 import { hostAtom, hostContextAtom, pathAtom } from '../state/host.ts';
 import { toastAtom } from '../state/toasts.ts';
-import { editorAtom, planAtom, restingAssetsAtom } from './atoms.ts';
+import { editorAtom, modeAtom, planAtom, restingAssetsAtom } from './atoms.ts';
 
 const landingAtom = atom((get) => get(hostContextAtom).landing);
+
+const heldAssetsAtom = atom((get) =>
+  get(modeAtom) === 'live' ? undefined : get(restingAssetsAtom),
+);
 
 /** Changes when one of the route's pages has been stored anew, which may change its plan. */
 const pageVersionsAtom = atom((get) =>
@@ -18,13 +30,35 @@ const pageVersionsAtom = atom((get) =>
     .join(),
 );
 
-/** The read behind the page being viewed. A late reply for an earlier route is never seen here. */
-export function usePageSources({ revalidateOnMount = false } = {}): Read<'readPageSources'> {
+function useRoute() {
   const path = useAtomValue(pathAtom);
   const landing = useAtomValue(landingAtom);
-  const { app } = useAtomValue(hostAtom).options;
+  return { path, app: useAtomValue(hostAtom).options.app, landing };
+}
+
+/** The read behind the page being viewed. A late reply for an earlier route is never seen here. */
+export function usePageSources({ revalidateOnMount = false } = {}): Read<'readPageSources'> {
   const options = { revalidateIfStale: revalidateOnMount, dedupingInterval: 0 };
-  return useRead('readPageSources', { path, app, landing }, options);
+  return useRead('readPageSources', useRoute(), options);
+}
+
+/** Draft and Preview hold a choice of template back, so the backend is asked what it would give. */
+function useWithHeldTemplate(stored: Output<'readPageSources'> | undefined) {
+  const route = useRoute();
+  const page = stored?.assets.find(({ id }) => id === stored.plan.assetId);
+  const shown = useAtomValue(heldAssetsAtom)?.get(page?.id ?? '');
+  const choice = shown && templateChoice(shown.settings);
+  const isHeld = page && choice && !isEqual(choice, templateChoice(page.settings));
+  const template_id = choice?.kind === 'explicit' ? choice.id : undefined;
+
+  const { data, error } = useRead(
+    'readPageSources',
+    isHeld ? { ...route, template_kind: choice.kind, template_id } : null,
+    { keepPreviousData: true },
+  );
+  const sources = isHeld && !error && data?.plan.assetId === page.id ? data : stored;
+  const failure = error && `The chosen template cannot be shown. ${error.message}`;
+  return { sources, warning: failure ?? sources?.plan.warnings.join(' ') };
 }
 
 /** In place, so that the cache lets go of its own copy too. Each tree stays equal to what it was. */
@@ -40,7 +74,7 @@ export function useFollowPage() {
   const pageVersions = useAtomValue(pageVersionsAtom);
 
   // Waiting for the permissions spares an editor a moment in which everything looks locked.
-  const sources = usePermissions().isLoading ? undefined : data;
+  const { sources, warning } = useWithHeldTemplate(usePermissions().isLoading ? undefined : data);
   useLayoutEffect(() => {
     shareTrees(store.get(hostAtom).adapter.getContext().page, sources?.assets);
     store.get(editorAtom).open(sources?.plan, sources?.assets);
@@ -54,7 +88,6 @@ export function useFollowPage() {
     if (pageVersions && isBehind) mutate();
   }, [store, data, mutate, pageVersions]);
 
-  const warning = data?.plan.warnings.join(' ');
   useEffect(() => {
     if (warning) store.set(toastAtom, { tone: 'danger', message: warning });
   }, [store, warning]);

@@ -24,7 +24,11 @@ export const pageOperations = {
   readPageSources: {
     ...staffRead,
     path: '/v1/composed_page/sources',
-    input: route,
+    input: z.extend(route, {
+      /** A choice of template that the route's page has not saved, to plan with in place of its own. */
+      template_kind: z.optional(z.enum(['auto', 'none', 'explicit', 'template'])),
+      template_id: z.optional(id),
+    }),
     output: z.object({
       plan: record<PagePlan>(),
       assets: z.array(record<Asset>()),

@@ -2,9 +2,11 @@ import {
   type Asset,
   type ByLevel,
   DELETED_STATUS,
+  extendedDataFields,
   FALLBACK_SUBTYPE,
   isLanding,
   isPage,
+  type Json,
   LANDING_SUBTYPE,
   PAGE_TYPE,
   PUBLIC_LANDING_SUBTYPE,
@@ -23,6 +25,8 @@ export interface LevelRequest {
   routeSubtype: string | undefined;
   /** The landing page that the host names. */
   landingId: string | undefined;
+  /** In place of the `settings.template` that the route's page has stored. */
+  template: Json | undefined;
 }
 
 /** The page that fills each level of a route. */
@@ -38,12 +42,23 @@ export async function findLevels(
 
   const root = ordinary(ROOT_SUBTYPE);
   const landing = (await findLanding(db, frames, request)) ?? ordinary(LANDING_SUBTYPE);
-  if (asset?.is_a_cloneable_template) return { levels: { root, landing, template: asset } };
+  if (withTemplate(asset, request.template)?.is_a_cloneable_template)
+    return { levels: { root, landing, template: asset } };
 
   const fixedPage = routeSubtype === LANDING_SUBTYPE ? landing : ordinary(routeSubtype);
   const page = asset ? (isPage(asset) ? asset : undefined) : fixedPage;
-  const { template, warning } = resolveTemplate(page, routeSubtype ?? FALLBACK_SUBTYPE, frames);
+  const { template, warning } = resolveTemplate(
+    withTemplate(page, request.template),
+    routeSubtype ?? FALLBACK_SUBTYPE,
+    frames.filter(({ id }) => id !== page?.id),
+  );
   return { levels: { root, landing, template, page }, warning };
+}
+
+function withTemplate(page: Asset | undefined, template: Json | undefined): Asset | undefined {
+  if (!page || !isPage(page) || template === undefined) return page;
+  const settings = { ...page.settings, template };
+  return { ...page, ...extendedDataFields({ ...page.extended_data, settings }) };
 }
 
 /** The pages that can stand around others: root, landings and templates, oldest first. */

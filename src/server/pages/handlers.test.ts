@@ -99,6 +99,33 @@ test('the products scope is the app, and the asset scope names its parent', asyn
   expect(asset.parent_id).toBe('grade-3');
 });
 
+test.each([
+  ['/lesson/moon', 'none', 'moon'],
+  ['/lesson/moon', 'explicit&template_id=unit-template', 'unit-template moon'],
+  ['/lesson/moon', 'template', 'moon'],
+  ['/pages/lesson-template', 'auto', 'lesson-template'],
+  ['/asset/night-gardener', 'none', 'asset-template'],
+])(
+  'the sources of %s with template_kind=%s plan %s, and hold what is stored',
+  async (path, kind, inner) => {
+    const ask = async (more) =>
+      (await call('qa', 'GET', `/v1/composed_page/sources?path=${path}${more}`)).body;
+    const [stored, tried] = [await ask(''), await ask(`&template_kind=${kind}`)];
+    const { template, page } = tried.plan.levels;
+    const own = ({ assets, plan }) => assets.find(({ id }) => id === plan.assetId);
+    expect([[template, page].filter(Boolean).join(' '), own(tried)]).toEqual([inner, own(stored)]);
+  },
+);
+
+test('an explicit template without an id is refused', async () => {
+  const { body } = await call(
+    'qa',
+    'GET',
+    '/v1/composed_page/sources?path=/&template_kind=explicit',
+  );
+  expect(body.meta.message).toBe('An explicit template_kind needs a template_id.');
+});
+
 test('the sources say how far the template and a shared section reach', async () => {
   await change('moon', { section_ids: ['fractions-quiz'], template_kind: 'none' });
   const { body } = await call('qa', 'GET', '/v1/composed_page/sources?path=/lesson/fractions');

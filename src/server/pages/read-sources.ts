@@ -2,10 +2,12 @@ import { ApiError, type Input, type User } from '../../api/index.ts';
 import {
   type Asset,
   isSection,
+  type Json,
   type JsonObject,
   matchRoute,
   type PagePlan,
   ROOT_SUBTYPE,
+  type TemplateChoice,
   type Theme,
 } from '../../model/index.ts';
 import { type Audience, findAudience, selectVisible } from '../assets/audience.ts';
@@ -21,7 +23,7 @@ import { findRouteAsset } from './find-route-asset.ts';
  */
 export async function readSources(
   db: Db,
-  { path, app, landing }: Input<'readPage'>,
+  { path, app, landing, template_kind, template_id }: Input<'readPageSources'>,
   user: User | undefined,
   readSections: (query: AssetQuery) => Promise<Asset[]>,
 ): Promise<{ plan: PagePlan; assets: Asset[] }> {
@@ -39,6 +41,7 @@ export async function readSources(
     asset,
     routeSubtype,
     landingId: landing,
+    template: template_kind && toTemplateSetting(template_kind, template_id),
   });
   if (!levels.page && !levels.template) throw notFound();
 
@@ -66,6 +69,12 @@ export async function readSources(
     },
     assets: [...new Set([...pages, ...(asset ? [asset] : []), ...sections])],
   };
+}
+
+function toTemplateSetting(kind: TemplateChoice['kind'], id: string | undefined): Json {
+  if (kind !== 'explicit') return { auto: null, none: false, template: true }[kind];
+  if (id === undefined) throw new ApiError(400, 'An explicit template_kind needs a template_id.');
+  return { id };
 }
 
 /** Templates and the root page draw other pages, so only staff may open them. A section is no page. */
