@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { runCommand } from '../support/command.ts';
 import { copySeededFolder } from '../support/seed-once.ts';
 import { expect, test } from '../support/test.ts';
@@ -48,6 +49,11 @@ for (const [flag, value, cause] of [
     });
   });
 }
+
+test("--version is the package's", async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(await runCommand('--version').ended).toEqual({ code: 0, output: `${version}\n` });
+});
 
 test('signing in as nobody lists who there is', async ({ request }) => {
   const { meta } = await (await request.post('/demo/sign-in', { data: { user: 'head' } })).json();

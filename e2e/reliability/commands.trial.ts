@@ -130,3 +130,11 @@ test('a command that cannot go on says why, and leaves nothing behind', async ()
   }
   expect([existsSync(data), readFileSync(file, 'utf8')]).toEqual([false, 'My notes']);
 });
+
+test('a grant in a folder that held no database says so', async () => {
+  const data = join(await scratch(), 'mistyped');
+  expect(await run(['grant', 'ben', 'content.edit', '--data', data])).toEqual({
+    code: 0,
+    output: expect.stringContaining(`${data} held no database, so this is a new one.`),
+  });
+});

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { holdsDatabase } from '../server/db/open-database.ts';
 import { type Database, type DatabaseSource, openDatabase, StartupError } from '../server/index.ts';
 import { parseText } from './arguments.ts';
 
@@ -26,6 +27,12 @@ export function sourceOf(command: Command): Exclude<DatabaseSource, { pglite: un
     throw new StartupError('Both a data folder and a database URL are given. Give only one.');
   }
   return databaseUrl && ofFolder !== 'cli' ? { url: databaseUrl } : { folder: data };
+}
+
+/** The command's data folder, if no database has been made in it. */
+export function findEmptyFolder(command: Command): string | undefined {
+  const source = sourceOf(command);
+  return 'folder' in source && !holdsDatabase(source.folder) ? source.folder : undefined;
 }
 
 /** Opens the command's database for the length of one piece of work. */

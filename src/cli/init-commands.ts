@@ -3,7 +3,7 @@ import { addApp } from '../server/catalog/add-app.ts';
 import { EVERY_PERMISSION } from '../server/users/every-permission.ts';
 import { grant } from '../server/users/permissions.ts';
 import { parseText } from './arguments.ts';
-import { withDatabase, withDatabaseOptions } from './database-options.ts';
+import { findEmptyFolder, withDatabase, withDatabaseOptions } from './database-options.ts';
 
 const USER = 'the "sub" of their tokens';
 
@@ -31,12 +31,13 @@ export function grantCommand(): Command {
     .argument('<user>', USER, parseText)
     .argument('<permissions...>', 'such as content.edit, or tools.<name>', collectPermission);
 
-  return withDatabaseOptions(command).action((user: string, permissions: string[]) =>
-    withDatabase(command, async (db) => {
-      await grant(db, user, permissions);
-      console.log(`"${user}" has ${permissions.join(', ')}.`);
-    }),
-  );
+  return withDatabaseOptions(command).action(async (user: string, permissions: string[]) => {
+    const empty = findEmptyFolder(command);
+    await withDatabase(command, (db) => grant(db, user, permissions));
+    console.log(`"${user}" has ${permissions.join(', ')}.`);
+    if (empty)
+      console.warn(`${empty} held no database, so this is a new one. To name another, use --data.`);
+  });
 }
 
 function parseAppId(text: string): string {

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { version } from '../../package.json';
 import { StartupError } from '../server/index.ts';
 import { demoCommand } from './demo-command.ts';
 import { grantCommand, initCommand } from './init-commands.ts';
@@ -13,6 +14,7 @@ for (const [name, value] of Object.entries(process.env)) {
 
 const program = new Command('acetate')
   .description('An editor overlay for educational apps.')
+  .version(version)
   .addCommand(demoCommand())
   .addCommand(initCommand())
   .addCommand(grantCommand())

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
-import { holdsDatabase } from '../server/db/open-database.ts';
 import { StartupError } from '../server/index.ts';
 import { exportDatabase } from '../server/transfer/export-database.ts';
 import type { OnProgress } from '../server/transfer/format.ts';
 import { importDatabase } from '../server/transfer/import-database.ts';
 import { checkExport } from '../server/transfer/read-export.ts';
-import { sourceOf, withDatabase, withDatabaseOptions } from './database-options.ts';
+import { findEmptyFolder, withDatabase, withDatabaseOptions } from './database-options.ts';
 
 const PROGRESS_STEP_PERCENT = 5;
 
@@ -17,10 +16,10 @@ export function exportCommand(): Command {
     .option('--replace', 'write over a file of that name');
 
   return withDatabaseOptions(command).action(async (file: string, flags: { replace?: true }) => {
-    const source = sourceOf(command);
-    if ('folder' in source && !holdsDatabase(source.folder)) {
+    const empty = findEmptyFolder(command);
+    if (empty) {
       throw new StartupError(
-        `There is no database in ${source.folder}. Name one with --data or --database-url.`,
+        `There is no database in ${empty}. Name one with --data or --database-url.`,
       );
     }
     if (existsSync(file) && !flags.replace) {
