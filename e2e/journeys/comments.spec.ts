@@ -95,6 +95,11 @@ test('a pin shows on each listing of a section that two levels list', async ({
   await overlay.site.getByText('Warm up').last().click();
   await panel.getByRole('button', { name: 'Add Comment' }).click();
   await expect(page.getByRole('button', { name: /^Comments on Card/ })).toHaveCount(2);
+
+  await test.step('a bound text is named by its words', async () => {
+    await overlay.site.getByRole('heading', { level: 1 }).click();
+    await expect(panel.getByRole('checkbox', { name: /^Pin to Heading "Fractions/ })).toBeVisible();
+  });
 });
 
 test('closing while a comment is being posted stops asking once it is stored, and not if it fails', async ({

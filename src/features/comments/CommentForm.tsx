@@ -3,8 +3,9 @@ import { useRef, useState } from 'react';
 import { useOperation } from '../../data/use-operation.ts';
 import { routeAssetIdAtom } from '../../editing/atoms.ts';
 import { subjectAtom } from '../../editing/subject.ts';
+import { useScopes } from '../../editing/use-scopes.ts';
 import { findNoteFault } from '../../model/comment-rules.ts';
-import { type Asset, nameOf, newId, summaryOf } from '../../model/index.ts';
+import { type Asset, bindText, nameOf, newId, summaryOf } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { matchesShortcut } from '../../state/shortcuts.ts';
 import { useUnsavedGuard } from '../../state/unsaved.ts';
@@ -91,11 +92,12 @@ export function CommentForm({ asset, onPosted }: { asset: Asset; onPosted(): voi
 function usePinForSelection(assetId: string) {
   const subject = useAtomValue(subjectAtom);
   const catalogue = useAtomValue(catalogueAtom);
+  const scopes = useScopes();
   const isInView = useAtomValue(routeAssetIdAtom) === assetId;
   if (!subject || !isInView) return undefined;
 
   const { section, node } = subject;
-  const excerpt = [...summaryOf(node)].slice(0, MAX_EXCERPT).join('');
+  const excerpt = [...bindText(summaryOf(node), scopes).trim()].slice(0, MAX_EXCERPT).join('');
   const name = nameOf(catalogue, node);
   return { section: section.id, node: node.id, label: excerpt ? `${name} "${excerpt}"` : name };
 }
