@@ -127,6 +127,12 @@ export const iconsByFile = {
       const exportsOne = new RegExp(`default as (${names.match(/\w+/g).join('|')})\\b`);
       return { contents: index.filter((line) => exportsOne.test(line)).join('\n'), resolveDir };
     });
+    // Each shape's React key is a hash, which does not compress. Its number does as well.
+    bundler.onLoad({ filter: /lucide-react[\\/].*[\\/]icons[\\/]/ }, async ({ path }) => {
+      let count = 0;
+      const source = await readFile(path, 'utf8');
+      return { contents: source.replace(/key: "\w+"/g, () => `key: ${count++}`) };
+    });
   },
 };
 

@@ -2,10 +2,10 @@ import { gzipSync } from 'node:zlib';
 import { hold } from '../support/hold.ts';
 import { expect, test } from '../support/test.ts';
 
-// The budget is for a click on a text. The palette, which is the keyboard's way there, is extra.
-test('the loader and the code needed to edit a text keep to their budgets', {
-  tag: '@pointer',
-}, async ({ page, overlay }) => {
+test('the loader and the code needed to edit a text keep to their budgets', async ({
+  page,
+  overlay,
+}) => {
   const sizes = new Map();
   page.on('response', (reply) => {
     const [, file] = reply.url().split('/acetate/');
@@ -16,6 +16,10 @@ test('the loader and the code needed to edit a text keep to their budgets', {
       );
   });
   await overlay.open('/');
+  // The palette is the keyboard's way to a text, so it counts too.
+  await page.keyboard.press('Control+k');
+  await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
+  await page.keyboard.press('Escape');
   await overlay.site.getByRole('heading', { level: 1 }).click();
   await overlay.field('Text').fill('Edited');
   await overlay.saved();
