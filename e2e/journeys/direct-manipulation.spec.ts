@@ -64,6 +64,7 @@ test('nodes and sections are dragged on the page, with a mark only where they ma
   await test.step('beside a sibling; Escape cancels', async () => {
     await dragOver(page, cardOf(overlay, 'Warm up'), cardOf(overlay, 'Practise'), [0.9, 0.5]);
     await expect(ghost).toHaveText('Cardto Columns');
+    await expect(page.getByRole('button', { name: /^Add a section / })).toHaveCount(0);
     await page.mouse.move(1435, 450);
     await expect(ghost).not.toHaveText('Cardto Columns');
     await expect(ghost.getByText('Card', { exact: true })).toBeInViewport({ ratio: 1 });
