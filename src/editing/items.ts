@@ -4,7 +4,6 @@ import {
   type ComposedPage,
   type Item,
   LEVEL_NAMES,
-  LEVELS,
   type List,
   labelOf,
   locate,
@@ -15,6 +14,7 @@ import {
   treeOfItem,
 } from '../model/index.ts';
 import type { Subject } from '../state/manifest.ts';
+import { levelOf } from './level-of.ts';
 
 /** A node as an entry of its list. A section's root stands for the section in its page. */
 export function itemOf({ section, placement, location: { node, parent } }: Subject): Item {
@@ -54,6 +54,5 @@ export function nameOfList(
 ): string {
   const holder = slot && locate(assets.get(asset)?.tree, slot.node)?.node;
   if (holder) return nameOfSlot(catalogue, holder, slot.name);
-  const level = LEVELS.find((candidate) => page?.levels[candidate] === asset) ?? 'page';
-  return `${LEVEL_NAMES[level]}: ${assets.get(asset)?.title}`;
+  return `${LEVEL_NAMES[levelOf(page, asset) ?? 'page']}: ${assets.get(asset)?.title}`;
 }

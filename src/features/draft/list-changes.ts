@@ -1,3 +1,4 @@
+import { levelOf } from '../../editing/level-of.ts';
 import {
   type Asset,
   type Assets,
@@ -6,7 +7,6 @@ import {
   type Level,
   type Step,
 } from '../../model/index.ts';
-import { levelOf } from '../../widgets/level-of.ts';
 import { statesAround } from './rewind.ts';
 
 /** One step of a draft, ready to be read. */

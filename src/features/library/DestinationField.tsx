@@ -1,8 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { pageAtom } from '../../editing/atoms.ts';
+import { levelOf } from '../../editing/level-of.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Select } from '../../ui/inputs.tsx';
-import { levelOf } from '../../widgets/level-of.ts';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import type { Destination } from './use-destination.ts';
 

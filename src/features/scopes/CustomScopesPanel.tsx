@@ -3,6 +3,7 @@ import { DatabaseZap, Pencil, Plus, RefreshCw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useOperation } from '../../data/use-operation.ts';
 import { customScopesAtom, pageAtom } from '../../editing/atoms.ts';
+import { levelOf } from '../../editing/level-of.ts';
 import { useReloadScopes, useScopes } from '../../editing/use-scopes.ts';
 import {
   type Asset,
@@ -21,7 +22,6 @@ import { Badge, Empty } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
 import { AssetHeading } from '../../widgets/asset/AssetHeading.tsx';
-import { levelOf } from '../../widgets/level-of.ts';
 import { lockProps, PermissionLock } from '../../widgets/PermissionLock.tsx';
 import { ReachNotice } from '../../widgets/ReachNotice.tsx';
 import { type AssetPanelProps, WithAsset } from '../../widgets/WithAsset.tsx';
