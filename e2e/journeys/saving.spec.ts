@@ -1,3 +1,4 @@
+import { setAsColleague } from '../support/colleague.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -161,7 +162,13 @@ for (const [choice, winner] of [
   ['Keep mine', 'Mine'],
   ['Take theirs', 'Theirs'],
 ]) {
-  test(`a conflict shows both versions: ${choice}`, async ({ page, overlay, visitor, stored }) => {
+  test(`a conflict shows both versions: ${choice}`, async ({
+    page,
+    overlay,
+    visitor,
+    stored,
+    request,
+  }) => {
     const title = await pickCard(overlay);
     await (await pickCard(overlayOf(visitor), 'designer')).fill('Theirs!');
     await expect(overlay.site.getByText('Theirs!')).toBeVisible();
@@ -176,6 +183,16 @@ for (const [choice, winner] of [
     await expect(title).toHaveValue(`${winner}!`);
     await expect(overlay.site.getByText(`${winner}!`)).toBeVisible();
     await storedTitle(stored).toBe(`${winner}!`);
+
+    await test.step('a side with no words says so', async () => {
+      await overlay.field('Body').focus();
+      await title.focus();
+      const edit = { asset: 'fractions-plan', node: 'n3', path: ['text', 'title'] };
+      await setAsColleague(request, { ...edit, from: `${winner}!`, to: '' });
+      await expect(overlay.site.getByText(`${winner}!`)).toHaveCount(0);
+      await title.fill('Again');
+      await expect(dialog).toContainText('Theirs(Empty)MineAgain');
+    });
   });
 }
 

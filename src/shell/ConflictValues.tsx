@@ -13,6 +13,7 @@ import {
 } from '../model/index.ts';
 import { catalogueAtom } from '../state/catalogue.ts';
 import { Notice } from '../ui/feedback.tsx';
+import './conflict-values.css';
 
 const MAX_CLASHES = 5;
 
@@ -62,7 +63,9 @@ function Side({ whose, words }: { whose: 'Mine' | 'Theirs'; words: string }) {
   return (
     <Notice tone={whose === 'Mine' ? 'info' : 'neutral'}>
       <strong>{whose}</strong>
-      <p dir="auto">{words}</p>
+      <p className="conflict-words" dir="auto">
+        {words.trim() ? words : '(Empty)'}
+      </p>
     </Notice>
   );
 }
