@@ -78,6 +78,21 @@ test('an integrator is told what is missing, and what to do, until all is well',
     await expect(finding('API')).toContainText('OK');
   });
 
+  await test.step('an adapter may tell of no scopes', async () => {
+    await page.evaluate(async (token) => {
+      const context = { url: '/nowhere', scopes: {} };
+      const host = {
+        getContext: () => context,
+        subscribe: () => () => {},
+        preview() {},
+        refresh() {},
+      };
+      await window.Acetate.init({ getToken: () => token, host });
+      await window.Acetate.open('scopes');
+    }, token);
+    await expect(overlay.panel('scopes')).toContainText('This page has no scopes.');
+  });
+
   await test.step("a host's panel that throws is contained", async () => {
     await page.evaluate(async (token) => {
       const mount = () => JSON.parse('{');

@@ -29,6 +29,11 @@ export default function ScopesViewer() {
   const found = names.filter(
     (name) => !search || matchesSearch(search, name, JSON.stringify(scopes[name])),
   );
+  const customScopesButton = (
+    <Button icon={DatabaseZap} onClick={() => open('edit-page-data')}>
+      Custom Scopes
+    </Button>
+  );
 
   return (
     <>
@@ -39,7 +44,11 @@ export default function ScopesViewer() {
         </p>
       </PanelHead>
       <PanelBody>
-        {found.length === 0 && <Empty message={`No scope matches "${search}".`} />}
+        {found.length === 0 && (
+          <Empty message={search ? `No scope matches "${search}".` : 'This page has no scopes.'}>
+            {customScopesButton}
+          </Empty>
+        )}
         <List label="Scopes">
           {found.map((name) => (
             <ScopeRow
@@ -50,11 +59,7 @@ export default function ScopesViewer() {
             />
           ))}
         </List>
-        <div>
-          <Button icon={DatabaseZap} onClick={() => open('edit-page-data')}>
-            Custom Scopes
-          </Button>
-        </div>
+        {found.length > 0 && customScopesButton}
       </PanelBody>
     </>
   );
