@@ -68,6 +68,7 @@ test('a node has a label, a colour and its data, and the bar follows tree edit m
   stored,
   context,
 }) => {
+  await page.clock.install();
   const { button, heading, rows } = await openPlan(overlay);
   const storedMarks = () =>
     expect.poll(async () => (await stored.node('fractions-plan', 'n2')).settings._editor);
@@ -94,6 +95,13 @@ test('a node has a label, a colour and its data, and the bar follows tree edit m
 
   await button('Go to a child').click();
   await page.getByRole('menuitem', { name: 'Columns' }).click();
+  await button('Go to a child').click();
+  await expect(page.getByRole('menuitem')).toHaveText([
+    'Card "Warm up"',
+    'Card "Explore"',
+    'Card "Practise"',
+  ]);
+  await page.keyboard.press('Escape');
   await button('Edit Slots').click();
   await expect(rows).toHaveCount(3);
   await expect(overlay.properties.getByRole('button', { name: /^(Delete$|Move )/ })).toHaveCount(0);
@@ -101,6 +109,10 @@ test('a node has a label, a colour and its data, and the bar follows tree edit m
 
   await button('Label and colour').click();
   await expect(overlay.field('Label')).toBeFocused();
+  // The button's tooltip would cover the colours.
+  await button('Label and colour').dispatchEvent('pointerover');
+  await page.clock.runFor(500);
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
   await page.keyboard.type(' <b>Three steps</b> ');
   await button('Green').click();
   await storedMarks().toEqual({ nodeLabel: '<b>Three steps</b>', buttonBackgroundColor: 'c4ffd4' });

@@ -17,6 +17,8 @@ export function Tooltips({ root }: { root: ShadowRoot }) {
       hide();
       const element = target instanceof Element && target.closest<HTMLElement>('[data-tooltip]');
       if (!element || (type === 'focusin' && !element.matches(':focus-visible'))) return;
+      // It would cover what the button has opened.
+      if (element.matches('[aria-haspopup][aria-expanded=true]')) return;
       timer = setTimeout(() => setAnchor(element), DELAY_MS);
     };
 

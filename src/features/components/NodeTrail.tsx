@@ -1,6 +1,14 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { ChevronDown } from 'lucide-react';
-import { childrenOf, lineage, nameOf, type TreeNode } from '../../model/index.ts';
+import { useScopes } from '../../editing/use-scopes.ts';
+import {
+  bindText,
+  childrenOf,
+  lineage,
+  nameOf,
+  summaryOf,
+  type TreeNode,
+} from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';
 import { selectionAtom } from '../../state/selection.ts';
@@ -12,13 +20,19 @@ import { NodeName } from '../../widgets/NodeName.tsx';
 /** The way from the section's root to the selected node, and on into its children. */
 export function NodeTrail({ subject: { section, node, location } }: { subject: Subject }) {
   const catalogue = useAtomValue(catalogueAtom);
+  const scopes = useScopes();
   const select = useSetAtom(selectionAtom);
   const goTo = (target: TreeNode) => ({
     key: target.id,
     label: nameOf(catalogue, target),
     run: () => select({ section: section.id, node: target.id }),
   });
-  const children = childrenOf(node);
+  // Siblings are often of one component, and only their words tell them apart.
+  const children = childrenOf(node).map((child) => {
+    const item = goTo(child);
+    const words = bindText(summaryOf(child), scopes).trim();
+    return words ? { ...item, label: `${item.label} "${words}"` } : item;
+  });
 
   return (
     <div className="row grow">
@@ -30,7 +44,7 @@ export function NodeTrail({ subject: { section, node, location } }: { subject: S
       {children.length > 0 && (
         <Menu
           label="Go to a child"
-          items={children.map(goTo)}
+          items={children}
           trigger={(props) => <IconButton icon={ChevronDown} label="Go to a child" {...props} />}
         />
       )}
