@@ -17,7 +17,7 @@ export function Breadcrumbs({ label, trail, shown = 2, children }: BreadcrumbsPr
   const folded = trail.slice(0, -shown);
   return (
     <nav aria-label={label} className="breadcrumbs row grow">
-      {folded.length > 0 && <Menu label="Further back" items={folded} />}
+      {folded.length > 0 && <Menu label="Further back" placement="bottom-start" items={folded} />}
       {trail.slice(-shown).map((crumb) => (
         <Fragment key={crumb.key}>
           <button type="button" className="crumb truncate" onClick={crumb.run}>

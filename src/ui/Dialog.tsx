@@ -63,9 +63,7 @@ export function Dialog({
     >
       <header className="row">
         <div className="grow">
-          <h2 id={titleId} className="truncate">
-            {title}
-          </h2>
+          <h2 id={titleId}>{title}</h2>
           {subtitle && <p className="muted small truncate">{subtitle}</p>}
         </div>
         <IconButton icon={X} label="Close" onClick={onClose} />
