@@ -16,6 +16,7 @@ import {
   walk,
 } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
+import { Notice } from '../../ui/feedback.tsx';
 import type { Option } from '../../ui/Listbox.tsx';
 import { matchesSearch } from '../../ui/matches-search.ts';
 import { PickerDialog } from '../../ui/PickerDialog.tsx';
@@ -64,10 +65,16 @@ export default function MoveDialog({ onClose }: { onClose(): void }) {
     <PickerDialog
       title={`Move ${nameOfItem(assets, catalogue, item)} to the end of…`}
       label="Find a place"
-      empty="No place that takes it matches."
+      empty={search ? `No place for it matches "${search}".` : 'No place on this page takes it.'}
       {...{ search, options, onClose }}
       onSearch={setSearch}
-    />
+    >
+      {options.length === MAX_SHOWN && (
+        <Notice tone="neutral">
+          These are the first {MAX_SHOWN} places. Search to find others.
+        </Notice>
+      )}
+    </PickerDialog>
   );
 }
 

@@ -33,7 +33,7 @@ function Frame({ device: { name, width } }: { device: Device }) {
     return (
       <Empty
         icon={ShieldBan}
-        message="This app forbids being framed, so other widths cannot be shown. It would have to allow frames of its own origin."
+        message="This app forbids being framed, so other widths cannot be shown. Its developers can allow frames from its own origin."
       >
         <Button onClick={() => setDevice(undefined)}>Back to the page</Button>
       </Empty>

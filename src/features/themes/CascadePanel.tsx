@@ -19,22 +19,26 @@ import './themes.css';
 const ID_LENGTH = 6;
 const NAME_LENGTH = 18;
 
-const LEVEL_WORDS: Record<Level, { label: string; meaning: string }> = {
+const LEVEL_WORDS: Record<Level, { label: string; meaning: string; reach: string }> = {
   root: {
     label: 'Root Page',
     meaning: 'The global theme for the whole app, even across landing pages.',
+    reach: 'across the whole app',
   },
   landing: {
     label: 'Landing Page',
     meaning: 'Based on the starting landing page. It overrides root.',
+    reach: 'on every page under this landing page',
   },
   template: {
     label: 'Template',
     meaning: 'For all pages using the template. It overrides root and landing.',
+    reach: 'on every page that uses this template',
   },
   page: {
     label: 'Page',
     meaning: 'For this single page. It overrides root, landing and template.',
+    reach: 'on this page',
   },
 };
 
@@ -61,14 +65,14 @@ function LevelRow({ level, page }: RouteThemes[number]) {
   const open = useSetAtom(openPanelAtom);
   const confirm = useSetAtom(confirmAtom);
   const { enabled, lock, detach } = useAttachment();
-  const { label, meaning } = LEVEL_WORDS[level];
+  const { label, meaning, reach } = LEVEL_WORDS[level];
   const theme = page?.asset_theme;
   const letters = [...(theme?.name ?? 'No Theme')];
 
   async function remove() {
     const question = {
       title: `Remove ${theme?.name} from the ${label}?`,
-      message: `Pupils lose it at once. ${meaning}`,
+      message: `Pupils lose it at once, ${reach}.`,
       action: 'Remove',
       danger: true,
     };

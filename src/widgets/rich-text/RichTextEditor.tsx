@@ -30,6 +30,7 @@ export default function RichTextEditor(props: RichTextEditorProps) {
       <Notice tone="warning" icon={TriangleAlert}>
         {CANNOT_EDIT}
       </Notice>
+      <p>To write it afresh, choose Clear from the field's options.</p>
       <p className="rich-text-words muted" dir="auto">
         {plainTextOf(props.value)}
       </p>

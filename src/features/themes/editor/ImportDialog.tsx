@@ -110,7 +110,7 @@ export default function ImportDialog({ current, onImport, onClose }: ImportDialo
       {files.length === 0 ? (
         <Empty
           icon={FileJson}
-          message="Choose W3C design token, Tokens Studio or CSS files, one or several."
+          message="Choose one or more files: W3C design tokens, Tokens Studio or CSS."
         />
       ) : (
         <>
