@@ -1,6 +1,7 @@
 import { catalogue } from '../../mocks/app/catalogue/index.ts';
 import { operations } from '../../src/api/index.ts';
 import { setAsColleague } from '../support/colleague.ts';
+import { hold } from '../support/hold.ts';
 import { expect, test } from '../support/test.ts';
 
 const LESSON = '/lesson/fractions';
@@ -98,8 +99,12 @@ test("an editor's tries, stress cases and scope overrides show at each width, an
   const tools = overlay.panel('preview');
   await tools.getByRole('button', { name: 'Switch to Preview' }).click();
 
+  const presets = await hold(page, /\/v1\/subtrees\//);
+  const layOutAll = tools.getByRole('button', { name: 'Lay out all' });
   await overlay.site.getByText('Warm up').click();
-  await tools.getByRole('button', { name: 'Lay out all' }).click();
+  await expect(layOutAll).toBeDisabled();
+  presets.release();
+  await layOutAll.click();
   await expect(overlay.site.getByText('Moon watch')).toBeVisible();
   await expect(overlay.site.getByText('Ready for something harder?')).toBeVisible();
   await tools.getByRole('button', { name: 'Spotlight card' }).click();

@@ -51,7 +51,7 @@ export function ComponentTab() {
 }
 
 function Variants({ subject, definition }: { subject: Subject; definition: ComponentDefinition }) {
-  const { variants, presetError } = useVariants(definition, subject.node);
+  const { variants, presetError, isComplete } = useVariants(definition, subject.node);
   const showInstead = useSetAtom(showInsteadAtom);
   const focusPanel = useSetAtom(focusPanelAtom);
   const [last, setLast] = useState<{ items: Item[]; index?: number }>({ items: [] });
@@ -75,7 +75,8 @@ function Variants({ subject, definition }: { subject: Subject; definition: Compo
   }
 
   const count = variants.length;
-  const isSingle = count < 2 && current >= 0;
+  // Until the presets have come, stepping would wrap round too soon.
+  const canStep = isComplete && (count > 1 || (count > 0 && current < 0));
   return (
     <PanelBody>
       <div className="row">
@@ -90,24 +91,26 @@ function Variants({ subject, definition }: { subject: Subject; definition: Compo
         <IconButton
           icon={ChevronLeft}
           label="Previous"
-          disabled={isSingle}
+          disabled={!canStep}
           onClick={() => show((Math.max(current, 0) + count - 1) % count)}
         />
         <IconButton
           icon={ChevronRight}
           label="Next"
-          disabled={isSingle}
+          disabled={!canStep}
           onClick={() => show((current + 1) % count)}
         />
         <IconButton
           icon={LayoutGrid}
           label="Lay out all"
           aria-pressed={isTogether}
-          disabled={count < 2}
+          disabled={count < 2 || !isComplete}
           onClick={() => show(isTogether ? current : undefined)}
         />
       </div>
-      {count === 0 && <Empty message={`${definition.title} has no examples or presets.`} />}
+      {isComplete && count === 0 && (
+        <Empty message={`${definition.title} has no examples or presets.`} />
+      )}
       <List label="Examples and presets">
         {variants.map(({ key, title, isPreset }, index) => (
           <ListRow

@@ -19,7 +19,7 @@ export interface Variant {
 
 /** A component's examples, then its presets, each merged into the first example or else `fallback`. */
 export function useVariants({ id, examples = [] }: ComponentDefinition, fallback: NodeSketch) {
-  const { data, error } = useRead('searchSubtrees', {
+  const { data, error, isLoading } = useRead('searchSubtrees', {
     tags: PRESET_TAG,
     root_component: id,
     per_page: MAX_PRESETS,
@@ -35,7 +35,8 @@ export function useVariants({ id, examples = [] }: ComponentDefinition, fallback
       isPreset: true,
     })),
   ];
-  return { variants, presetError: error?.status === 404 ? undefined : error?.message };
+  const presetError = error?.status === 404 ? undefined : error?.message;
+  return { variants, presetError, isComplete: !isLoading || error !== undefined };
 }
 
 export function isVariant(node: NodeSketch, variant: Variant): boolean {
