@@ -323,4 +323,11 @@ test('what was clicked stays at its height when a panel narrows the page', {
   await card.getByText('Practise').click();
   await expect(overlay.field('Title')).toBeFocused();
   await expect.poll(async () => Math.abs((await card.boundingBox()).y - y)).toBeLessThan(2);
+
+  await test.step("a tag at the page's edge keeps its buttons clear of the dock", async () => {
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await overlay.site.getByRole('link', { name: 'Pricing' }).first().click();
+    await expect(page.locator('[data-look=selected] .node-tag')).toContainText('Link');
+    await page.getByRole('button', { name: 'Delete', exact: true }).click({ trial: true });
+  });
 });

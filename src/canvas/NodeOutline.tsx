@@ -31,7 +31,7 @@ export function NodeOutline({ subject, look, grip, children }: NodeOutlineProps)
     // biome-ignore lint/suspicious/noArrayIndexKey: the boxes of one node differ only in their order
     <div key={index} className="node-outline" data-look={look} style={withinWindow(box)}>
       {index === 0 && (
-        <div className="node-tag row" style={{ top: tagTop(box) }}>
+        <div className="node-tag row" style={{ top: tagTop(box), translate: tagShift(box) }}>
           {grip}
           <strong className="truncate">{name}</strong>
           <span>{LEVEL_NAMES[placement.level]}</span>
@@ -46,6 +46,12 @@ export function NodeOutline({ subject, look, grip, children }: NodeOutlineProps)
 function tagTop({ top, height }: Box): number | undefined {
   if (top >= TAG_HEIGHT) return undefined;
   return top + height < SHORT_NODE ? height + FRAME_GAP + 1 : Math.max(-top, 0);
+}
+
+/** Moves the tag left by as much as would stand out of the page, where a dock would hide its buttons. */
+function tagShift({ left }: Box): string {
+  const room = document.documentElement.getBoundingClientRect().right - left;
+  return `min(0px, ${room}px - 100%)`;
 }
 
 /** The frame stands a little outside its box, which a node as wide as the page has no room for. */

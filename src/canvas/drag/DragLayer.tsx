@@ -104,9 +104,9 @@ function Dragging({ item, point, drop }: { item: Item; point: Point; drop?: Drop
     >
       {drop && <div className="drop-mark" style={drop.mark} />}
       <div className="drag-ghost row" style={{ translate }}>
-        <strong>{nameOfItem(assets, catalogue, item)}</strong>
+        <strong className="truncate">{nameOfItem(assets, catalogue, item)}</strong>
         {drop ? (
-          `to ${nameOfList(assets, catalogue, page, drop.place)}`
+          <span className="truncate">to {nameOfList(assets, catalogue, page, drop.place)}</span>
         ) : (
           <Ban aria-label="cannot go here" />
         )}
