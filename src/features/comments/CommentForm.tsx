@@ -5,7 +5,7 @@ import { routeAssetIdAtom } from '../../editing/atoms.ts';
 import { subjectAtom } from '../../editing/subject.ts';
 import { useScopes } from '../../editing/use-scopes.ts';
 import { findNoteFault } from '../../model/comment-rules.ts';
-import { type Asset, bindText, nameOf, newId, summaryOf } from '../../model/index.ts';
+import { type Asset, nameOf, newId } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { matchesShortcut } from '../../state/shortcuts.ts';
 import { useUnsavedGuard } from '../../state/unsaved.ts';
@@ -13,6 +13,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { TextArea } from '../../ui/inputs.tsx';
 import { PermissionLock } from '../../widgets/PermissionLock.tsx';
+import { wordsOf } from '../../widgets/words-of.ts';
 
 const MAX_EXCERPT = 60;
 
@@ -97,7 +98,7 @@ function usePinForSelection(assetId: string) {
   if (!subject || !isInView) return undefined;
 
   const { section, node } = subject;
-  const excerpt = [...bindText(summaryOf(node), scopes).trim()].slice(0, MAX_EXCERPT).join('');
+  const excerpt = [...wordsOf(node, scopes)].slice(0, MAX_EXCERPT).join('');
   const name = nameOf(catalogue, node);
   return { section: section.id, node: node.id, label: excerpt ? `${name} "${excerpt}"` : name };
 }

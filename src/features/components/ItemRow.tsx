@@ -6,14 +6,7 @@ import { nameOfItem } from '../../editing/items.ts';
 import { selectedRefAtom } from '../../editing/subject.ts';
 import { useScopes } from '../../editing/use-scopes.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
-import {
-  bindText,
-  type Item,
-  type JsonObject,
-  summaryOf,
-  type TreeNode,
-  walk,
-} from '../../model/index.ts';
+import { type Item, type JsonObject, type TreeNode, walk } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { editNodeAtom, hoverAtom, isSameNode } from '../../state/selection.ts';
 import { matchesShortcut } from '../../state/shortcuts.ts';
@@ -21,6 +14,7 @@ import { IconButton } from '../../ui/Button.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { SortableRow } from '../../ui/SortableList.tsx';
 import { NodeName } from '../../widgets/NodeName.tsx';
+import { wordsOf } from '../../widgets/words-of.ts';
 import { useItemActions } from './use-item-actions.ts';
 import { useExportItems } from './use-library-items.ts';
 import { useWriteLock } from './use-write-lock.ts';
@@ -119,7 +113,7 @@ export function ItemRow({
 
 function firstWordsOf(tree: TreeNode, scopes: JsonObject): string | undefined {
   for (const node of walk(tree)) {
-    const words = bindText(summaryOf(node), scopes).trim();
+    const words = wordsOf(node, scopes);
     if (words) return words.slice(0, EXCERPT_LENGTH);
   }
   return undefined;

@@ -1,14 +1,7 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { ChevronDown } from 'lucide-react';
 import { useScopes } from '../../editing/use-scopes.ts';
-import {
-  bindText,
-  childrenOf,
-  lineage,
-  nameOf,
-  summaryOf,
-  type TreeNode,
-} from '../../model/index.ts';
+import { childrenOf, lineage, nameOf, type TreeNode } from '../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';
 import { selectionAtom } from '../../state/selection.ts';
@@ -16,6 +9,7 @@ import { Breadcrumbs } from '../../ui/Breadcrumbs.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { NodeName } from '../../widgets/NodeName.tsx';
+import { wordsOf } from '../../widgets/words-of.ts';
 
 /** The way from the section's root to the selected node, and on into its children. */
 export function NodeTrail({ subject: { section, node, location } }: { subject: Subject }) {
@@ -30,7 +24,7 @@ export function NodeTrail({ subject: { section, node, location } }: { subject: S
   // Siblings are often of one component, and only their words tell them apart.
   const children = childrenOf(node).map((child) => {
     const item = goTo(child);
-    const words = bindText(summaryOf(child), scopes).trim();
+    const words = wordsOf(child, scopes);
     return words ? { ...item, label: `${item.label} "${words}"` } : item;
   });
 
