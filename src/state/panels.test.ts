@@ -1,8 +1,10 @@
 // @vitest-environment jsdom
 import { createStore } from 'jotai';
 import { beforeEach, expect, test } from 'vitest';
-import { docksAtom, openPanelAtom } from './panels.ts';
+import { questionAtom } from './confirm.ts';
+import { docksAtom, finishPanelAtom, openPanelAtom } from './panels.ts';
 import { featuresAtom } from './registry.ts';
+import { unsavedPanelsAtom } from './unsaved.ts';
 
 const panels = [
   { key: 'parent' },
@@ -25,4 +27,20 @@ test.each([
 
   const { stack, width } = store.get(docksAtom)[side];
   expect([stack.map(({ definition }) => definition.key).join(' '), width]).toEqual(expected);
+});
+
+test.each([
+  ['saved', 'parent other'],
+  ['discarded', 'parent child other'],
+])('a form that is %s while another panel waits to open leaves "%s"', async (fate, expected) => {
+  const store = createStore();
+  store.set(featuresAtom, [{ panels }]);
+  store.set(openPanelAtom, 'child');
+  store.set(unsavedPanelsAtom, ['child']);
+  store.set(openPanelAtom, 'other');
+
+  if (fate === 'saved') store.set(finishPanelAtom, 'child');
+  store.get(questionAtom).answer(true);
+  const keys = () => store.get(docksAtom).right.stack.map(({ definition }) => definition.key);
+  await expect.poll(() => keys().join(' ')).toBe(expected);
 });

@@ -53,8 +53,13 @@ export const visiblePanelsAtom = atom((get) =>
 const setDockAtom = atom(null, (get, set, side: Side, dock: StoredDock) => {
   // Each click on the page asks for the properties panel, which is usually open already.
   if (isEqual(dock, get(storedAtom)[side])) return;
-  const change = () => set(storedAtom, { ...get(storedAtom), [side]: dock });
   const top = get(storedAtom)[side]?.stack.at(-1);
+  function change() {
+    // A form may have been saved, and have closed itself, while the question was open.
+    const isClosed = !get(storedAtom)[side]?.stack.some(({ key }) => key === top?.key);
+    const stack = dock.stack.filter((entry) => !(isClosed && entry === top));
+    set(storedAtom, { ...get(storedAtom), [side]: { ...dock, stack } });
+  }
   const losesChanges =
     top && get(unsavedPanelsAtom).includes(top.key) && !isEqual(top, dock.stack.at(-1));
   if (losesChanges) set(confirmDiscardAtom, top.key).then((yes) => yes && change());
