@@ -22,6 +22,17 @@ test('extended data is checked, copied, downloaded and saved as its difference',
   const button = (name) => dialog.getByRole('button', { name, exact: true });
 
   await expect(json).toBeFocused();
+  await test.step('an Escape straight after the first change asks too', async () => {
+    await json.evaluate(async (editor) => {
+      editor.lastElementChild.append(' and more');
+      // By now the editor has seen the change, and no other task has run.
+      await Promise.resolve();
+      const escapeKey = { key: 'Escape', bubbles: true, cancelable: true, composed: true };
+      editor.dispatchEvent(new KeyboardEvent('keydown', escapeKey));
+    });
+    await page.getByRole('alertdialog').getByRole('button', { name: 'Cancel' }).click();
+    await expect(json).toBeFocused();
+  });
   await page.keyboard.press('Control+f');
   await expect(dialog.getByRole('textbox', { name: 'Find' })).toBeFocused();
   await page.keyboard.press('Escape');

@@ -13,6 +13,7 @@ import { EditorState } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { type ParsedJson, parseJson } from '../../model/parse-json.ts';
 import './json-editor.css';
 
@@ -73,8 +74,9 @@ const extensions = [
 export default function JsonEditor({ readOnly, ...props }: JsonEditorProps) {
   const ref = useRef<HTMLDivElement>(null);
   const [doc] = useState(props.initialText);
+  // React would put this off, and the next key could then close or save as if nothing had changed.
   const report = useEffectEvent((text: string) =>
-    props.onChange({ text, parsed: parseJson(text) }),
+    flushSync(() => props.onChange({ text, parsed: parseJson(text) })),
   );
   const save = useEffectEvent(() => {
     props.onSave();
