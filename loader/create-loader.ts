@@ -78,7 +78,7 @@ export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate
       if (!isStaff || asked !== options) return;
       offer().show('loading');
       // The page is then laid out once, and does not jump when the docks come.
-      stylePage(recall('inset'));
+      if (asked.inset !== false) stylePage(recall('inset'));
       const { mount } = await loadOverlay();
       if (asked !== options) return;
       overlay = mount(asked, { emit, inset, switchOff: () => acetate.toggle(false) });

@@ -115,3 +115,36 @@ test("the docks' room is kept while the overlay loads again, and given back if i
   slow.release();
   await pageWidth().toBe(1440);
 });
+
+test('a page with inset: false is not given the room that the last page had', async ({
+  page,
+  overlay,
+  request,
+}) => {
+  const signIn = await request.post('/demo/sign-in', { data: { user: 'editor' } });
+  await overlay.open('/lesson/fractions');
+  await overlay.press('Outline');
+  await expect(page.locator('html')).toHaveCSS('margin-left', '300px');
+
+  const body = `<!doctype html><script src="/acetate/loader.js"></script>
+    <script>Acetate.init({ inset: false, getToken: () => '${(await signIn.json()).token}' })</script>`;
+  await page.route('**/plain', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await hold(page, /\/acetate\/overlay-/);
+  const loading = page.waitForRequest(/\/acetate\/overlay-/);
+  await page.goto('/plain', { waitUntil: 'commit' });
+  await loading;
+  await expect(page.locator('html')).toHaveCSS('margin-left', '0px');
+});
+
+test("an editor that has stopped gives the docks' room back", async ({ page, overlay }) => {
+  const sources = /\/v1\/composed_page\/sources/;
+  const answered = page.waitForResponse(sources);
+  await overlay.open('/lesson/fractions');
+  await overlay.press('Outline');
+  const json = await (await answered).json();
+  json.plan.warnings = null;
+  await page.route(sources, (route) => route.fulfill({ json }));
+  await page.reload();
+  await expect(page.getByText('The editor has stopped.')).toBeVisible();
+  await expect(page.locator('html')).toHaveCSS('margin-left', '0px');
+});

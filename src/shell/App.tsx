@@ -1,4 +1,5 @@
 import { useAtomValue } from 'jotai';
+import { useLayoutEffect } from 'react';
 import { AllowanceProvider } from '../data/allowance.tsx';
 import { conflictAtom, modeAtom } from '../editing/atoms.ts';
 import type { EditingOptions } from '../editing/mode.ts';
@@ -26,22 +27,28 @@ const loadRecoveryDialog = () => import('./RecoveryDialog.tsx');
 export function App({ pageKeys, mode }: { pageKeys: PageKeys } & EditingOptions) {
   const isPreview = useAtomValue(modeAtom) === 'preview';
   const hasAsked = useHeadStart();
-  const crashed = (retry: () => void) => (
-    <div className="crash">
-      <Failure
-        message="The editor has stopped. The page and your edits are unharmed."
-        onRetry={retry}
-      />
-    </div>
-  );
   return (
-    <ErrorBoundary fallback={crashed}>
+    <ErrorBoundary fallback={(retry) => <Crash onRetry={retry} />}>
       <AllowanceProvider isPreview={isPreview}>
         <Background mode={mode} />
         <Shortcuts pageKeys={pageKeys} />
         {hasAsked && <Screen />}
       </AllowanceProvider>
     </ErrorBoundary>
+  );
+}
+
+function Crash({ onRetry }: { onRetry(): void }) {
+  const { inset } = useAtomValue(hostAtom);
+  // The docks have gone, so the page gets their room back.
+  useLayoutEffect(() => inset(''), [inset]);
+  return (
+    <div className="crash">
+      <Failure
+        message="The editor has stopped. The page and your edits are unharmed."
+        onRetry={onRetry}
+      />
+    </div>
   );
 }
 
