@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { ApiError } from '../../api/index.ts';
+import { ApiError, type User } from '../../api/index.ts';
 import { MANAGE_ACCESS, REFUSAL_RULES } from '../../model/access-rules.ts';
 import { checkRecord, tidyText } from '../../model/record-rules.ts';
 import { wordPatterns } from '../db/like.ts';
@@ -10,18 +10,20 @@ import { refuseProblems } from '../refuse-problems.ts';
 import { recordEvent } from './events.ts';
 import { decisionBy, takeAccessTurn } from './requests.ts';
 
-/** Names come with tokens, so only someone who has asked for access is known by more than an id. */
-const holderName = sql<string>`coalesce((
-  select user_name from access_requests request
-  where request.user_id = user_permissions.user_id order by request_date desc limit 1
-), user_permissions.user_id)`;
+/** Names come with tokens, so only the caller and those who have asked for access have one here. */
+const holderName = (caller: User) => sql<string>`coalesce(
+  case when user_permissions.user_id = ${caller.id} then ${caller.full_name} end,
+  (select user_name from access_requests request
+    where request.user_id = user_permissions.user_id order by request_date desc limit 1),
+  user_permissions.user_id
+)`;
 
 export const grantHandlers = {
-  async listGrants({ text = '', page }, { db }) {
-    const words = sql`concat_ws(' ', user_id, ${holderName}, permission)`;
+  async listGrants({ text = '', page }, { db, user }) {
+    const words = sql`concat_ws(' ', user_id, ${holderName(user)}, permission)`;
     const grants = db
       .selectFrom('user_permissions')
-      .select(['user_id', 'permission', 'create_date', holderName.as('full_name')])
+      .select(['user_id', 'permission', 'create_date', holderName(user).as('full_name')])
       .where(sql<boolean>`${words} ilike all(${wordPatterns(text)}::text[])`)
       .orderBy('user_id')
       .orderBy('permission');
@@ -44,7 +46,7 @@ export const grantHandlers = {
       .deleteFrom('user_permissions')
       .where('user_id', '=', user_id)
       .where('permission', '=', permission)
-      .returning(holderName.as('full_name'))
+      .returning(holderName(context.user).as('full_name'))
       .executeTakeFirst();
     if (!grant) throw new ApiError(404, `"${user_id}" does not have ${permission}.`);
     if (permission === MANAGE_ACCESS) await requireAManager(db);

@@ -50,6 +50,11 @@ test('the server refuses until approval, and again after revoking, and keeps a r
   ]);
 });
 
+test("the list of grants has the caller's own name", async () => {
+  const [grant] = await list('admin', '/access_grants?text=demo+admin');
+  expect(grant.user).toEqual({ id: 'admin', full_name: 'Demo Admin' });
+});
+
 test('there is one open request for a user and a tool, and asking again renews it', async () => {
   await Promise.all([ask('newcomer'), ask('newcomer'), ask('qa')]);
   const id = await idOf(ask('newcomer', FAMILIES, 'Again'));
