@@ -71,7 +71,7 @@ function CustomScopes({ page, endpoints }: { page: Asset; endpoints: ScopeEndpoi
 
   async function remove(scope: StoredScope) {
     const question = {
-      title: `Remove ${scopeKey(scope)}?`,
+      title: `Remove the scope "${scopeKey(scope)}"?`,
       message: 'Texts and settings that use it will be blank. You can undo this.',
       action: 'Remove',
       danger: true,
