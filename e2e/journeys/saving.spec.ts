@@ -1,4 +1,5 @@
 import { setAsColleague } from '../support/colleague.ts';
+import { hold } from '../support/hold.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -107,6 +108,26 @@ test('blur, a new selection, closing the panel and a route change each save with
   expect((await stored.asset('moon-explain')).version).toBe(1);
 });
 
+test('a field keeps the focus when the catalogue comes late, or its last line break goes', async ({
+  page,
+  overlay,
+  request,
+  stored,
+}) => {
+  const edit = { asset: 'fractions-plan', node: 'n3', path: ['text', 'title'] };
+  await setAsColleague(request, { ...edit, from: 'Warm up', to: 'Warm\nup' });
+  const catalogue = await hold(page, '**/catalogue.json');
+  await overlay.open(LESSON);
+  await overlay.site.getByText('Fold a strip').click();
+  await expect(overlay.field('body')).toBeFocused();
+  catalogue.release();
+  await expect(overlay.field('Body')).toBeFocused();
+
+  await overlay.field('Title').fill('One line');
+  await storedTitle(stored).toBe('One line');
+  await expect(overlay.field('Title')).toBeFocused();
+});
+
 test('leaving the page in mid-wait still saves, and leaves nothing to offer back', async ({
   page,
   overlay,
@@ -136,7 +157,14 @@ test("a closed tab's unsaved work is offered to that user's next tab, and to no 
   const openTab = async (user) => {
     const opened = await context.newPage();
     const tab = overlayOf(opened);
+    await opened.addInitScript(() => {
+      const query = navigator.locks.query.bind(navigator.locks);
+      navigator.locks.query = () =>
+        query().finally(() => Object.assign(window, { hasLooked: true }));
+    });
     await tab.open(LESSON, user);
+    // A tab that looked for closed tabs only after the crash would rightly be offered the work.
+    await opened.waitForFunction(() => window.hasLooked, null, { polling: 50 });
     return { ...tab, offer: opened.getByRole('alertdialog', { name: 'Restore unsaved changes?' }) };
   };
   const others = [await openTab('editor')];

@@ -19,7 +19,8 @@ export function SchemaEntry(props: EntryProps) {
       {schema.type !== 'group' && <ObjectProblems {...entry} />}
       {children.map((child) => (
         <SchemaEntry
-          key={`${child.path.at(-1)}/${child.label}`}
+          // A field outlasts a change of its label. A group has its parent's path, and only a label.
+          key={child.path.length > path.length ? child.path.join('.') : `/${child.label}`}
           entry={child}
           onChange={isMisfit ? replace : onChange}
         />

@@ -1,4 +1,4 @@
-import { useContext } from 'react';
+import { useContext, useState } from 'react';
 import type { Json } from '../../../model/index.ts';
 import { TextArea, TextInput } from '../../../ui/inputs.tsx';
 import { useScopeCompletion } from '../../use-scope-completion.tsx';
@@ -33,8 +33,10 @@ export function StringControl({
   const reading = read(draft.value);
   const error = 'error' in reading ? reading.error : undefined;
   // A one-line input would drop the line breaks of a stored value at the first keystroke.
-  const hasLines =
-    schema.format === 'paragraph' || (typeof value === 'string' && /[\r\n]/.test(value));
+  const hasBreaks = typeof value === 'string' && /[\r\n]/.test(value);
+  // For anything less, a focused field stays the element that it is, since another would not have the focus.
+  const [hadLinesOnFocus, setHadLinesOnFocus] = useState<boolean>();
+  const hasLines = hasBreaks || (hadLinesOnFocus ?? schema.format === 'paragraph');
   const Input = hasLines ? TextArea : TextInput;
 
   return (
@@ -43,6 +45,14 @@ export function StringControl({
         {...control}
         {...draft}
         {...(bindable && completion.field)}
+        onFocus={() => {
+          setHadLinesOnFocus(hasLines);
+          draft.onFocus();
+        }}
+        onBlur={() => {
+          setHadLinesOnFocus(undefined);
+          draft.onBlur();
+        }}
         aria-invalid={error ? true : control['aria-invalid']}
         readOnly={readOnly}
         placeholder={placeholderFor(schema)}
