@@ -54,6 +54,7 @@ export function keyboardOf(page) {
   return {
     reach,
     async press(control, key = 'Enter') {
+      await expect(control).toBeEnabled();
       await reach(control);
       await page.keyboard.press(key);
     },

@@ -97,7 +97,7 @@ function Variants({ subject, definition }: { subject: Subject; definition: Compo
         <IconButton
           icon={ChevronRight}
           label="Next"
-          disabled={!canStep}
+          disabled={!canStep && current + 1 >= count}
           onClick={() => show((current + 1) % count)}
         />
         <IconButton
