@@ -70,7 +70,7 @@ test('a comment is pinned, linked to, follows its node, outlives it, and is comp
     await expect(completed).not.toBeChecked();
 
     const slow = faults.holdRequest('/v1/comments');
-    await completed.check();
+    for (const isCompleted of [true, false, true]) await completed.setChecked(isCompleted);
     slow.release();
     await expect(pin).toHaveCount(0);
     await expect(completed).toBeChecked();

@@ -1,6 +1,6 @@
 import { useSetAtom } from 'jotai';
 import { MessageSquare } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Comment } from '../../api/operations/comments.ts';
 import { useOperation } from '../../data/use-operation.ts';
 import type { Asset } from '../../model/index.ts';
@@ -24,15 +24,19 @@ function Comments({ asset }: { asset: Asset }) {
   const setStatus = useOperation('setCommentStatus');
   const report = useSetAtom(reportErrorAtom);
   /** What the user has asked for, shown until the server has answered. */
-  const [asked, setAsked] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const [asked, setAsked] = useState<ReadonlyMap<string, { is_completed: boolean }>>(new Map());
+  const sending = useRef(Promise.resolve());
 
-  async function complete({ id }: Comment, is_completed: boolean) {
-    if (asked.has(id)) return;
-    setAsked((others) => new Map(others).set(id, is_completed));
-    await setStatus
-      .run({ id, is_completed })
-      .catch((cause) => report(`The comment was not changed. ${cause.message}`, cause));
-    setAsked((all) => new Map([...all].filter(([other]) => other !== id)));
+  /** Changes are sent in turn, so that the last click is the one that stays. */
+  function complete({ id }: Comment, is_completed: boolean) {
+    const change = { id, is_completed };
+    setAsked((others) => new Map(others).set(id, change));
+    sending.current = sending.current.then(async () => {
+      await setStatus
+        .run(change)
+        .catch((cause) => report(`The comment was not changed. ${cause.message}`, cause));
+      setAsked((all) => new Map([...all].filter(([, other]) => other !== change)));
+    });
   }
 
   return (
@@ -52,7 +56,7 @@ function Comments({ asset }: { asset: Asset }) {
                     asset={asset}
                     comment={{
                       ...comment,
-                      is_completed: asked.get(comment.id) ?? comment.is_completed,
+                      is_completed: asked.get(comment.id)?.is_completed ?? comment.is_completed,
                     }}
                     onComplete={
                       setStatus.permitted
