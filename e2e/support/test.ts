@@ -4,6 +4,7 @@ import { createFaultyBackend } from '../../mocks/handlers.ts';
 import { locate } from '../../src/model/index.ts';
 import { checkpoint } from '../../src/server/testing/checkpoint.ts';
 import { takePointerAway } from './keys-only.ts';
+import { lagPages, lagServers } from './lag.ts';
 import { overlayOf } from './overlay.ts';
 import { copySeededFolder, startDemo } from './seed-once.ts';
 
@@ -12,6 +13,7 @@ export { expect };
 /** Each worker has the real demo server and database, put back to the seed before each test. */
 export const test = base.extend({
   keysOnly: [false, { option: true }],
+  lag: [undefined, { option: true }],
 
   demo: [
     async ({ browserName: _ }, use) => {
@@ -25,6 +27,13 @@ export const test = base.extend({
   baseURL: async ({ demo }, use) => {
     await demo.restore();
     await use(demo.url);
+  },
+
+  context: async ({ context, lag }, use) => {
+    if (lag) await lagPages(context, lag);
+    const endLag = lag && lagServers(lag);
+    await use(context);
+    endLag?.();
   },
 
   /** An uncaught error in the page fails the test. */
