@@ -156,6 +156,26 @@ test('the outline selects, searches and moves, by pointer and by keyboard', {
   await expect(row('Words Band')).toHaveAttribute('aria-selected', 'true');
 });
 
+test.describe('on a busy machine', () => {
+  test.use({ lag: { renders: 1, frames: 1 } });
+
+  test("the outline's keys start from a node that has just moved into a folded section", {
+    tag: '@pointer',
+  }, async ({ page, overlay }) => {
+    await overlay.open(LESSON);
+    await overlay.site.getByText('Warm up').click();
+    await overlay.press('Outline');
+    const row = (name) => overlay.panel('outline').getByRole('treeitem', { name });
+    await row('Card Explore').click();
+    await page.keyboard.press('Alt+m');
+    await page.getByRole('combobox', { name: 'Find a place' }).fill('words');
+    await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['Band']);
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('ArrowLeft');
+    await expect(row('Words Band')).toHaveAttribute('aria-selected', 'true');
+  });
+});
+
 test('the outline of a very long section draws only the rows in view', async ({
   page,
   overlay,

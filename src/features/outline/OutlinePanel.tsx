@@ -15,7 +15,7 @@ export default function OutlinePanel() {
   const assets = useAtomValue(restingAssetsAtom);
   const catalogue = useAtomValue(catalogueAtom);
   const [search, setSearch] = useState('');
-  const { opened, toggle } = useOpenedRows();
+  const { opened, toggle, revealNow } = useOpenedRows();
 
   const listRows = useMemo(
     () => createRowLister({ catalogue, opened, search }),
@@ -30,7 +30,7 @@ export default function OutlinePanel() {
         <SearchInput label="Find on this page" value={search} onChange={setSearch} />
       </PanelHead>
       {rows.length > 0 ? (
-        <OutlineTree rows={rows} toggle={toggle} />
+        <OutlineTree rows={rows} toggle={toggle} revealNow={revealNow} />
       ) : (
         <Empty message={`Nothing on this page matches "${search}".`} />
       )}

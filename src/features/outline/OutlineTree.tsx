@@ -1,6 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useAtomValue, useStore } from 'jotai';
 import { useEffect, useId, useMemo, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import { type DropZone, dropZonesAtom, pressItemAtom } from '../../canvas/drag/state.ts';
 import { useOperation } from '../../data/use-operation.ts';
 import { assetsAtom } from '../../editing/atoms.ts';
@@ -10,13 +11,18 @@ import { editNodeAtom, hoverAtom, isSameNode, selectionAtom } from '../../state/
 import { findRowDrop } from './find-row-drop.ts';
 import { indentOf, OutlineRow, ROW_HEIGHT, type RowActions } from './OutlineRow.tsx';
 import type { Row } from './rows.ts';
+import type { OpenedRows } from './use-opened-rows.ts';
 import { useOutlineKeys } from './use-outline-keys.ts';
 import './outline.css';
 
 const SIDE_MARGIN = 8;
 
+interface OutlineTreeProps extends Omit<OpenedRows, 'opened'> {
+  rows: Row[];
+}
+
 /** Draws only the rows in view, so that a page of ten thousand nodes costs what a small one does. */
-export function OutlineTree({ rows, toggle }: { rows: Row[]; toggle(row: Row): void }) {
+export function OutlineTree({ rows, toggle, revealNow }: OutlineTreeProps) {
   const id = useId();
   const store = useStore();
   const selection = useAtomValue(selectedRefAtom);
@@ -72,10 +78,10 @@ export function OutlineTree({ rows, toggle }: { rows: Row[]; toggle(row: Row): v
       toggle,
       edit({ ref }) {
         if (!ref) return;
-        store.set(editNodeAtom, ref);
+        flushSync(() => store.set(editNodeAtom, ref));
         revealNode(ref);
         // A panel that opens takes the focus, but the next keys are likelier meant for the tree.
-        requestAnimationFrame(() => tree.current?.focus());
+        tree.current?.focus();
       },
       hover: ({ ref }) => store.set(hoverAtom, ref),
       press: ({ item }, event) => permitted && item && store.set(pressItemAtom, item, event),
@@ -102,6 +108,8 @@ export function OutlineTree({ rows, toggle }: { rows: Row[]; toggle(row: Row): v
       }
       className="outline-tree"
       tabIndex={0}
+      // These keys start from the selected row, so it has to be there before they are handled.
+      onKeyDownCapture={({ key }) => /^(Arrow|Enter)/.test(key) && revealNow()}
       onKeyDown={onKeyDown}
       onPointerLeave={() => store.set(hoverAtom, undefined)}
     >

@@ -1,6 +1,7 @@
 import { useStore } from 'jotai';
 import { selectAtom } from 'jotai/utils';
 import { startTransition, useCallback, useEffect, useEffectEvent, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { restingSubjectAtom } from '../../editing/subject.ts';
 import { isEqual, lineage } from '../../model/index.ts';
 import { keyOf, type Row } from './rows.ts';
@@ -15,18 +16,28 @@ const selectedPathAtom = selectAtom(
   isEqual,
 );
 
-/** The keys of the nodes that are unfolded. Selecting a node unfolds the way to it. */
-export function useOpenedRows(): { opened: ReadonlySet<string>; toggle(row: Row): void } {
+export interface OpenedRows {
+  /** The keys of the nodes that are unfolded. */
+  opened: ReadonlySet<string>;
+  toggle(row: Row): void;
+  /** Draws the selected node's row at once, if it is not there yet or has been folded away. */
+  revealNow(): void;
+}
+
+/** Selecting a node unfolds the way to it. */
+export function useOpenedRows(): OpenedRows {
   const store = useStore();
   const selectedAncestors = () => store.get(selectedPathAtom).slice(0, -1);
   const [opened, setOpened] = useState(() => new Set(selectedAncestors()));
 
-  const reveal = useEffectEvent(() => {
+  function unfold(schedule: (update: () => void) => void) {
     const ancestors = selectedAncestors();
     if (ancestors.every((key) => opened.has(key))) return;
-    // Opening a large section takes a while, and the node's fields should not wait for it.
-    startTransition(() => setOpened((last) => new Set([...last, ...ancestors])));
-  });
+    schedule(() => setOpened((last) => new Set([...last, ...ancestors])));
+  }
+
+  // Opening a large section takes a while, and the node's fields should not wait for it.
+  const reveal = useEffectEvent(() => unfold(startTransition));
   useEffect(() => {
     reveal();
     return store.sub(selectedPathAtom, () => reveal());
@@ -41,5 +52,5 @@ export function useOpenedRows(): { opened: ReadonlySet<string>; toggle(row: Row)
       }),
     [],
   );
-  return { opened, toggle };
+  return { opened, toggle, revealNow: () => unfold(flushSync) };
 }
