@@ -1,5 +1,6 @@
 import { walk } from '../../src/model/index.ts';
 import { button, textbox } from '../support/controls.ts';
+import { hold } from '../support/hold.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -180,8 +181,15 @@ test('a preset is exported, copied, and given other content by its creator', asy
   await button(starter, 'Edit').click();
   const edit = overlay.panel('edit-subtree');
   await overlay.site.getByText('Practise', { exact: true }).click();
-  for (const name of ['Replace the content with Card', 'Review', 'Submit', 'Done'])
-    await button(edit, name).click();
+  await test.step('the list does not offer the old content while it is read again', async () => {
+    const search = await hold(page, /\/v1\/subtrees\/\?/);
+    for (const name of ['Replace the content with Card', 'Review', 'Submit', 'Done'])
+      await button(edit, name).click();
+    await expect(button(overlay.properties, 'Export Preset')).toBeVisible();
+    await expect(starter).toBeHidden();
+    search.release();
+    await expect(starter).toBeVisible();
+  });
   await page.route('**/v1/subtrees/log-download/*', (route) => route.abort());
   const logged = page.waitForEvent('console', (line) =>
     /could not log a download/.test(line.text()),

@@ -1,8 +1,8 @@
 import { useCallback } from 'react';
-import { useSWRConfig } from 'swr';
 import type { Input, OperationName, Output } from '../api/index.ts';
 import { type Allowance, useAllowance } from './allowance.tsx';
 import { useClient } from './DataProvider.tsx';
+import { useReadAgain } from './read-cache.ts';
 
 /**
  * An operation for a control: `run` calls it, and rejects with an `ApiError`. After a write it reads
@@ -12,14 +12,14 @@ export function useOperation<Name extends OperationName>(
   name: Name,
 ): Allowance & { run(input: Input<Name>): Promise<Output<Name>> } {
   const client = useClient();
-  const { mutate } = useSWRConfig();
+  const readAgain = useReadAgain();
   const run = useCallback(
     async (input: Input<Name>) => {
       const output = await client.call(name, input);
-      if (client.describe(name)?.kind !== 'read') await mutate(() => true);
+      if (client.describe(name)?.kind !== 'read') await readAgain();
       return output;
     },
-    [client, mutate, name],
+    [client, readAgain, name],
   );
   return { ...useAllowance()(name), run };
 }

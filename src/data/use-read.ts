@@ -1,6 +1,7 @@
 import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr';
 import type { ApiError, Input, OperationName, Output } from '../api/index.ts';
 import { useClient } from './DataProvider.tsx';
+import { useMarkInView } from './read-cache.ts';
 
 export type Read<Name extends OperationName> = SWRResponse<Output<Name>, ApiError>;
 
@@ -12,5 +13,6 @@ export function useRead<Name extends OperationName>(
 ): Read<Name> {
   const client = useClient();
   const key = input && client.describe(name) ? ([name, input] as const) : null;
+  useMarkInView(key);
   return useSWR(key, ([, fields]) => client.call(name, fields), options);
 }

@@ -1,7 +1,7 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useState } from 'react';
-import { useSWRConfig } from 'swr';
 import { useClient } from '../../data/DataProvider.tsx';
+import { useReadAgain } from '../../data/read-cache.ts';
 import { useOperation } from '../../data/use-operation.ts';
 import { editorAtom, saveStatusAtom } from '../../editing/atoms.ts';
 import type { Asset } from '../../model/index.ts';
@@ -22,7 +22,7 @@ interface Revert {
 export function useRevert({ asset, version, fields, result, onDone }: Revert) {
   const store = useStore();
   const client = useClient();
-  const { mutate } = useSWRConfig();
+  const readAgain = useReadAgain();
   const { run: revert, enabled, permitted, needs } = useOperation('revertToVersion');
   const isSaved = useAtomValue(saveStatusAtom) === 'saved';
   const [isRunning, setRunning] = useState(false);
@@ -60,7 +60,7 @@ export function useRevert({ asset, version, fields, result, onDone }: Revert) {
       store.set(reportErrorAtom, 'There was a problem reverting to this version.', cause);
       if (cause instanceof Error) store.set(toastAtom, { tone: 'info', message: cause.message });
       // If a colleague has saved meanwhile, the preview now shows what is really at stake.
-      await mutate(() => true);
+      await readAgain();
       return setRunning(false);
     }
     store.get(editorAtom).clearUndo();
