@@ -117,7 +117,7 @@ describe('Draft', () => {
     await save('Not \0 storable', 'body');
     expect([await editor.publish(), await stored()]).toEqual([false, 'Warm up']);
     expect([editor.state.failure, editor.state.pending.length]).toEqual([
-      expect.stringContaining('NUL'),
+      'A value holds a NUL or a broken character.',
       2,
     ]);
   });

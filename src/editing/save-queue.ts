@@ -5,6 +5,10 @@ const SAVE_DELAY_MS = 800;
 /** How long to wait before sending again, when the server could not be reached or was too busy. */
 const RETRY_MS = { first: 2000, longest: 30_000 };
 
+/** The server names a fault by its place in the request, which means nothing to an editor. */
+const withoutRequestPath = (message: string) =>
+  message.replace(/^steps\.\S+: holds/, 'A value holds');
+
 /** Steps that the server will not take as they are. Nothing more is sent until this is settled. */
 export interface Refusal {
   steps: Step[];
@@ -162,7 +166,7 @@ export class SaveQueue {
   }
 
   #fail(sent: Step[], error: unknown) {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = withoutRequestPath(error instanceof Error ? error.message : String(error));
     const isNamed = hasStatus(error, 409, 422) && 'step_id' in error.details;
     const named = isNamed ? (error.details as RefusalDetails) : undefined;
 
