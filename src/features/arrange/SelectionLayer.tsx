@@ -70,7 +70,7 @@ export function SelectionLayer() {
   );
 
   return (
-    <>
+    <div className="node-outlines">
       {hovered && <NodeOutline subject={hovered} look="hovered" />}
       {selected && isSelecting && (
         <NodeOutline subject={selected} look="selected" grip={grip}>
@@ -80,7 +80,7 @@ export function SelectionLayer() {
             ['move-to', 'duplicate', 'delete'].map((id) => <CommandButton key={id} id={id} />)}
         </NodeOutline>
       )}
-    </>
+    </div>
   );
 }
 

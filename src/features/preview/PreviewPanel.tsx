@@ -68,7 +68,7 @@ function Tools() {
     <>
       <PanelHead>
         <Segmented label="Width" options={WIDTHS} value={device} onChange={setDevice} />
-        {!canShow && tab !== 'check' && (
+        {!canShow && !device && tab !== 'check' && (
           <Notice tone="warning">
             This app gives the editor no adapter, so it cannot show what is not saved.
           </Notice>
