@@ -1,3 +1,4 @@
+import { copiedBy } from '../support/clipboard.ts';
 import { hold } from '../support/hold.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { expect, test } from '../support/test.ts';
@@ -30,9 +31,10 @@ test('a comment is pinned, linked to, follows its node, outlives it, and is comp
   ]);
 
   await test.step('a link opens the panel with the node selected', async () => {
-    await panel.getByRole('button', { name: 'Copy link' }).click();
+    const link = await copiedBy(page, () =>
+      panel.getByRole('button', { name: 'Copy link' }).click(),
+    );
     await expect(overlay.toasts).toContainText('Copied');
-    const link = await page.evaluate(() => navigator.clipboard.readText());
     await visitor.goto(link.replace('as=editor', 'as=qa'));
     const theirs = overlayOf(visitor);
     await expect(theirs.panel('page-comments').getByRole('listitem')).toHaveAttribute(

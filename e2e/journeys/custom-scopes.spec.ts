@@ -1,3 +1,4 @@
+import { copiedBy } from '../support/clipboard.ts';
 import { expect, test } from '../support/test.ts';
 
 test('a custom scope is checked, reaches the page without a reload, and is switched off and removed', async ({
@@ -25,8 +26,9 @@ test('a custom scope is checked, reaches the page without a reload, and is switc
       ['Copy id', /^editor$/],
     ]) {
       await viewer.getByRole('button', { name: 'Copy from user' }).click();
-      await page.getByRole('menuitem', { name }).click();
-      await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(copied);
+      expect(await copiedBy(page, () => page.getByRole('menuitem', { name }).click())).toMatch(
+        copied,
+      );
     }
   });
 

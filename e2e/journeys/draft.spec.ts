@@ -82,7 +82,7 @@ test('a draft of two sections and their order lasts a reload, and pupils get all
     order[0],
     ...order.slice(2),
   ]);
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("a draft is its author's alone, returns in a new tab, and is merged with a colleague's work", async ({

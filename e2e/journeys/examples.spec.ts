@@ -81,7 +81,7 @@ test('a Vue app with hash routes previews at once, and has its own panel and lau
   const element = await panel.locator('[data-v-app]').elementHandle();
   await overlay.press('Create');
   await overlay.panel('create').getByRole('link', { name: 'Price list' }).click();
-  expect(await element.evaluate((mounted) => mounted.childNodes.length)).toBe(0);
+  await expect.poll(() => element.evaluate((mounted) => mounted.childNodes.length)).toBe(0);
   await expect(page).toHaveURL(/#\/pricing$/);
   await expect(overlay.toolbar).toContainText('Pricing');
   await page.goBack();

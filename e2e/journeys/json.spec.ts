@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { copiedBy } from '../support/clipboard.ts';
 import { setAsColleague } from '../support/colleague.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -48,8 +49,7 @@ test('extended data is checked, copied, downloaded and saved as its difference',
   await json.fill(text);
   await page.keyboard.press('Escape');
   await page.getByRole('alertdialog').getByRole('button', { name: 'Cancel' }).click();
-  await button('Copy').click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+  expect(await copiedBy(page, () => button('Copy').click())).toBe(text);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button('Download JSON').click(),

@@ -1,4 +1,5 @@
 import { walk } from '../../src/model/index.ts';
+import { copiedBy } from '../support/clipboard.ts';
 import { button, textbox } from '../support/controls.ts';
 import { hold } from '../support/hold.ts';
 import { overlayOf } from '../support/overlay.ts';
@@ -167,10 +168,7 @@ test('a preset is exported, copied, and given other content by its creator', asy
   for (const name of ['Review', 'Submit', 'Done']) await button(form, name).click();
 
   const starter = result(overlay.properties, 'Starter');
-  const copy = async () => {
-    await button(starter, 'Copy').click();
-    return JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
-  };
+  const copy = async () => JSON.parse(await copiedBy(page, () => button(starter, 'Copy').click()));
   expect(await copy()).toEqual({
     settings: { component: 'Card' },
     text: { title: 'Warm up', body: 'Fold a strip of paper into four equal parts.' },

@@ -1,5 +1,6 @@
 import { catalogue } from '../../mocks/app/catalogue/index.ts';
 import { operations } from '../../src/api/index.ts';
+import { copiedBy } from '../support/clipboard.ts';
 import { setAsColleague } from '../support/colleague.ts';
 import { hold } from '../support/hold.ts';
 import { expect, test } from '../support/test.ts';
@@ -67,10 +68,11 @@ test('qa previews every component in every example, finds a contrast fault and c
     .getByRole('button', { name: /contrast/ })
     .first()
     .click();
-  await tools.getByRole('button', { name: 'Copy report' }).click();
+  const report = await copiedBy(page, () =>
+    tools.getByRole('button', { name: 'Copy report' }).click(),
+  );
   await expect(overlay.toasts).toContainText('Copied the report.');
 
-  const report = await page.evaluate(() => navigator.clipboard.readText());
   expect(report).toMatch(/- URL: <http.*\/lesson\/fractions\?access_token=REDACTED/);
   expect(report).toMatch(/- Viewport: \d+ × 900 px\n.*\n- Themes: Root: /);
   expect(report).toMatch(
@@ -79,7 +81,7 @@ test('qa previews every component in every example, finds a contrast fault and c
   expect(report).toMatch(/\*\*Accessibility:\*\* .*contrast.* on #33405a is [\d.]+:1/);
   expect(report).not.toMatch(/hush|eyJ|Demo QA|"username"/i);
 
-  expect(await overlay.site.innerHTML()).toBe(before);
+  await expect.poll(() => overlay.site.innerHTML()).toBe(before);
   expect([writes, await page.evaluate(() => [window.axe, localStorage.length])]).toEqual([
     [],
     [undefined, 0],

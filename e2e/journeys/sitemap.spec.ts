@@ -1,3 +1,4 @@
+import { copiedBy } from '../support/clipboard.ts';
 import { button } from '../support/controls.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -88,12 +89,8 @@ test("a page's menus show and edit its data, and lead to it", async ({
   await actions.click();
   await choose('Quick Edit');
   const options = button(overlay.panel('edit-asset'), 'Options');
-  await overlay
-    .panel('edit-asset')
-    .getByRole('button', { name: 'Copy id' })
-    .getByText(/^mid$/)
-    .click();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('middle');
+  const copyId = overlay.panel('edit-asset').getByRole('button', { name: 'Copy id' });
+  expect(await copiedBy(page, () => copyId.getByText(/^mid$/).click())).toBe('middle');
   await options.click();
   await expect(page.getByRole('menuitem')).toContainText([
     'View Page',

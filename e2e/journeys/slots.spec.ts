@@ -1,5 +1,6 @@
 import { walk } from '../../src/model/index.ts';
 import { carryRow } from '../support/carry-row.ts';
+import { copiedBy } from '../support/clipboard.ts';
 import { expect, test } from '../support/test.ts';
 
 /** Opens the properties of the lesson's first section: a band, with columns of three cards. */
@@ -87,11 +88,11 @@ test('a node has a label, a colour and its data, and the bar follows tree edit m
 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await button('More').click();
-  await page.getByRole('menuitem', { name: 'Copy Data' }).click();
-  await expect(overlay.toasts).toContainText('Copied the data.');
-  expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(
-    (await stored.asset('fractions-plan')).tree,
+  const data = await copiedBy(page, () =>
+    page.getByRole('menuitem', { name: 'Copy Data' }).click(),
   );
+  await expect(overlay.toasts).toContainText('Copied the data.');
+  expect(JSON.parse(data)).toEqual((await stored.asset('fractions-plan')).tree);
 
   await button('Go to a child').click();
   await page.getByRole('menuitem', { name: 'Columns' }).click();

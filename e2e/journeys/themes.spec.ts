@@ -1,4 +1,5 @@
 import { carryRow } from '../support/carry-row.ts';
+import { copiedBy } from '../support/clipboard.ts';
 import { expect, test } from '../support/test.ts';
 
 const LESSON = '/lesson/fractions';
@@ -239,8 +240,8 @@ test('the token editor flags, renames, reorders, resolves duplicates and goes ba
     'neutral',
   );
   await expect(panel).toContainText(/Active Tokens.*Preset Tokens/);
-  await editor.press('Copy tokens');
-  expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toContainEqual({
+  const copied = await copiedBy(page, () => editor.press('Copy tokens'));
+  expect(JSON.parse(copied)).toContainEqual({
     tokenName: '$hero-background',
     tokenValue: '$brand-tint',
   });

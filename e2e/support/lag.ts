@@ -1,7 +1,7 @@
 import { Server } from 'node:http';
 
-const SERVER_MS = 400;
-const PAGE_MS = 150;
+const SERVER_MS = 800;
+const PAGE_MS = 400;
 
 /** The chance that each kind of step is late. One that is left out is never late. */
 export type Lag = Partial<Record<'code' | 'reads' | 'writes' | 'renders' | 'frames', number>>;

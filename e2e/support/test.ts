@@ -49,8 +49,9 @@ export const test = base.extend({
   overlay: async ({ page }, use) => use(overlayOf(page)),
 
   /** A page in another browser profile: a pupil, unless it signs in. */
-  visitor: async ({ browser, baseURL }, use) => {
+  visitor: async ({ browser, baseURL, lag }, use) => {
     const context = await browser.newContext({ baseURL });
+    if (lag) await lagPages(context, lag);
     await use(await context.newPage());
     await context.close();
   },
