@@ -362,3 +362,19 @@ test('a slot takes pasted and recent subtrees that fit, after its timers', async
     { settings: { component: 'Accordion' } },
   ]);
 });
+
+test.describe('on a busy machine', () => {
+  test.use({ lag: { renders: 1 } });
+
+  test('a panel keeps the keys that are typed as soon as it shows', async ({ page, overlay }) => {
+    await overlay.open('/lesson/fractions');
+    const panel = await openSearch(overlay);
+    await page.waitForFunction(
+      (element) => element.querySelector('[type=search]'),
+      await panel.elementHandle(),
+      { polling: 10 },
+    );
+    await page.keyboard.type('fractions', { delay: 50 });
+    await expect(panel.getByRole('searchbox')).toHaveValue('fractions');
+  });
+});

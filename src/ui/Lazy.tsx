@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Button } from './Button.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Failure, Loading } from './feedback.tsx';
@@ -47,7 +48,8 @@ export function Lazy<Props extends object>({
   useEffect(() => {
     if (Loaded || failed) return;
     preload(load).then(
-      () => setOutcome({ load, failed: false }),
+      // With its effects at once, or a field would drop the keys typed before it has subscribed.
+      () => flushSync(() => setOutcome({ load, failed: false })),
       () => setOutcome({ load, failed: true }),
     );
   }, [load, Loaded, failed]);
