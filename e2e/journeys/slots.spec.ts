@@ -56,6 +56,7 @@ test('a slot is added to, reordered, drilled into and deleted from, and focus is
   await expect(rows).toHaveCount(2);
   await button('Delete Tab').first().click();
   await answer('Delete');
+  await expect(rows).toHaveCount(1);
   await expect(button('Reorder Tab')).toBeFocused();
   await page.keyboard.press('Delete');
   await answer('Delete');
