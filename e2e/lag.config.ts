@@ -21,5 +21,6 @@ export default defineConfig({
   // The tests now spend much of their time waiting.
   workers: 4,
   timeout: 240_000,
+  expect: { timeout: 30_000 },
   projects: Object.entries(LAGS).map(([name, lag]) => ({ name, use: { ...chromium.use, lag } })),
 });

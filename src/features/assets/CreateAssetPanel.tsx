@@ -1,5 +1,5 @@
 import { useSetAtom } from 'jotai';
-import { useOperation } from '../../data/use-operation.ts';
+import { useClient } from '../../data/DataProvider.tsx';
 import { NEW_ASSET_RULES } from '../../model/asset-rules.ts';
 import { PAGE_TYPE, SECTION_TYPE } from '../../model/index.ts';
 import { checkRecord } from '../../model/record-rules.ts';
@@ -30,7 +30,7 @@ export default function CreateAssetPanel(props: CreationPanelProps) {
 }
 
 function AssetForm({ choices, parent }: CreationPanelProps & { choices: CreationChoices }) {
-  const { run } = useOperation('createAsset');
+  const client = useClient();
   const openPanel = useSetAtom(openPanelAtom);
   const form = useRecordForm<Values>({ type_id: '', ...blankValues(choices) }, (values) =>
     checkRecord(NEW_ASSET_RULES, values),
@@ -42,7 +42,7 @@ function AssetForm({ choices, parent }: CreationPanelProps & { choices: Creation
   async function create(values: Values, request_key: string) {
     const { media_group_ids } = values;
     const fields = { ...toMetadata(values), media_group_ids, product_id: choices.app.id };
-    return (await run({ ...fields, request_key })).asset;
+    return (await client.call('createAsset', { ...fields, request_key })).asset;
   }
 
   return (

@@ -1,5 +1,5 @@
 import { useAtomValue } from 'jotai';
-import { useOperation } from '../../data/use-operation.ts';
+import { useClient } from '../../data/DataProvider.tsx';
 import { useRead } from '../../data/use-read.ts';
 import { NEW_PAGE_RULES } from '../../model/asset-rules.ts';
 import { type Asset, PAGE_TYPE, pathOf, routeOf } from '../../model/index.ts';
@@ -37,7 +37,7 @@ function PageForm({
   template = false,
 }: CreatePageProps & { choices: CreationChoices }) {
   const { adapter } = useAtomValue(hostAtom);
-  const { run } = useOperation('createPage');
+  const client = useClient();
   const { root, public_landing } =
     useRead('readSitemap', { app: choices.app.id }).data?.sitemap ?? {};
   const form = useRecordForm<Values>(
@@ -49,7 +49,7 @@ function PageForm({
 
   async function create({ subtype_id, is_cloneable_template }: Values, request_key: string) {
     const sur_ids = [choices.app.sur_id];
-    const { pages } = await run({
+    const { pages } = await client.call('createPage', {
       subtype_id: Number(subtype_id),
       sur_ids,
       is_cloneable_template,

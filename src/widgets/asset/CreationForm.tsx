@@ -2,7 +2,8 @@ import { useSetAtom } from 'jotai';
 import { CornerDownRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FieldPath, UseFormReturn } from 'react-hook-form';
-import { useOperation } from '../../data/use-operation.ts';
+import { useClient } from '../../data/DataProvider.tsx';
+import { useReadAgain } from '../../data/read-cache.ts';
 import { type Asset, DEFAULT_LANGUAGE, isEqual, newId } from '../../model/index.ts';
 import { toastAtom } from '../../state/toasts.ts';
 import { Notice } from '../../ui/feedback.tsx';
@@ -44,9 +45,8 @@ interface CreationFormProps<Values extends CreationValues> extends CreationPanel
 export function CreationForm<Values extends CreationValues>(props: CreationFormProps<Values>) {
   const { form, choices, operation, parent, create, onDone, children } = props;
   const toast = useSetAtom(toastAtom);
-  const updateMetadata = useOperation('updateMetadata');
-  const setMediaGroups = useOperation('setAssetMediaGroups');
-  const link = useOperation('linkAsset');
+  const client = useClient();
+  const readAgain = useReadAgain();
   const [begun, setBegun] = useState<Asset>();
   const [requestKey] = useState(newId);
 
@@ -55,25 +55,28 @@ export function CreationForm<Values extends CreationValues>(props: CreationFormP
     let current = asset;
     const changes = changedFields(toMetadata(metadataValuesOf(asset)), toMetadata(values));
     if (Object.keys(changes).length > 0) {
-      current = (await updateMetadata.run({ id, ...changes })).asset;
+      current = (await client.call('updateMetadata', { id, ...changes })).asset;
       setBegun(current);
     }
     if (!isEqual(current.media_group_ids, values.media_group_ids)) {
       const groups = { mediaGroupIds: values.media_group_ids, surIds: [choices.app.sur_id] };
-      current = (await setMediaGroups.run({ assetId: id, ...groups })).asset;
+      current = (await client.call('setAssetMediaGroups', { assetId: id, ...groups })).asset;
       setBegun(current);
     }
-    if (parent) await link.run({ id: parent.id, kind: 'child', child_id: id });
+    if (parent) await client.call('linkAsset', { id: parent.id, kind: 'child', child_id: id });
     return current;
   }
 
   async function save(values: Values): Promise<Asset> {
     const asset = begun ?? (await create(values, requestKey));
     setBegun(asset);
-    const whole = await complete(asset, values).catch((cause: Error) => {
-      const message = `It was created, but is not finished. ${cause.message} Press Create to finish it.`;
-      throw new Error(message, { cause });
-    });
+    const whole = await complete(asset, values)
+      .catch((cause: Error) => {
+        const message = `It was created, but is not finished. ${cause.message} Press Create to finish it.`;
+        throw new Error(message, { cause });
+      })
+      // Once, after the last write: reading after each would be slow, and would list a half-made asset.
+      .finally(readAgain);
     const message = `"${whole.title}" is hidden from pupils until it is Active.`;
     toast({ tone: 'success', title: 'Created', message });
     return whole;
