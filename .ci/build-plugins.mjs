@@ -160,16 +160,19 @@ export const reactOnce = {
 
 /**
  * On import, swr has its default cache listen to the host's window for good. The overlay uses a cache
- * for each mount, whose listeners go with it.
+ * for each mount, whose listeners go with it. swr then also forgets that cache, though it holds it
+ * only weakly, and a reply that came afterwards would throw in the host's page.
  */
 export const quietSwr = {
   name: 'quiet-swr',
   setup(bundler) {
     bundler.onLoad({ filter: /swr[\\/]dist[\\/]config-context.*\.mjs$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replace(
-        'initCache(new Map())',
-        'initCache(new Map(), { initFocus() {}, initReconnect() {} })',
-      ),
+      contents: (await readFile(path, 'utf8'))
+        .replace(
+          'initCache(new Map())',
+          'initCache(new Map(), { initFocus() {}, initReconnect() {} })',
+        )
+        .replace('SWRGlobalState.delete(provider);', ''),
     }));
   },
 };

@@ -131,3 +131,26 @@ test('closing while a comment is being posted stops asking once it is stored, an
   await postAndClose();
   await expect(overlay.toolbar).toHaveCount(0);
 });
+
+test("a reply that comes after the overlay has gone raises no error in the host's page", async ({
+  page,
+  overlay,
+}) => {
+  await overlay.open('/lesson/fractions');
+  await overlay.press('Page Comments');
+  const panel = overlay.panel('page-comments');
+  await panel.getByRole('textbox').fill('Is this true?');
+  await panel.getByRole('button', { name: 'Add Comment' }).click();
+  const completed = panel.getByRole('checkbox', { name: 'Completed' });
+  const saving = await hold(page, '**/v1/comments/*');
+  await completed.check();
+
+  await page.evaluate(() => window.Acetate.destroy());
+  await expect(overlay.toolbar).toHaveCount(0);
+  const replied = page.waitForResponse('**/v1/comments/*');
+  saving.release();
+  await replied;
+
+  await overlay.open('/lesson/fractions');
+  await expect(completed).toBeChecked();
+});
