@@ -174,6 +174,21 @@ test.describe('on a busy machine', () => {
     await page.keyboard.press('ArrowLeft');
     await expect(row('Words Band')).toHaveAttribute('aria-selected', 'true');
   });
+
+  test('a drop in the outline goes by the rows on screen, just after they have changed', {
+    tag: '@pointer',
+  }, async ({ page, overlay }) => {
+    await overlay.open(LESSON);
+    await overlay.press('Outline');
+    const outline = overlay.panel('outline');
+    const row = (name) => outline.getByRole('treeitem', { name });
+    await outline.getByRole('searchbox').fill('three quarters land');
+    await row('Card Explore').click();
+    await outline.getByRole('searchbox').clear();
+    await dragOver(page, row('Card Practise'), row('Card Warm up'), [0.5, 0.1]);
+    await page.mouse.up();
+    await expect(cardTitles(overlay)).toHaveText(['Practise', 'Warm up', 'Explore']);
+  });
 });
 
 test('the outline of a very long section draws only the rows in view', async ({

@@ -1,5 +1,5 @@
 import { useStore } from 'jotai';
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { useOperation } from '../../data/use-operation.ts';
 import { subjectAtom } from '../../editing/subject.ts';
 import { takesText } from '../../host/typing.ts';
@@ -17,7 +17,7 @@ export function ClipboardLayer() {
   const store = useStore();
   const { permitted } = useOperation('saveEdits');
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const { root } = store.get(hostAtom);
 
     function take(event: ClipboardEvent) {

@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useAtomValue, useStore } from 'jotai';
-import { useEffect, useId, useMemo, useRef } from 'react';
+import { useEffect, useId, useLayoutEffect, useMemo, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { type DropZone, dropZonesAtom, pressItemAtom } from '../../canvas/drag/state.ts';
 import { useOperation } from '../../data/use-operation.ts';
@@ -44,7 +44,8 @@ export function OutlineTree({ rows, toggle, revealNow }: OutlineTreeProps) {
     if (currentIndex >= 0 && !isInView) virtualizer.scrollToIndex(currentIndex);
   }, [virtualizer, currentIndex]);
 
-  useEffect(() => {
+  // With the rows themselves, or a drop could go by the rows that were there before.
+  useLayoutEffect(() => {
     const element = tree.current;
     if (!element) return;
     const find: DropZone['find'] = (query) => {

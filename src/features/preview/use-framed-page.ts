@@ -36,7 +36,7 @@ export function useFramedPage() {
   }, []);
 
   useEffect(() => (adapter ? mirrorPage(store, adapter) : undefined), [store, adapter]);
-  useEffect(() => (loaded ? takeClicks(store, loaded) : undefined), [store, loaded]);
+  useLayoutEffect(() => (loaded ? takeClicks(store, loaded) : undefined), [store, loaded]);
   useEffect(() => (loaded && selected ? outline(loaded, selected) : undefined), [loaded, selected]);
   useEffect(
     () => (loaded && previewed ? revealOnceDrawn(loaded, previewed) : undefined),
