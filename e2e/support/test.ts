@@ -6,6 +6,7 @@ import { checkpoint } from '../../src/server/testing/checkpoint.ts';
 import { takePointerAway } from './keys-only.ts';
 import { lagPages, lagServers } from './lag.ts';
 import { overlayOf } from './overlay.ts';
+import { watchWrites } from './running-writes.ts';
 import { copySeededFolder, startDemo } from './seed-once.ts';
 
 export { expect };
@@ -26,7 +27,9 @@ export const test = base.extend({
 
   baseURL: async ({ demo }, use) => {
     await demo.restore();
+    const writesEnded = watchWrites();
     await use(demo.url);
+    await writesEnded();
   },
 
   context: async ({ context, lag }, use) => {
