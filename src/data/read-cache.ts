@@ -1,19 +1,46 @@
 import { useCallback, useEffect } from 'react';
 import { type Arguments, type Cache, unstable_serialize, useSWRConfig } from 'swr';
 
-/** For each cache, how many components show each read. One that has left the screen stays, with 0. */
-const viewCounts = new WeakMap<Cache, Map<string, number>>();
+/** What swr does not tell about a read. */
+export interface ReadRecord {
+  /** How many components show it. */
+  views: number;
+  /** Resolves when its newest request has ended, either way. */
+  lastRequest?: Promise<void>;
+}
 
-export function useMarkInView(key: Arguments) {
+const records = new WeakMap<Cache, Map<string, ReadRecord>>();
+
+/** Marks a read as in view for as long as the component is mounted. */
+export function useReadRecord(key: Arguments): ReadRecord {
   const { cache } = useSWRConfig();
   const id = unstable_serialize(key);
+  const ofCache = records.get(cache) ?? new Map<string, ReadRecord>();
+  const record = ofCache.get(id) ?? { views: 0 };
+  records.set(cache, ofCache.set(id, record));
+
   useEffect(() => {
-    const counts = viewCounts.get(cache) ?? new Map<string, number>();
-    viewCounts.set(cache, counts);
-    const add = (step: number) => void counts.set(id, (counts.get(id) ?? 0) + step);
-    add(1);
-    return () => add(-1);
-  }, [cache, id]);
+    record.views += 1;
+    return () => {
+      record.views -= 1;
+    };
+  }, [record]);
+  return record;
+}
+
+/**
+ * swr drops a reply once a newer request has left. The older one then waits for the newer, so that
+ * fresh data is in the cache by the time that either resolves.
+ */
+export function withNewerRequests<Reply>(record: ReadRecord, request: Promise<Reply>) {
+  const reply = request.then(async (data) => {
+    if (record.lastRequest !== ended) await record.lastRequest;
+    return data;
+  });
+  const ignore = () => {};
+  const ended: Promise<void> = reply.then(ignore, ignore);
+  record.lastRequest = ended;
+  return reply;
 }
 
 /**
@@ -23,7 +50,7 @@ export function useMarkInView(key: Arguments) {
 export function useReadAgain(): () => Promise<unknown> {
   const { cache, mutate } = useSWRConfig();
   return useCallback(() => {
-    mutate((key) => viewCounts.get(cache)?.get(unstable_serialize(key)) === 0, undefined);
+    mutate((key) => records.get(cache)?.get(unstable_serialize(key))?.views === 0, undefined);
     return mutate(() => true);
   }, [cache, mutate]);
 }

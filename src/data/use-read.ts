@@ -1,7 +1,7 @@
 import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr';
 import type { ApiError, Input, OperationName, Output } from '../api/index.ts';
 import { useClient } from './DataProvider.tsx';
-import { useMarkInView } from './read-cache.ts';
+import { useReadRecord, withNewerRequests } from './read-cache.ts';
 
 export type Read<Name extends OperationName> = SWRResponse<Output<Name>, ApiError>;
 
@@ -13,6 +13,6 @@ export function useRead<Name extends OperationName>(
 ): Read<Name> {
   const client = useClient();
   const key = input && client.describe(name) ? ([name, input] as const) : null;
-  useMarkInView(key);
-  return useSWR(key, ([, fields]) => client.call(name, fields), options);
+  const record = useReadRecord(key);
+  return useSWR(key, ([, fields]) => withNewerRequests(record, client.call(name, fields)), options);
 }
