@@ -113,7 +113,16 @@ test('a slug is changed, refused and deleted, and its old address leads on', asy
   await expect(overlay.toasts).toContainText(
     'There was a problem updating the page slug. Please try again.',
   );
-  await saveSlug('Lección 1');
+  await test.step('the panel stays while the page is read at its new address', async () => {
+    const newSources = /sources.*leccion-1/;
+    const reading = await hold(page, newSources);
+    const asked = page.waitForRequest(newSources);
+    await saveSlug('Lección 1');
+    await asked;
+    await expect(overlay.toasts).toContainText('The address is now /leccion-1.');
+    await expect(textbox(settings, 'Audience')).toBeVisible();
+    reading.release();
+  });
   await expect(textbox(settings, 'Slug')).toHaveValue('leccion-1');
   await expect(page).toHaveURL(/\/leccion-1/);
 

@@ -1,7 +1,8 @@
 import { atom, useAtomValue } from 'jotai';
 import { useLayoutEffect, useMemo, useState } from 'react';
 import { useRead } from '../data/use-read.ts';
-import type { Asset } from '../model/index.ts';
+import { type Asset, pathOf } from '../model/index.ts';
+import { pathAtom } from '../state/host.ts';
 import { unsavedPanelsAtom } from '../state/unsaved.ts';
 import { assetsAtom, editorAtom, routeAssetIdAtom } from './atoms.ts';
 import { usePageSources } from './use-page-sources.ts';
@@ -24,12 +25,16 @@ export function useAsset(givenId: string | undefined): AssetRead {
   const routeId = useAtomValue(routeAssetIdAtom);
   const isHeld = useAtomValue(unsavedPanelsAtom).length > 0;
   const [followedId, follow] = useState(routeId);
-  if (!isHeld && followedId !== routeId) follow(routeId);
 
   const id = givenId ?? followedId;
   const read = useRead('readAssets', id === undefined ? null : { ids: [id] });
   useLayoutEffect(() => read.data && editor.learn(read.data.assets), [editor, read.data]);
   const asset = useAtomValue(useMemo(() => atom((get) => get(assetsAtom).get(id ?? '')), [id]));
+
+  // A new slug changes the route, but not the page.
+  const isAtOwnAddress = useAtomValue(pathAtom) === (asset && pathOf(asset));
+  const staysPut = isHeld || (routeId === undefined && isAtOwnAddress);
+  if (!staysPut && followedId !== routeId) follow(routeId);
 
   const { error, mutate } = id === undefined ? sources : read;
   const isUnknown = read.data?.assets.length === 0;
