@@ -20,7 +20,7 @@ import {
   SHELL,
   slugifyApart,
   target,
-} from './.ci/build-plugins.mjs';
+} from './src/build/plugins.mjs';
 
 const isWatching = process.argv.includes('--watch');
 const forBrowsers = {
@@ -78,7 +78,7 @@ function buildLibraries(overlayFile) {
     entryPoints: {
       index: 'loader/index.ts',
       model: 'src/model/public.ts',
-      'slugify/index': 'src/model/slugify.ts',
+      'slugify/index': 'src/model/content/slugify.ts',
       runtime: 'src/runtime/index.ts',
       react: 'src/runtime/react/index.ts',
     },
@@ -183,5 +183,5 @@ if (isWatching) {
 } else {
   await buildAll();
   execSync('npx tsc --project src/tsconfig.types.json', { stdio: 'inherit' });
-  await import('./.ci/write-openapi.mjs');
+  await import('./src/build/write-openapi.mjs');
 }

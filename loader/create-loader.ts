@@ -5,7 +5,7 @@ import type {
   FRAME_LINK as LinkName,
   Overlay,
   OverlayModule,
-} from '../src/shell/contract.ts';
+} from '../src/overlay/shell/contract.ts';
 import { stylePage } from './style-page.ts';
 import { recall, remember, wasSwitchedOn } from './tab-memory.ts';
 import { createToggleButton } from './toggle-button.ts';
@@ -125,7 +125,7 @@ export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate
   const acetate: Acetate = {
     init(given) {
       stop();
-      // See src/host/frame.ts.
+      // See src/overlay/host/frame.ts.
       if (frameElement?.hasAttribute(FRAME_LINK)) {
         frameElement.dispatchEvent(new CustomEvent(FRAME_LINK, { detail: given.host }));
         return work;

@@ -7,7 +7,7 @@ export type {
   HostPanel,
   LauncherEntry,
   PanelApi,
-} from '../src/shell/contract.ts';
+} from '../src/overlay/shell/contract.ts';
 export type Acetate = AcetateApi;
 
 const nothing = async () => {};
@@ -23,7 +23,8 @@ const inert: Acetate = {
 
 function shared(): Acetate {
   // biome-ignore lint/style/noRestrictedImports: the build points this at the overlay's own bundle
-  if (!window.Acetate?.init) window.Acetate = createLoader(() => import('../src/shell/mount.tsx'));
+  const loadOverlay = () => import('../src/overlay/shell/mount.tsx');
+  if (!window.Acetate?.init) window.Acetate = createLoader(loadOverlay);
   return window.Acetate;
 }
 

@@ -1,5 +1,5 @@
 // The entry for a script tag: /acetate/loader.js.
-import type { AcetateOptions } from '../src/shell/contract.ts';
+import type { AcetateOptions } from '../src/overlay/shell/contract.ts';
 import { createLoader } from './create-loader.ts';
 
 /** The hashed names of the overlay's file and of those that it imports. The build fills them in. */

@@ -61,7 +61,7 @@ test('every code sample compiles', () => {
     ({ page, language, code, index }) =>
       write(/^\/\/ (src\/\S+)/.exec(code)?.[1] ?? `${page}.${index}.${language}`, code),
   );
-  expect(files).toContain('src/features/permissions/index.ts');
+  expect(files).toContain('src/overlay/features/permissions/index.ts');
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   write(
     'tsconfig.json',
@@ -74,7 +74,7 @@ test('every code sample compiles', () => {
         rootDirs: ['.', resolve('.')],
       },
       include: [],
-      files: [...files, write('given.d.ts', GIVEN), resolve('src/css.d.ts')],
+      files: [...files, write('given.d.ts', GIVEN), resolve('src/overlay/css.d.ts')],
     }),
   );
 

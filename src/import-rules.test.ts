@@ -6,20 +6,22 @@ import { expect, onTestFinished, test } from 'vitest';
 
 const FORBIDDEN = {
   'src/model/a.ts': '../api/index.ts',
-  'src/ui/a.ts': '../model/index.ts',
-  'src/runtime/react/a.ts': '../../api/index.ts',
-  'src/state/a.ts': '../data/use-read.ts',
-  'src/editing/a.ts': '../widgets/copy.ts',
-  'src/features/one/a.ts': '../two/index.ts',
-  'src/features/one/b.ts': '../../shell/mount.tsx',
-  'src/features/one/inner/a.ts': '../../two/index.ts',
+  'src/runtime/react/a.ts': '../../overlay/ui/Button.tsx',
+  'src/overlay/ui/a.ts': '../../model/index.ts',
+  'src/overlay/engine/a.ts': '../state/toasts.ts',
+  'src/overlay/engine/b.ts': 'react',
+  'src/overlay/engine/c.ts': 'jotai/utils',
+  'src/overlay/state/editing/a.ts': '../../shared/copy.ts',
+  'src/overlay/features/one/a.ts': '../two/index.ts',
+  'src/overlay/features/one/b.ts': '../../shell/mount.tsx',
+  'src/overlay/features/one/inner/a.ts': '../../two/index.ts',
   'src/server/a.ts': '../../mocks/demo.ts',
   'mocks/a.ts': '../src/model/index.ts',
   'loader/a.ts': 'react',
 };
 const ALLOWED = {
-  'src/features/one/c.ts': '../../widgets/copy.ts',
-  'src/features/one/inner/b.ts': '../c.ts',
+  'src/overlay/features/one/c.ts': '../../shared/copy.ts',
+  'src/overlay/features/one/inner/b.ts': '../c.ts',
   'src/cli/a.ts': '../server/index.ts',
   'mocks/b.ts': 'acetate-editor/model',
 };

@@ -1,7 +1,7 @@
 // Timings are reported and never asserted. The quick form only keeps this trial in working order.
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { SUBTREE_TAGS } from '../../src/model/subtree-rules.ts';
+import { SUBTREE_TAGS } from '../../src/model/components/subtree-rules.ts';
 import { createApp, openDatabase } from '../../src/server/index.ts';
 import { SECRET } from '../../src/server/testing/test-server.ts';
 import { addAssets, addSubtrees, createLanguage } from './support/fill-database.ts';

@@ -1,7 +1,7 @@
 import { setImmediate as settle } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { grant } from '../../src/server/admin/users/permissions.ts';
 import { startTestServer } from '../../src/server/testing/test-server.ts';
-import { grant } from '../../src/server/users/permissions.ts';
 import { createFaultyNetwork } from './support/faulty-network.ts';
 import { SECTIONS, SimulatedPerson } from './support/simulated-person.ts';
 import { addSections, clientFor, PAGE, tokenFor } from './support/staff.ts';

@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 /** Every panel that the overlay registers. */
 export async function listPanels() {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('../../src/shell/features.ts', import.meta.url))],
+    entryPoints: [fileURLToPath(new URL('../../src/overlay/shell/features.ts', import.meta.url))],
     bundle: true,
     format: 'esm',
     loader: { '.css': 'empty' },

@@ -1,9 +1,9 @@
 import type { Seed } from 'acetate-editor/server';
 import { accessSeed } from './access.ts';
 import { author } from './author.ts';
-import { catalogSeed } from './catalog.ts';
 import { frames } from './frames.ts';
 import { lessons } from './lessons.ts';
+import { catalogSeed } from './products.ts';
 import { children, shelves } from './shelves.ts';
 import { librarySeed } from './subtrees.ts';
 import { templates } from './templates.ts';

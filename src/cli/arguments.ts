@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { isHttpUrl } from '../server/is-http-url.ts';
+import { isHttpUrl } from '../server/http/is-http-url.ts';
 
 export function parsePort(text: string): number {
   const port = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;

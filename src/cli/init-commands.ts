@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { addApp } from '../server/catalog/add-app.ts';
-import { EVERY_PERMISSION } from '../server/users/every-permission.ts';
-import { grant } from '../server/users/permissions.ts';
+import { addApp } from '../server/admin/products/add-app.ts';
+import { EVERY_PERMISSION } from '../server/admin/users/every-permission.ts';
+import { grant } from '../server/admin/users/permissions.ts';
 import { parseText } from './arguments.ts';
 import { findEmptyFolder, withDatabase, withDatabaseOptions } from './database-options.ts';
 

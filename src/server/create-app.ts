@@ -7,7 +7,7 @@ import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { sql } from 'kysely';
 import { ApiError, type OperationName, operations } from '../api/index.ts';
-import { createWebhook } from './access/webhook.ts';
+import { createWebhook } from './admin/access/webhook.ts';
 import { explainFailure } from './db/failures.ts';
 import type { Notifications } from './db/notifications.ts';
 import type { Db } from './db/tables.ts';

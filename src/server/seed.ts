@@ -1,13 +1,13 @@
 import type { Insertable } from 'kysely';
 import type { User } from '../api/index.ts';
 import type { Asset, JsonObject, Theme } from '../model/index.ts';
-import { type AccessSeed, seedAccess } from './access/seed.ts';
-import { insertAsset } from './assets/write-assets.ts';
-import { type CatalogSeed, seedCatalog } from './catalog/seed.ts';
+import { type AccessSeed, seedAccess } from './admin/access/seed.ts';
+import { type CatalogSeed, seedCatalog } from './admin/products/seed.ts';
+import { insertAsset } from './content/assets/write-assets.ts';
+import { insertTheme } from './content/themes/write-themes.ts';
 import type { Db, Tables } from './db/tables.ts';
 import { takeTurn } from './db/take-turn.ts';
 import { type LibrarySeed, seedLibrary } from './library/seed.ts';
-import { insertTheme } from './themes/write-themes.ts';
 
 /** The content that a new database starts with. */
 export interface Seed extends AccessSeed, CatalogSeed, LibrarySeed {

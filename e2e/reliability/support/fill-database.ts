@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { SUBTREE_TAGS } from '../../../src/model/subtree-rules.ts';
+import { SUBTREE_TAGS } from '../../../src/model/components/subtree-rules.ts';
 import { typoKeysOf } from '../../../src/server/library/words.ts';
 import { createRandom, times } from './trial.ts';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { Journal } from '../../../src/editing/journal.ts';
 import { insertItem, moveItem, removeItem, setValue } from '../../../src/model/index.ts';
+import { Journal } from '../../../src/overlay/engine/journal.ts';
 import { clientFor, editorFor, PAGE } from './staff.ts';
 import { count } from './trial.ts';
 

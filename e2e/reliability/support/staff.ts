@@ -1,6 +1,6 @@
 import { SignJWT } from 'jose';
 import { createClient } from '../../../src/api/index.ts';
-import { Editor } from '../../../src/editing/editor.ts';
+import { Editor } from '../../../src/overlay/engine/editor.ts';
 import { SECRET } from '../../../src/server/testing/test-server.ts';
 
 export const tokenFor = (sub) =>

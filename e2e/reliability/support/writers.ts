@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { setValue } from '../../../src/model/index.ts';
+import { grant } from '../../../src/server/admin/users/permissions.ts';
 import { createApp, openDatabase } from '../../../src/server/index.ts';
 import { SECRET } from '../../../src/server/testing/test-server.ts';
-import { grant } from '../../../src/server/users/permissions.ts';
 import { addSections, clientFor, editorFor, tokenFor } from './staff.ts';
 import { times } from './trial.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { MANAGE_ACCESS } from '../../model/access-rules.ts';
+import { MANAGE_ACCESS } from '../../model/content/access-rules.ts';
 import { id, noReply, type Operation, record, staffRead, staffWrite } from '../operation.ts';
 import { onePage, pageOf } from '../paging.ts';
 

@@ -1,14 +1,14 @@
+import { locate } from '../components/tree.ts';
+import { findTreeFault } from '../components/tree-structure.ts';
 import {
   type Assets,
   COMPONENT_SUBTYPE,
   newAsset,
   OUTLET_SUBTYPE,
   SECTION_TYPE,
-} from '../asset.ts';
-import { isEqual } from '../json.ts';
-import { isPathBlocked, readPath, writePath } from '../paths.ts';
-import { locate } from '../tree.ts';
-import { findTreeFault } from '../tree-structure.ts';
+} from '../content/asset.ts';
+import { isEqual } from '../json/json.ts';
+import { isPathBlocked, readPath, writePath } from '../json/paths.ts';
 import type { CreateEdit, Edit, MoveEdit, RemoveEdit, SetEdit } from './edit.ts';
 import { putIn, requireItem, takeOut } from './lists.ts';
 import { EditRefused } from './refusal.ts';

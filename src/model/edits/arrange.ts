@@ -1,10 +1,11 @@
 // Edits that arrange a page. A section's root and a nested node are handled alike: a node put in a
 // page's list becomes a section, and a section put in a slot becomes a node.
-import type { Assets } from '../asset.ts';
-import { type Catalogue, nameOf } from '../catalogue.ts';
-import { newId } from '../ids.ts';
-import { findSlotFault } from '../slots.ts';
-import { locate, type NodeSketch, type TreeNode, walk, withFreshIds } from '../tree.ts';
+
+import { type Catalogue, nameOf } from '../components/catalogue.ts';
+import { findSlotFault } from '../components/slots.ts';
+import { locate, type NodeSketch, type TreeNode, walk, withFreshIds } from '../components/tree.ts';
+import type { Assets } from '../content/asset.ts';
+import { newId } from '../content/ids.ts';
 import { apply } from './apply.ts';
 import { insertItem, moveItem, removeItem } from './build.ts';
 import type { Edit, List, Place } from './edit.ts';

@@ -1,8 +1,9 @@
 // Builders that read what an edit has to record. Each throws `EditRefused` if its target is gone.
-import type { Assets } from '../asset.ts';
-import type { Json } from '../json.ts';
-import { countAbsentKeys, type Path, readPath } from '../paths.ts';
-import type { TreeNode } from '../tree.ts';
+
+import type { TreeNode } from '../components/tree.ts';
+import type { Assets } from '../content/asset.ts';
+import type { Json } from '../json/json.ts';
+import { countAbsentKeys, type Path, readPath } from '../json/paths.ts';
 import type { InsertEdit, List, MoveEdit, Place, RemoveEdit, SetEdit, Target } from './edit.ts';
 import { readList, requireItem } from './lists.ts';
 import { readTarget, requireAsset, requireNode } from './targets.ts';

@@ -1,6 +1,6 @@
-import type { Assets } from '../asset.ts';
-import { isEqual, isObject, type Json, type JsonObject, own } from '../json.ts';
-import type { Path } from '../paths.ts';
+import type { Assets } from '../content/asset.ts';
+import { isEqual, isObject, type Json, type JsonObject, own } from '../json/json.ts';
+import type { Path } from '../json/paths.ts';
 import { setValue } from './build.ts';
 import type { SetEdit, Target } from './edit.ts';
 

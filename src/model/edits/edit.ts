@@ -1,6 +1,6 @@
-import type { Json } from '../json.ts';
-import type { Path } from '../paths.ts';
-import type { TreeNode } from '../tree.ts';
+import type { TreeNode } from '../components/tree.ts';
+import type { Json } from '../json/json.ts';
+import type { Path } from '../json/paths.ts';
 
 /** A node of a section or, without `node`, the asset itself. */
 export interface Target {

@@ -1,8 +1,8 @@
-import { type Assets, isOutlet, isPage, isSection } from '../asset.ts';
-import { own } from '../json.ts';
-import { writePath } from '../paths.ts';
-import { replaceNode, type TreeNode } from '../tree.ts';
-import { findTreeFault } from '../tree-structure.ts';
+import { replaceNode, type TreeNode } from '../components/tree.ts';
+import { findTreeFault } from '../components/tree-structure.ts';
+import { type Assets, isOutlet, isPage, isSection } from '../content/asset.ts';
+import { own } from '../json/json.ts';
+import { writePath } from '../json/paths.ts';
 import type { List, Place } from './edit.ts';
 import { EditRefused } from './refusal.ts';
 import { requireAsset, requireNode, withAsset } from './targets.ts';

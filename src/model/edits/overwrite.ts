@@ -1,4 +1,4 @@
-import type { Assets } from '../asset.ts';
+import type { Assets } from '../content/asset.ts';
 import { apply } from './apply.ts';
 import { listHolding, moveItem, removeItem, setValue } from './build.ts';
 import type { Edit, List } from './edit.ts';

@@ -1,7 +1,7 @@
-import { type Asset, type Assets, extendedDataFields } from '../asset.ts';
-import { isObject, type JsonObject } from '../json.ts';
-import { locate, type NodeLocation, replaceNode, type TreeNode } from '../tree.ts';
-import { findNodeFault } from '../tree-structure.ts';
+import { locate, type NodeLocation, replaceNode, type TreeNode } from '../components/tree.ts';
+import { findNodeFault } from '../components/tree-structure.ts';
+import { type Asset, type Assets, extendedDataFields } from '../content/asset.ts';
+import { isObject, type JsonObject } from '../json/json.ts';
 import type { Target } from './edit.ts';
 import { EditRefused } from './refusal.ts';
 

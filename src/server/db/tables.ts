@@ -1,8 +1,8 @@
 import type { Generated, Kysely } from 'kysely';
 import type { MediaGroup } from '../../api/index.ts';
 import type { Asset, JsonObject, Token, TreeNode } from '../../model/index.ts';
-import type { AccessTables } from '../access/tables.ts';
-import type { CatalogTables } from '../catalog/tables.ts';
+import type { AccessTables } from '../admin/access/tables.ts';
+import type { CatalogTables } from '../admin/products/tables.ts';
 import type { LibraryTables } from '../library/tables.ts';
 import type { JsonColumn } from './json-column.ts';
 

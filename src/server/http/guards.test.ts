@@ -1,10 +1,10 @@
 import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { operations } from '../../api/index.ts';
-import { BUILT_IN_ENTRIES } from '../../features/launcher/built-in-entries.ts';
+import { BUILT_IN_ENTRIES } from '../../overlay/features/launcher/built-in-entries.ts';
+import { EVERY_PERMISSION } from '../admin/users/every-permission.ts';
 import { createApp, listen } from '../index.ts';
 import { SECRET, startTestServer } from '../testing/test-server.ts';
-import { EVERY_PERMISSION } from '../users/every-permission.ts';
 
 const { db, call, tokenOf, stored, storedNode } = await startTestServer();
 

@@ -8,14 +8,14 @@ import {
   type User,
 } from '../../api/index.ts';
 import type { AccessEvent } from '../../api/operations/access.ts';
-import type { Announce } from '../access/webhook.ts';
+import type { Announce } from '../admin/access/webhook.ts';
+import { readPermissions } from '../admin/users/permissions.ts';
 import { retryRaces } from '../db/failures.ts';
 import type { Notifications } from '../db/notifications.ts';
 import type { Db } from '../db/tables.ts';
-import { handlers } from '../handlers.ts';
 import { tellOfWrite } from '../team/events.ts';
 import { streamEvents } from '../team/stream-events.ts';
-import { readPermissions } from '../users/permissions.ts';
+import { handlers } from './handlers.ts';
 import type { Identity } from './identity.ts';
 import type { CountRequest } from './rate-limit.ts';
 import { readInput } from './read-input.ts';

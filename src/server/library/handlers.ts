@@ -1,7 +1,7 @@
 import { ApiError } from '../../api/index.ts';
+import { EMPTY_SEARCH, SUBTREES_PER_PAGE } from '../../model/components/subtree-rules.ts';
 import { newId } from '../../model/index.ts';
-import { EMPTY_SEARCH, SUBTREES_PER_PAGE } from '../../model/subtree-rules.ts';
-import type { Handlers } from '../handler.ts';
+import type { Handlers } from '../http/handler.ts';
 import { readEntry, splitTags } from './read-entry.ts';
 import { noSuchSubtree, readSubtrees, requireSubtree } from './read-subtrees.ts';
 import { findSubtrees } from './search-subtrees.ts';

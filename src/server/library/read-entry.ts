@@ -1,9 +1,9 @@
 import { ApiError, type Input } from '../../api/index.ts';
+import { toPreset } from '../../model/components/presets.ts';
+import { PRESET_TAG, SUBTREE_RULES, SUBTREE_TAGS } from '../../model/components/subtree-rules.ts';
+import { checkRecord } from '../../model/content/record-rules.ts';
 import { type NodeSketch, readNodes } from '../../model/index.ts';
-import { parseJson } from '../../model/parse-json.ts';
-import { toPreset } from '../../model/presets.ts';
-import { checkRecord } from '../../model/record-rules.ts';
-import { PRESET_TAG, SUBTREE_RULES, SUBTREE_TAGS } from '../../model/subtree-rules.ts';
+import { parseJson } from '../../model/json/parse-json.ts';
 import { checkStorable } from '../http/read-input.ts';
 import type { Entry } from './write-subtrees.ts';
 

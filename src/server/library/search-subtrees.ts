@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import { PRESET_TAG } from '../../model/subtree-rules.ts';
+import { PRESET_TAG } from '../../model/components/subtree-rules.ts';
 import type { Db } from '../db/tables.ts';
 import { likelyWords, typoKeysOf, wordsOf } from './words.ts';
 

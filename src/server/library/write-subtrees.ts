@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { ApiError, type User } from '../../api/index.ts';
+import { hashedTextOf, PRESET_TAG } from '../../model/components/subtree-rules.ts';
 import { type NodeSketch, plainTextOf } from '../../model/index.ts';
-import { hashedTextOf, PRESET_TAG } from '../../model/subtree-rules.ts';
-import { requireApp } from '../catalog/require-app.ts';
+import { requireApp } from '../admin/products/require-app.ts';
 import type { Db } from '../db/tables.ts';
 import { takeTurn } from '../db/take-turn.ts';
 import { typoKeysOf, wordsOf } from './words.ts';

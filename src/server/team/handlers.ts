@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Handlers } from '../handler.ts';
+import type { Handlers } from '../http/handler.ts';
 import { tellTeam } from './events.ts';
 
 /** A tab announces itself every 20 seconds, so it may miss one turn. */

@@ -1,7 +1,7 @@
 import { afterAll, afterEach } from 'vitest';
 import { signToken } from '../../../mocks/sign-in.ts';
 import { locate } from '../../model/index.ts';
-import { selectAssets, toAssets } from '../assets/read-assets.ts';
+import { selectAssets, toAssets } from '../content/assets/read-assets.ts';
 import { createApp, openDatabase } from '../index.ts';
 import { checkpoint } from './checkpoint.ts';
 import { makeSource } from './databases.ts';

@@ -1,0 +1,71 @@
+import type { Schema } from './schemas/schema.ts';
+import type { NodeSketch } from './tree.ts';
+
+export interface TextField {
+  title: string;
+  description?: string;
+  /** One `line` by default. `rich` holds rich text. */
+  format?: 'line' | 'paragraph' | 'rich';
+}
+
+export interface SlotRule {
+  components?: string[];
+  categories?: string[];
+}
+
+export interface SlotDefinition {
+  title: string;
+  /** Empty or absent allows everything. */
+  allowed?: SlotRule;
+  /** Beats `allowed`. */
+  prohibited?: SlotRule;
+}
+
+export interface ComponentExample {
+  title: string;
+  node: NodeSketch;
+}
+
+/** What a host tells editors about one of its components. */
+export interface ComponentDefinition {
+  /** The name that a node gives in `settings.component`. */
+  id: string;
+  title: string;
+  category: string;
+  description?: string;
+  /** Still drawn and editable, but no longer offered. */
+  archived?: boolean;
+  /** `node` and `row` are structural, and are not offered for slots. */
+  kind?: 'component' | 'node' | 'row';
+  settings?: Schema;
+  text?: Record<string, TextField>;
+  slots?: Record<string, SlotDefinition>;
+  examples?: ComponentExample[];
+  /** Each themable property, with the value that the component's CSS falls back to. */
+  theme?: Record<string, string>;
+  /** Ids of components whose theme properties also apply to this one. */
+  'theme-includes'?: string[];
+}
+
+/** Definitions by id. */
+export type Catalogue = ReadonlyMap<string, ComponentDefinition>;
+
+export function definitionOf(
+  catalogue: Catalogue | undefined,
+  node: NodeSketch,
+): ComponentDefinition | undefined {
+  return catalogue?.get(node.settings?.component ?? '');
+}
+
+/** The label that an editor gave a node. */
+export function labelOf(node: NodeSketch): string | undefined {
+  const label = node.settings?._editor?.nodeLabel;
+  return typeof label === 'string' && label !== '' ? label : undefined;
+}
+
+/** What to call a node: its editor's label, else its component's title. */
+export function nameOf(catalogue: Catalogue | undefined, node: NodeSketch): string {
+  return (
+    labelOf(node) ?? definitionOf(catalogue, node)?.title ?? node.settings?.component ?? 'Node'
+  );
+}

@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+import { step } from '../../api/operations/edits.ts';
+
+const recordSchema = z.object({
+  format: z.literal(1),
+  user: z.string(),
+  app: z.string(),
+  tab: z.string(),
+  mode: z.enum(['live', 'draft']),
+  /** When the step was first written down, in milliseconds. No two of a tab are the same. */
+  time: z.number(),
+  step,
+});
+
+export type JournalRecord = z.infer<typeof recordSchema>;
+
+export function parseRecord(text: string | null): JournalRecord | undefined {
+  try {
+    return recordSchema.parse(JSON.parse(text ?? ''));
+  } catch {
+    return undefined;
+  }
+}

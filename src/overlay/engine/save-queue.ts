@@ -1,0 +1,204 @@
+import { type Client, hasStatus, type Output, type RefusalDetails } from '../../api/index.ts';
+import type { RefusalReason, Step } from '../../model/index.ts';
+
+const SAVE_DELAY_MS = 800;
+/** How long to wait before sending again, when the server could not be reached or was too busy. */
+const RETRY_MS = { first: 2000, longest: 30_000 };
+
+/** The server names a fault by its place in the request, which means nothing to an editor. */
+const withoutRequestPath = (message: string) =>
+  message.replace(/^steps\.\S+: holds/, 'A value holds');
+
+/** Steps that the server will not take as they are. Nothing more is sent until this is settled. */
+export interface Refusal {
+  steps: Step[];
+  reason: RefusalReason | 'forbidden';
+  message: string;
+}
+
+interface QueueListener {
+  /** The server has answered: these steps are stored now, and this is how the assets stand. */
+  onReply(stored: Step[], reply: Output<'saveEdits'>): void;
+  onRefusal(refusal: Refusal): void;
+  onChange(): void;
+}
+
+/**
+ * The unconfirmed steps of one tab. One request is in flight at a time and carries them all; the
+ * server skips those that it has, so sending again is always safe. A held queue sends only what has
+ * been released, and never a part of that.
+ */
+export class SaveQueue {
+  steps: readonly Step[] = [];
+  /** Why the last request failed, until the next one starts. */
+  failure: string | undefined;
+  refusal: Refusal | undefined;
+
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #running: Promise<void> | undefined;
+  #isDue = false;
+  #retryMs = RETRY_MS.first;
+  /** Set when a whole request was turned down without naming a step, to find the one at fault. */
+  #oneAtATime = false;
+  #isStopped = false;
+  /** The last step, for as long as it has not been sent and so may still grow. */
+  #unsealed: string | undefined;
+  /** In a held queue, the ids of the steps that may go. */
+  #released: Set<string> | undefined;
+
+  constructor(
+    private readonly client: Client,
+    private readonly listener: QueueListener,
+  ) {}
+
+  /** Queues a step, or replaces the unsealed one of the same id, and starts the wait anew. */
+  put(step: Step) {
+    this.steps = [...this.steps.filter(({ id }) => id !== step.id), step];
+    this.#unsealed = step.id;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.flush(), SAVE_DELAY_MS);
+  }
+
+  hold(isHeld: boolean) {
+    this.#released = isHeld ? new Set() : undefined;
+    this.#oneAtATime = false;
+  }
+
+  /** Sends all that is held. If that fails, it is held again. */
+  release(): Promise<void> {
+    this.#released &&= new Set(this.steps.map(({ id }) => id));
+    return this.flush();
+  }
+
+  /** The steps that the next request would carry. */
+  get outgoing(): Step[] {
+    return this.steps.filter(({ id }) => this.#released?.has(id) ?? true);
+  }
+
+  mayGrow(id: string): boolean {
+    return id === this.#unsealed;
+  }
+
+  /** Replaces the steps, as when a refusal has been settled. */
+  rewrite(steps: readonly Step[]) {
+    this.steps = steps;
+    this.refusal = undefined;
+    if (steps.length === 0) this.failure = undefined;
+  }
+
+  /** Leaves a refusal unsettled for now. The next send meets it again. */
+  postpone() {
+    this.#giveUp(this.refusal?.message);
+    this.refusal = undefined;
+  }
+
+  /** Sends now. Resolves once all is stored, or a request has failed or been refused. */
+  flush(): Promise<void> {
+    this.#seal();
+    this.#isDue = true;
+    this.#running ??= this.#sendWhileDue();
+    return this.#running;
+  }
+
+  /** Sends even with a request in flight, since the page will not live to see its reply. */
+  flushOnLeave(): Promise<void> {
+    this.#seal();
+    return this.#canSend() ? this.#send(true) : Promise.resolve();
+  }
+
+  /** Sends a last time, and never again by itself. */
+  stop(): Promise<void> {
+    this.#isStopped = true;
+    return this.flushOnLeave();
+  }
+
+  #seal() {
+    clearTimeout(this.#timer);
+    if (this.outgoing.some(({ id }) => id === this.#unsealed)) this.#unsealed = undefined;
+  }
+
+  #canSend() {
+    return this.outgoing.length > 0 && !this.refusal;
+  }
+
+  #retryLater() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.flush(), this.#retryMs);
+    this.#retryMs = Math.min(this.#retryMs * 2, RETRY_MS.longest);
+  }
+
+  #giveUp(failure: string | undefined) {
+    this.failure = failure;
+    this.#released?.clear();
+  }
+
+  async #sendWhileDue() {
+    // Lets `flush` note the promise first, and the rest of this gesture's edits come along.
+    await undefined;
+    while (this.#isDue && this.#canSend()) {
+      this.#isDue = false;
+      await this.#send(false);
+    }
+    this.#running = undefined;
+  }
+
+  async #send(leaving: boolean) {
+    const steps = this.#oneAtATime ? this.outgoing.slice(0, 1) : this.outgoing;
+    this.#seal();
+    this.failure = undefined;
+    this.listener.onChange();
+
+    try {
+      const reply = await this.client.call('saveEdits', { steps }, { leaving });
+      this.#retryMs = RETRY_MS.first;
+      this.#confirm(steps, reply);
+      this.#oneAtATime &&= this.steps.length > 0;
+      this.#isDue ||= this.#oneAtATime;
+    } catch (error) {
+      this.#fail(steps, error);
+    }
+    this.listener.onChange();
+  }
+
+  #confirm(stored: Step[], reply: Output<'saveEdits'>) {
+    this.steps = this.steps.filter(({ id }) => !stored.some((step) => step.id === id));
+    this.listener.onReply(stored, reply);
+  }
+
+  #fail(sent: Step[], error: unknown) {
+    const message = withoutRequestPath(error instanceof Error ? error.message : String(error));
+    const isNamed = hasStatus(error, 409, 422) && 'step_id' in error.details;
+    const named = isNamed ? (error.details as RefusalDetails) : undefined;
+
+    if (named) {
+      this.#confirm(
+        sent.filter(({ id }) => named.skipped.includes(id)),
+        named,
+      );
+      this.#refuse(
+        sent.filter(({ id }) => id === named.step_id),
+        named.reason,
+        message,
+      );
+    } else if (hasStatus(error, 403)) {
+      this.#refuse(sent, 'forbidden', message);
+    } else if (!hasStatus(error, 400, 413, 422)) {
+      // The other request of a page that was leaving may have stored everything meanwhile.
+      if (this.steps.length > 0) this.#giveUp(message);
+      if (hasStatus(error, 0, 429, 502, 503, 504) && !this.#isStopped) this.#retryLater();
+    } else if (sent.length === 1) {
+      this.#refuse(sent, 'invalid', message);
+    } else if (this.#released) {
+      this.#giveUp(message);
+    } else {
+      this.#oneAtATime = this.#isDue = true;
+    }
+  }
+
+  #refuse(refused: Step[], reason: Refusal['reason'], message: string) {
+    const steps = refused.filter((step) => this.steps.includes(step));
+    if (steps.length === 0) return;
+    this.refusal = { steps, reason, message };
+    this.listener.onRefusal(this.refusal);
+  }
+}

@@ -1,0 +1,50 @@
+import {
+  type Assets,
+  apply,
+  type Edit,
+  isEqual,
+  overwrite,
+  type SetEdit,
+  type Step,
+  unlessRefused,
+} from '../../model/index.ts';
+
+export function changesNothing(edit: Edit): boolean {
+  if (edit.op === 'set') return isEqual(edit.from, edit.to);
+  if (edit.op !== 'move') return false;
+  const { from, to } = edit;
+  return isEqual([from.asset, from.slot, from.before], [to.asset, to.slot, to.before]);
+}
+
+/** The value that a step sets, if setting one value is all that it does. */
+function soleSet({ edits }: Pick<Step, 'edits'>): SetEdit | undefined {
+  const [edit] = edits;
+  return edits.length === 1 && edit?.op === 'set' ? edit : undefined;
+}
+
+export function setSameValue(a: Pick<Step, 'edits'>, b: Pick<Step, 'edits'>): boolean {
+  const [first, second] = [soleSet(a), soleSet(b)];
+  if (!first || !second) return false;
+  return isEqual([first.asset, first.node, first.path], [second.asset, second.node, second.path]);
+}
+
+/** A burst of typing with one more keystroke in it, or undefined if `edits` set something else. */
+export function growStep(step: Step, edits: Edit[]): Step | undefined {
+  const [burst, keystroke] = [soleSet(step), soleSet({ edits })];
+  if (!burst || !keystroke || !setSameValue(step, { edits })) return undefined;
+  return { ...step, edits: [{ ...burst, to: keystroke.to }] };
+}
+
+/**
+ * The assets with an unconfirmed step showing. The editor's own work shows even over a colleague's,
+ * until the server has had its say; a step that cannot show at all is passed over.
+ */
+export function withStepShown(assets: Assets, { edits }: Pick<Step, 'edits'>): Assets {
+  return unlessRefused(() => apply(assets, edits)) ?? apply(assets, overwrite(assets, edits) ?? []);
+}
+
+/** The sections that a step creates, if adding them is all that it does. */
+export function sectionsAddedBy({ edits }: Step): string[] {
+  if (!edits.every(({ op }) => op === 'create' || op === 'insert')) return [];
+  return edits.flatMap((edit) => (edit.op === 'create' ? edit.section.id : []));
+}

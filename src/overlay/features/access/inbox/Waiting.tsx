@@ -1,0 +1,74 @@
+import { useState } from 'react';
+import type { AccessRequest } from '../../../../api/operations/access.ts';
+import { PagedList } from '../../../shared/admin/PagedList.tsx';
+import { useRead } from '../../../state/reads/use-read.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { ListRow } from '../../../ui/List.tsx';
+import { Time } from '../../../ui/Time.tsx';
+import { Note } from '../Note.tsx';
+import { ApproveDialog, DenyDialog } from './decisions.tsx';
+
+const DIALOGS = { approve: ApproveDialog, deny: DenyDialog };
+
+export function Waiting() {
+  const [page, setPage] = useState(1);
+  const [deciding, setDeciding] = useState<{
+    verb: keyof typeof DIALOGS;
+    request: AccessRequest;
+  }>();
+  const read = useRead('listAccessRequests', { page }, { keepPreviousData: true });
+  const userId = useRead('readUser', {}).data?.user.id;
+  const DecisionDialog = deciding && DIALOGS[deciding.verb];
+
+  function drawRequest(request: AccessRequest) {
+    const { id, user, tool, message, request_date } = request;
+    const isOwn = user.id === userId;
+    return (
+      <ListRow
+        key={id}
+        title={`${user.full_name} · ${tool.title}`}
+        detail={
+          <>
+            {tool.permissions.join(' or ')} · <Time iso={request_date} />
+          </>
+        }
+        actions={
+          <>
+            <Button onClick={() => setDeciding({ verb: 'deny', request })}>Deny</Button>
+            <Button
+              look="primary"
+              disabled={isOwn}
+              hint={isOwn ? 'Nobody approves their own request' : undefined}
+              onClick={() => setDeciding({ verb: 'approve', request })}
+            >
+              Approve
+            </Button>
+          </>
+        }
+      >
+        {message && (
+          <div className="access-details">
+            <Note text={message} />
+          </div>
+        )}
+      </ListRow>
+    );
+  }
+
+  return (
+    <>
+      <PagedList
+        label="Waiting requests"
+        empty="No requests are waiting."
+        list={read.data}
+        read={read}
+        onPage={setPage}
+      >
+        {drawRequest}
+      </PagedList>
+      {DecisionDialog && (
+        <DecisionDialog request={deciding.request} onClose={() => setDeciding(undefined)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { useStore } from 'jotai';
+import { useLayoutEffect } from 'react';
+import { takesText } from '../../host/typing.ts';
+import { subjectAtom } from '../../state/editing/subject.ts';
+import { hostAtom } from '../../state/host.ts';
+import { useOperation } from '../../state/reads/use-operation.ts';
+import { pointerModeAtom } from '../../state/selection.ts';
+import { reportErrorAtom } from '../../state/toasts.ts';
+import { isCopyingText } from '../../ui/copy-text.ts';
+import { focusedElement } from '../../ui/use-return-focus.ts';
+import { copySelection, pasteText } from './clipboard.ts';
+
+const LOOKS_LIKE_NODES = /^\s*(```\w*\s*)?[{[][\s\S]*"component"/;
+
+/** Copy, cut and paste of nodes, through the browser's own events, which need no permission. */
+export function ClipboardLayer() {
+  const store = useStore();
+  const { permitted } = useOperation('saveEdits');
+
+  useLayoutEffect(() => {
+    const { root } = store.get(hostAtom);
+
+    function take(event: ClipboardEvent) {
+      const { type, clipboardData } = event;
+      const focused = focusedElement();
+      const field = takesText(focused) ? focused : undefined;
+      // A click on a text puts the caret in its field, and the node is what was meant even so.
+      const isAboutNodes = field ? root.contains(field) && field.closest('[data-edits]') : true;
+      const isSelecting = store.get(pointerModeAtom) === 'select';
+      if (
+        !clipboardData ||
+        !isAboutNodes ||
+        !isSelecting ||
+        isCopyingText() ||
+        root.querySelector('dialog[open]')
+      )
+        return;
+
+      if (type === 'paste') {
+        const text = clipboardData.getData('text/plain');
+        if (!permitted || (field && !LOOKS_LIKE_NODES.test(text))) return;
+        pasteText(store, text).catch((cause) =>
+          store.set(reportErrorAtom, 'Paste could not be loaded.', cause),
+        );
+      } else {
+        if (!store.get(subjectAtom) || hasSelectedText(root, field)) return;
+        copySelection(store, type === 'cut' && permitted ? 'cut' : 'copy', (text) =>
+          clipboardData.setData('text/plain', text),
+        );
+      }
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+
+    const listening = new AbortController();
+    for (const type of ['copy', 'cut', 'paste'] as const) {
+      addEventListener(type, take, { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, [store, permitted]);
+
+  return null;
+}
+
+function hasSelectedText(root: ShadowRoot, field: HTMLElement | undefined): boolean {
+  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
+    return field.selectionStart !== field.selectionEnd;
+  }
+  // The selection's text would also count what a field that has lost the focus still has selected.
+  const selection = getSelection();
+  const ranges = selection?.getComposedRanges?.({ shadowRoots: [root] });
+  if (!ranges) return Boolean(selection?.toString());
+  return ranges.some(
+    ({ collapsed, startContainer }) => !collapsed && startContainer instanceof Text,
+  );
+}

@@ -1,0 +1,67 @@
+import { useSetAtom } from 'jotai';
+import { useState } from 'react';
+import { useController } from 'react-hook-form';
+import { checkAvailability } from '../../../model/content/availability.ts';
+import {
+  type Asset,
+  isObject,
+  type JsonObject,
+  type Schema,
+  writePath,
+} from '../../../model/index.ts';
+import { changedFields } from '../../forms/record-form/changed-fields.ts';
+import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
+import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
+import { SchemaForm } from '../../forms/schema-form/SchemaForm.tsx';
+import type { FormChange } from '../../forms/schema-form/types.ts';
+import { AssetHeading } from '../../shared/asset/AssetHeading.tsx';
+import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
+import { WithRead } from '../../shared/WithRead.tsx';
+import { useOperation } from '../../state/reads/use-operation.ts';
+import { toastAtom } from '../../state/toasts.ts';
+import { Notice } from '../../ui/feedback.tsx';
+
+/** The schema's fields are one value to the record form, whose types cannot follow JSON's recursion. */
+type Values = { info: object };
+
+export default function AvailabilityPanel({ id }: AssetPanelProps) {
+  return (
+    <WithAsset id={id}>
+      {(asset) => (
+        <WithRead name="readSchema" input={{ name: 'page-public', app: asset.product_id }}>
+          {({ schema }) => <AvailabilityForm asset={asset} schema={schema} />}
+        </WithRead>
+      )}
+    </WithAsset>
+  );
+}
+
+function AvailabilityForm({ asset, schema }: { asset: Asset; schema: Schema }) {
+  const { run } = useOperation('updatePublicInfo');
+  const toast = useSetAtom(toastAtom);
+  const [opened] = useState(asset.public_info);
+  const form = useRecordForm<Values>({ info: opened }, ({ info }) =>
+    checkAvailability(info as JsonObject).map(({ message }) => ({ path: ['info'], message })),
+  );
+  const { field, fieldState } = useController({ control: form.control, name: 'info' });
+  const value = field.value as JsonObject;
+
+  const change = ({ path, to }: FormChange) =>
+    field.onChange(path.length === 0 && isObject(to) ? to : writePath(value, path, to));
+
+  async function save({ info }: Values) {
+    const cleared: JsonObject = Object.fromEntries(Object.keys(opened).map((key) => [key, null]));
+    const public_info = changedFields(opened, { ...cleared, ...info });
+    if (Object.keys(public_info).length === 0) return;
+    await run({ id: asset.id, public_info });
+    toast({ tone: 'success', message: 'Saved the availability.' });
+  }
+
+  return (
+    <RecordForm form={form} operation="updatePublicInfo" onSave={save}>
+      <AssetHeading asset={asset} />
+      <SchemaForm schema={schema} value={value} onChange={change} />
+      {fieldState.error && <Notice tone="danger">{fieldState.error.message}</Notice>}
+    </RecordForm>
+  );
+}

@@ -1,0 +1,64 @@
+import { useAtomValue, useStore } from 'jotai';
+import { useState } from 'react';
+import { assetsNeededBy, type Step } from '../../../model/index.ts';
+import type { Finding } from '../../shared/page-check/finding.ts';
+import { usePageCheck } from '../../shared/page-check/use-page-check.ts';
+import type { Store } from '../../state/atoms.ts';
+import { editorAtom, editorStateAtom, pendingAtom } from '../../state/editing/atoms.ts';
+import { useClient } from '../../state/reads/DataProvider.tsx';
+import { toastAtom } from '../../state/toasts.ts';
+import { checkElsewhere } from './check-elsewhere.ts';
+import { takeOutPublished } from './take-out-published.ts';
+
+/**
+ * Publishing checks first, and stops for findings in the sections that the draft changes. Asked again
+ * for the same draft, it goes ahead.
+ */
+export function usePublish() {
+  const store = useStore();
+  const client = useClient();
+  const steps = useAtomValue(pendingAtom);
+  const checkPage = usePageCheck();
+  const [isChecking, setChecking] = useState(false);
+  const [checked, setChecked] = useState<{ steps: readonly Step[]; findings: Finding[] }>();
+  const findings = checked?.steps === steps ? checked.findings : undefined;
+
+  /** Resolves to whether the draft went out, which may take a conflict's answer or a second look. */
+  async function send(): Promise<boolean> {
+    const editor = store.get(editorAtom);
+    if (await editor.publish()) return true;
+    await untilNothingIsSent(store);
+    const isStored = await takeOutPublished(editor, client, steps).catch(() => false);
+    return isStored && !editor.state.pending.some(({ id }) => steps.some((step) => step.id === id));
+  }
+
+  async function publish() {
+    if (!findings) {
+      setChecking(true);
+      const ids = assetsNeededBy(steps.flatMap(({ edits }) => edits));
+      const here = (await checkPage()).filter(({ ref }) => ref && ids.includes(ref.section));
+      const found = [...here, ...checkElsewhere(store, ids, steps)];
+      setChecking(false);
+      setChecked({ steps, findings: found });
+      // What was typed during the check has been neither checked nor reviewed.
+      if (found.length > 0 || store.get(pendingAtom) !== steps) return;
+    }
+    if (await send()) {
+      store.set(toastAtom, { tone: 'success', message: 'Your draft is published.' });
+    }
+  }
+
+  return { publish, isChecking, findings: findings ?? [] };
+}
+
+function untilNothingIsSent(store: Store): Promise<void> {
+  return new Promise((resolve) => {
+    const unsubscribe = store.sub(editorStateAtom, look);
+    function look() {
+      if (store.get(editorStateAtom).isSending) return;
+      unsubscribe();
+      resolve();
+    }
+    look();
+  });
+}

@@ -1,0 +1,90 @@
+import type { ScopedMutator } from 'swr';
+import type { Client, OperationName } from '../../../api/index.ts';
+import type { TeamEvent } from '../../../api/operations/team.ts';
+import { assetsOnPage } from '../../../model/index.ts';
+import type { Store } from '../../state/atoms.ts';
+import { editorAtom, routeAssetIdAtom } from '../../state/editing/atoms.ts';
+import { hostAtom } from '../../state/host.ts';
+import { toastAtom } from '../../state/toasts.ts';
+import { followStream, type Hearing } from './follow-stream.ts';
+import { keepPresence } from './keep-presence.ts';
+
+/** Events are gathered for this long. It also lets the reply to this tab's own save come first. */
+const GATHER_MS = 150;
+/** A poll reads the page. Everything else in view is read again at most this often. */
+const FULL_POLL_MS = 30_000;
+
+const isPageRead = (key: unknown) => Array.isArray(key) && key[0] === 'readPageSources';
+
+/** Keeps this tab abreast of colleagues' work and whereabouts, until `signal` ends it. */
+export function followTeam(
+  store: Store,
+  client: Client,
+  mutate: ScopedMutator,
+  hearing: Hearing,
+  signal: AbortSignal,
+) {
+  const editor = store.get(editorAtom);
+  const { host } = store.get(hostAtom).options;
+  const announce = keepPresence(store, client, signal);
+  let gathered: TeamEvent[] = [];
+  let lastFullRead = Date.now();
+
+  function readEverything() {
+    lastFullRead = Date.now();
+    return mutate(() => true);
+  }
+
+  /** A title or a status also shows in the scopes that the host has loaded for itself. */
+  function readWithHost() {
+    host?.refresh();
+    readEverything();
+  }
+
+  async function readSaved(events: TeamEvent[]) {
+    const isNews = ([id, version]: [string, number]) =>
+      version > (editor.state.assets.get(id)?.version ?? Number.POSITIVE_INFINITY);
+    // A save that lists a new section names that section too, which this tab has not met.
+    const ids = events.flatMap(({ versions = {} }) =>
+      Object.entries(versions).some(isNews) ? Object.keys(versions) : [],
+    );
+    if (ids.length === 0) return;
+    editor.learn((await client.call('readAssets', { ids: [...new Set(ids)] })).assets);
+
+    const isOnPage = assetsOnPage(editor.state.plan, editor.state.page).some((id) =>
+      ids.includes(id),
+    );
+    if (isOnPage && !host) {
+      store.set(toastAtom, {
+        tone: 'info',
+        message: 'A colleague has changed this page. Reload to see it.',
+      });
+    }
+  }
+
+  function act() {
+    const events = gathered;
+    gathered = [];
+    if (signal.aborted) return;
+    readSaved(events).catch(readEverything);
+    if (events.some(({ pages }) => pages?.includes(store.get(routeAssetIdAtom) ?? ''))) announce();
+
+    const kinds = events
+      .filter(({ versions, pages }) => !versions && !pages)
+      .map(({ operation }) => client.describe(operation as OperationName)?.kind);
+    if (kinds.includes('content')) readWithHost();
+    // A comment or an access request leaves the page, which is the large read, as it is.
+    else if (kinds.length > 0) mutate((key) => !isPageRead(key));
+  }
+
+  // At the start, the host has only just read its page.
+  const catchUp = () => (hearing.hasHeard ? readWithHost() : mutate(isPageRead));
+  const poll = () =>
+    Date.now() - lastFullRead > FULL_POLL_MS ? readEverything() : mutate(isPageRead);
+
+  function onEvent(event: TeamEvent) {
+    if (gathered.push(event) === 1) setTimeout(act, GATHER_MS);
+  }
+
+  followStream(client, { hearing, onEvent, catchUp, poll }, signal);
+}

@@ -1,0 +1,133 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import { ArrowLeftRight, Info, Pencil, Trash2 } from 'lucide-react';
+import type { Level } from '../../../model/index.ts';
+import { DraftNotice } from '../../shared/DraftNotice.tsx';
+import { NoPageNotice } from '../../shared/NoPageNotice.tsx';
+import { PermissionLock } from '../../shared/PermissionLock.tsx';
+import { confirmAtom } from '../../state/confirm.ts';
+import { openPanelAtom } from '../../state/panels.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Dot } from '../../ui/feedback.tsx';
+import { List, ListRow } from '../../ui/List.tsx';
+import { PanelBody } from '../../ui/PanelLayout.tsx';
+import { Popover } from '../../ui/Popover.tsx';
+import { NodeTokens } from './NodeTokens.tsx';
+import { type RouteThemes, routeThemesAtom } from './route-themes.ts';
+import { useAttachment } from './use-attachment.ts';
+import './themes.css';
+
+const ID_LENGTH = 6;
+const NAME_LENGTH = 18;
+
+const LEVEL_WORDS: Record<Level, { label: string; meaning: string; reach: string }> = {
+  root: {
+    label: 'Root Page',
+    meaning: 'The global theme for the whole app, even across landing pages.',
+    reach: 'across the whole app',
+  },
+  landing: {
+    label: 'Landing Page',
+    meaning: 'Based on the starting landing page. It overrides root.',
+    reach: 'on every page under this landing page',
+  },
+  template: {
+    label: 'Template',
+    meaning: 'For all pages using the template. It overrides root and landing.',
+    reach: 'on every page that uses this template',
+  },
+  page: {
+    label: 'Page',
+    meaning: 'For this single page. It overrides root, landing and template.',
+    reach: 'on this page',
+  },
+};
+
+/** The theme at each of the four levels, and what they add up to for the selected node. */
+export default function CascadePanel() {
+  const route = useAtomValue(routeThemesAtom);
+  const { enabled, lock, needs } = useAttachment();
+  const body = (
+    <PanelBody>
+      {enabled && lock.disabled && <PermissionLock needs={needs} />}
+      <DraftNotice operation="attachTheme" />
+      <List label="Levels">
+        {route.map((entry) => (
+          <LevelRow key={entry.level} {...entry} />
+        ))}
+      </List>
+      <NodeTokens />
+    </PanelBody>
+  );
+  return route.some(({ page }) => page) ? body : <NoPageNotice>{body}</NoPageNotice>;
+}
+
+function LevelRow({ level, page }: RouteThemes[number]) {
+  const open = useSetAtom(openPanelAtom);
+  const confirm = useSetAtom(confirmAtom);
+  const { enabled, lock, detach } = useAttachment();
+  const { label, meaning, reach } = LEVEL_WORDS[level];
+  const theme = page?.asset_theme;
+  const letters = [...(theme?.name ?? 'No Theme')];
+
+  async function remove() {
+    const question = {
+      title: `Remove ${theme?.name} from the ${label}?`,
+      message: `Pupils lose it at once, ${reach}.`,
+      action: 'Remove',
+      danger: true,
+    };
+    if (page && theme && (await confirm(question))) await detach(page.id, theme.id);
+  }
+
+  return (
+    <ListRow
+      aria-label={label}
+      lead={<Dot tone={level} />}
+      title={
+        <>
+          {page ? label : `No ${label}`}{' '}
+          <code className="muted" data-tooltip={page?.id}>
+            {page?.id.slice(0, ID_LENGTH)}
+          </code>
+        </>
+      }
+      detail={
+        <span
+          data-tooltip={theme?.name}
+          className="theme-name"
+          data-cut={letters.length > NAME_LENGTH}
+        >
+          {letters.slice(0, NAME_LENGTH).join('')}
+        </span>
+      }
+      actions={
+        <>
+          {page && theme && (
+            <IconButton
+              icon={Pencil}
+              label="Edit theme"
+              onClick={() => open('theme-edit', { id: theme.id })}
+            />
+          )}
+          {enabled && theme && (
+            <IconButton icon={Trash2} label="Remove theme" {...lock} onClick={remove} />
+          )}
+          {page && (
+            <IconButton
+              icon={ArrowLeftRight}
+              label="Change theme"
+              onClick={() => open('theme-select', { id: page.id })}
+            />
+          )}
+          <Popover
+            label={`About the ${label} level`}
+            placement="bottom-end"
+            trigger={(props) => <IconButton icon={Info} label="Info" {...props} />}
+          >
+            {meaning}
+          </Popover>
+        </>
+      }
+    />
+  );
+}

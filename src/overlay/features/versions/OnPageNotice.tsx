@@ -1,0 +1,51 @@
+import { useAtomValue } from 'jotai';
+import { Eye } from 'lucide-react';
+import { useEffect, useMemo } from 'react';
+import { type Asset, compose, indexAssets } from '../../../model/index.ts';
+import { revealNode } from '../../host/marked-nodes.ts';
+import { assetsAtom, planAtom } from '../../state/editing/atoms.ts';
+import { useLayer } from '../../state/editing/use-layer.ts';
+import { useRead } from '../../state/reads/use-read.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/feedback.tsx';
+
+interface OnPageNoticeProps {
+  version: number;
+  /** As the revert would leave it. */
+  asset: Asset;
+  onBack(): void;
+}
+
+/** For as long as this is in view, the page shows the asset's old state. Nothing is saved. */
+export function OnPageNotice({ version, asset, onBack }: OnPageNoticeProps) {
+  const plan = useAtomValue(planAtom);
+  const assets = useAtomValue(assetsAtom);
+  // An old version may list sections that the page has dropped since.
+  const missing = asset.section_ids.filter((id) => !assets.has(id));
+  const dropped = useRead('readAssets', missing.length > 0 ? { ids: missing } : null).data?.assets;
+
+  const page = useMemo(
+    () => plan && compose(plan, new Map([...assets, ...indexAssets([...(dropped ?? []), asset])])),
+    [plan, assets, dropped, asset],
+  );
+  useLayer(useMemo(() => page && (() => page), [page]));
+
+  const root = asset.tree?.id;
+  useEffect(() => {
+    if (root) revealNode({ section: asset.id, node: root });
+  }, [asset.id, root]);
+
+  return (
+    <Notice
+      tone="warning"
+      icon={Eye}
+      action={
+        <Button autoFocus onClick={onBack}>
+          Back
+        </Button>
+      }
+    >
+      The page is showing v{version}. Nothing is saved.
+    </Notice>
+  );
+}

@@ -1,0 +1,60 @@
+import type { AssetVersion } from '../../../api/operations/versions.ts';
+import {
+  affectedFields,
+  isVersionedField,
+  type VersionedField,
+} from '../../../model/content/versions.ts';
+import type { Asset } from '../../../model/index.ts';
+import { ChangeList } from '../../shared/diff/ChangeList.tsx';
+import { CodeBlock } from '../../ui/CodeBlock.tsx';
+import { pickFields, titleOfField } from './fields.ts';
+import { Side } from './Side.tsx';
+
+interface RevertSideProps {
+  current: Asset;
+  old: { asset: Asset; version: AssetVersion };
+  /** What the revert would leave. */
+  result: Asset;
+  /** None means all. */
+  fields: VersionedField[];
+  onChoose(fields: VersionedField[]): void;
+}
+
+/** What a revert to the chosen version would do, for all fields or for some. */
+export function RevertSide({ current, old, result, fields, onChoose }: RevertSideProps) {
+  const title = `What reverting to v${old.version.version} would change`;
+  const differing = affectedFields(current, old.asset);
+  const offered = [
+    ...new Set([...differing, ...old.version.affected_fields.filter(isVersionedField)]),
+  ];
+
+  return (
+    <Side title={title} detail={`Compared with v${current.version}, the current version`}>
+      <ChangeList label="Changes" before={current} after={result} />
+      <fieldset className="version-fields row" aria-label="Fields to revert">
+        <label className="row">
+          <input type="checkbox" checked={fields.length === 0} onChange={() => onChoose([])} />
+          All Fields
+        </label>
+        {offered.map((field) => (
+          <label key={field} className="row">
+            <input
+              type="checkbox"
+              checked={fields.includes(field)}
+              onChange={({ target }) =>
+                onChoose(
+                  target.checked ? [...fields, field] : fields.filter((other) => other !== field),
+                )
+              }
+            />
+            {titleOfField(field)}
+          </label>
+        ))}
+      </fieldset>
+      <CodeBlock
+        label="What would be reverted"
+        value={pickFields(old.asset, fields.length > 0 ? fields : differing)}
+      />
+    </Side>
+  );
+}

@@ -1,0 +1,111 @@
+import { useAtomValue } from 'jotai';
+import { Eye } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { revertFields, type VersionedField } from '../../../model/content/versions.ts';
+import { type Asset, assetsOnPage } from '../../../model/index.ts';
+import { DraftNotice } from '../../shared/DraftNotice.tsx';
+import { RequestAccessButton } from '../../shared/PermissionLock.tsx';
+import { pageAtom, planAtom } from '../../state/editing/atoms.ts';
+import { hostAtom } from '../../state/host.ts';
+import { useRead } from '../../state/reads/use-read.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Failure, Loading, Spinner } from '../../ui/feedback.tsx';
+import type { Span } from './bursts.ts';
+import { OnPageNotice } from './OnPageNotice.tsx';
+import { RevertSide } from './RevertSide.tsx';
+import { useRevert } from './use-revert.ts';
+import { VersionSide } from './VersionSide.tsx';
+
+interface VersionReviewProps {
+  asset: Asset;
+  span: Span;
+  onClose(): void;
+}
+
+/** The version overlay or, in its place, the page showing what a revert would leave. */
+export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
+  const { id } = asset;
+  const unchanging = { revalidateIfStale: false, revalidateOnFocus: false };
+  const chosen = useRead('readVersion', { id, version: span.last }, unchanging);
+  const earlier = useRead(
+    'readVersion',
+    span.first > 0 ? { id, version: span.first - 1 } : null,
+    unchanging,
+  );
+  const [fields, setFields] = useState<VersionedField[]>([]);
+  const [isOnPage, setOnPage] = useState(false);
+  const whyNotOnPage = useWhyNotOnPage(id);
+
+  const detail = chosen.data?.data;
+  const result = useMemo(
+    () => detail && revertFields(asset, detail.asset, fields),
+    [asset, detail, fields],
+  );
+  const revert = useRevert({ asset, version: span.last, fields, result, onDone: onClose });
+
+  if (isOnPage && result && !whyNotOnPage) {
+    return <OnPageNotice version={span.last} asset={result} onBack={() => setOnPage(false)} />;
+  }
+
+  const error = chosen.error ?? earlier.error;
+  const retry = () => Promise.all([chosen.mutate(), earlier.mutate()]);
+  return (
+    <Dialog
+      size="full"
+      title={`Version ${span.last} of ${asset.title}`}
+      subtitle={id}
+      onClose={onClose}
+      actions={
+        <>
+          <span className="grow muted">{revert.whyNot}</span>
+          {revert.enabled && !revert.permitted && <RequestAccessButton needs={revert.needs} />}
+          <Button
+            icon={Eye}
+            disabled={!result || Boolean(whyNotOnPage)}
+            hint={whyNotOnPage}
+            onClick={() => setOnPage(true)}
+          >
+            Show on page
+          </Button>
+          {revert.enabled && (
+            <Button
+              look="primary"
+              icon={revert.isRunning ? Spinner : undefined}
+              disabled={!result || revert.isRunning || Boolean(revert.whyNot)}
+              onClick={revert.run}
+            >
+              Revert
+            </Button>
+          )}
+        </>
+      }
+    >
+      <DraftNotice operation="revertToVersion" />
+      {error && <Failure message={error.message} onRetry={retry} />}
+      {!error && (!detail || earlier.isLoading) && <Loading />}
+      {!error && detail && result && !earlier.isLoading && (
+        <div className="version-sides">
+          <VersionSide {...detail} span={span} before={earlier.data?.data.asset ?? detail.asset} />
+          <RevertSide
+            current={asset}
+            old={detail}
+            result={result}
+            fields={fields}
+            onChoose={setFields}
+          />
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function useWhyNotOnPage(id: string): string | undefined {
+  const { options } = useAtomValue(hostAtom);
+  const page = useAtomValue(pageAtom);
+  const plan = useAtomValue(planAtom);
+  if (!options.host) return 'This app cannot preview';
+  return assetsOnPage(plan, page).includes(id)
+    ? undefined
+    : 'It is not part of the page being viewed';
+}

@@ -1,0 +1,15 @@
+import { VERSIONED_FIELDS } from '../../../model/content/versions.ts';
+import { type Asset, own } from '../../../model/index.ts';
+import { isUpdateDate, withoutUpdateDates } from '../../shared/diff/update-dates.ts';
+
+export const titleOfField = (field: string) => own<string>(VERSIONED_FIELDS, field) ?? field;
+
+export const shownFields = (fields: readonly string[]) =>
+  fields.filter((field) => !isUpdateDate(field));
+
+/** Those fields of the asset, to read. */
+export function pickFields(asset: Asset, fields: readonly string[]) {
+  return withoutUpdateDates(
+    Object.fromEntries(Object.entries(asset).filter(([key]) => fields.includes(key))),
+  );
+}

@@ -1,0 +1,74 @@
+import { useAtomValue, useStore } from 'jotai';
+import { useState } from 'react';
+import { affectedFields, type VersionedField } from '../../../model/content/versions.ts';
+import type { Asset } from '../../../model/index.ts';
+import { lockReason } from '../../shared/PermissionLock.tsx';
+import { editorAtom, saveStatusAtom } from '../../state/editing/atoms.ts';
+import { useClient } from '../../state/reads/DataProvider.tsx';
+import { useReadAgain } from '../../state/reads/read-cache.ts';
+import { useOperation } from '../../state/reads/use-operation.ts';
+import { reportErrorAtom, toastAtom } from '../../state/toasts.ts';
+import { titleOfField } from './fields.ts';
+
+interface Revert {
+  asset: Asset;
+  version: number;
+  fields: VersionedField[];
+  /** What was previewed. */
+  result: Asset | undefined;
+  onDone(): void;
+}
+
+export function useRevert({ asset, version, fields, result, onDone }: Revert) {
+  const store = useStore();
+  const client = useClient();
+  const readAgain = useReadAgain();
+  const { run: revert, enabled, permitted, needs } = useOperation('revertToVersion');
+  const isSaved = useAtomValue(saveStatusAtom) === 'saved';
+  const [isRunning, setRunning] = useState(false);
+
+  function whyNot(): string | undefined {
+    if (version === asset.version) return 'This is the current version.';
+    if (version === 0) return 'Version 0 is the empty asset as it was created.';
+    if (!permitted) return `${lockReason(needs)}.`;
+    if (!isSaved) return 'Your changes have to be saved first.';
+    return result && affectedFields(asset, result).length === 0
+      ? 'Reverting would change nothing.'
+      : undefined;
+  }
+
+  /** The wire name of the chosen fields suggests their opposite, so another backend may take it so. */
+  async function checkOutcome(previewed: Asset) {
+    const [stored] = (await client.call('readAssets', { ids: [asset.id] })).assets;
+    const surprises = stored ? affectedFields(previewed, stored).map(titleOfField) : [];
+    if (surprises.length === 0)
+      return store.set(toastAtom, { tone: 'success', message: `Reverted to v${version}.` });
+    store.set(reportErrorAtom, `The revert differs from its preview in: ${surprises.join(', ')}.`);
+  }
+
+  async function run() {
+    if (!result) return;
+    setRunning(true);
+    try {
+      await revert({
+        id: asset.id,
+        version,
+        excluded_sections: fields,
+        previewed: `"${asset.version}"`,
+      });
+    } catch (cause) {
+      store.set(reportErrorAtom, 'There was a problem reverting to this version.', cause);
+      if (cause instanceof Error) store.set(toastAtom, { tone: 'info', message: cause.message });
+      // If a colleague has saved meanwhile, the preview now shows what is really at stake.
+      await readAgain();
+      return setRunning(false);
+    }
+    store.get(editorAtom).clearUndo();
+    onDone();
+    await checkOutcome(result).catch((cause) =>
+      store.set(reportErrorAtom, 'The revert was saved, but could not be read back.', cause),
+    );
+  }
+
+  return { run, enabled, permitted, needs, isRunning, whyNot: isRunning ? undefined : whyNot() };
+}

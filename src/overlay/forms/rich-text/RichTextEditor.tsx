@@ -1,0 +1,106 @@
+import type { Editor } from '@tiptap/core';
+import { EditorContent, useEditor } from '@tiptap/react';
+import { ImageOff, TriangleAlert } from 'lucide-react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { isRichText, type Json, plainTextOf, type RichNode } from '../../../model/index.ts';
+import { matchesShortcut } from '../../state/shortcuts.ts';
+import { Notice } from '../../ui/feedback.tsx';
+import type { ValueChange } from '../schema-form/types.ts';
+import { editableDoc } from './editable-doc.ts';
+import { extensions } from './extensions.ts';
+import { FormatBar } from './FormatBar.tsx';
+import { useBindingCompletion } from './use-binding-completion.ts';
+import './rich-text-editor.css';
+
+const CANNOT_EDIT =
+  'This rich data contains contents that cannot currently be edited by this WYSIWYG component';
+
+export interface RichTextEditorProps {
+  title: string;
+  /** Rich text, or plain text that becomes rich at the first change. */
+  value: Json | undefined;
+  onChange(change: ValueChange): void;
+}
+
+export default function RichTextEditor(props: RichTextEditorProps) {
+  const [doc] = useState(() => editableDoc(props.value));
+  if (doc) return <DocEditor {...props} doc={doc} />;
+  return (
+    <>
+      <Notice tone="warning" icon={TriangleAlert}>
+        {CANNOT_EDIT}
+      </Notice>
+      <p>To write it afresh, choose Clear from the field's options.</p>
+      <p className="rich-text-words muted" dir="auto">
+        {plainTextOf(props.value)}
+      </p>
+    </>
+  );
+}
+
+function DocEditor({ title, value, doc, onChange }: RichTextEditorProps & { doc: RichNode }) {
+  const [opened] = useState(value);
+  const reported = useRef(opened);
+  const [leftOutPictures, setLeftOutPictures] = useState(false);
+
+  function report({ state, schema }: Editor) {
+    // Undoing all the way gives back the very value that was opened.
+    const to: Json | undefined = state.doc.eq(schema.nodeFromJSON(doc))
+      ? opened
+      : {
+          ...(isRichText(opened) && opened),
+          format: 'proseMirror',
+          doc: JSON.parse(JSON.stringify(state.doc)),
+        };
+    onChange({ from: reported.current, to, typing: true });
+    reported.current = to;
+  }
+
+  const [editorProps] = useState(() => ({
+    attributes: { role: 'textbox', 'aria-multiline': 'true', 'aria-label': title, dir: 'auto' },
+  }));
+  const editor = useEditor({
+    extensions,
+    editorProps,
+    content: doc,
+    injectCSS: false,
+    // Pasted text is taken as it is: `2 * 3 * 4` holds no italics.
+    enablePasteRules: ['link'],
+    onUpdate: (update) => report(update.editor),
+    onPaste: ({ clipboardData }) => setLeftOutPictures(holdsPictures(clipboardData)),
+  });
+
+  const completion = useBindingCompletion(editor);
+
+  useEffect(() => {
+    editor.commands.focus('end');
+    // Tiptap would wait a frame, and the first keys would go nowhere.
+    editor.view.focus();
+  }, [editor]);
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the text inside
+    <div className="rich-text-editor" onKeyDown={goToFormatBar}>
+      <FormatBar editor={editor} />
+      {leftOutPictures && (
+        <Notice tone="warning" icon={ImageOff}>
+          Rich text cannot hold pictures, so they were left out.
+        </Notice>
+      )}
+      <EditorContent editor={editor} className="rich-text-sheet" {...completion.field} />
+      {completion.popup}
+    </div>
+  );
+}
+
+/** In a table or a list Tab belongs to the text, so it cannot leave with the caret where it is. */
+function goToFormatBar(event: KeyboardEvent<HTMLElement>) {
+  if (!matchesShortcut('Alt+F10', event)) return;
+  event.preventDefault();
+  event.currentTarget.querySelector<HTMLElement>('[role=toolbar] button')?.focus();
+}
+
+function holdsPictures(clipboard: DataTransfer | null): boolean {
+  const html = clipboard?.getData('text/html');
+  return html ? /<img\b/i.test(html) : Boolean(clipboard?.files.length);
+}

@@ -1,0 +1,63 @@
+import { getSchema } from '@tiptap/core';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { expect, test } from 'vitest';
+import { seed } from '../../../../mocks/seed/index.ts';
+import { isRichText, plainTextOf, walk } from '../../../model/index.ts';
+import { RichTextView } from '../../../runtime/react/RichTextView.tsx';
+import { editableDoc } from './editable-doc.ts';
+import { extensions } from './extensions.ts';
+
+const rich = (...content) => ({ format: 'proseMirror', doc: { type: 'doc', content } });
+const paragraph = (text) => ({
+  type: 'paragraph',
+  content: [{ type: 'text', text: 'a', ...text }],
+});
+
+test.each([
+  ['an unknown node', rich({ type: 'video' })],
+  ['an unknown mark', rich(paragraph({ marks: [{ type: 'highlight' }] }))],
+  ["a node's unknown attribute", rich({ type: 'paragraph', attrs: { textAlign: 'center' } })],
+  [
+    "a mark's unknown attribute",
+    rich(paragraph({ marks: [{ type: 'bold', attrs: { weight: 900 } }] })),
+  ],
+  ['an unknown key', rich({ type: 'paragraph', id: 'intro' })],
+  ['a node out of place', rich({ type: 'text', text: 'a' })],
+  ['another format', { format: 'markdown', doc: '# a' }],
+])('%s cannot be edited', (_, value) => {
+  expect(editableDoc(value)).toBeUndefined();
+});
+
+test.each([
+  [undefined, ''],
+  [rich(), ''],
+  ['<b>one</b>\r\ntwo', '<b>one</b>\ntwo'],
+])('%j opens as the words %j', (value, words) => {
+  expect(
+    plainTextOf({ format: 'proseMirror', doc: editableDoc(value) ?? { text: 'refused' } }),
+  ).toBe(words);
+});
+
+test("all the demo's rich text can be edited", () => {
+  const nodes = seed.assets.flatMap(({ tree }) => (tree ? [...walk(tree)] : []));
+  const texts = nodes.flatMap(({ text = {} }) => Object.values(text)).filter(isRichText);
+  expect(texts).not.toEqual([]);
+  expect(texts.map(editableDoc)).toEqual(texts.map(({ doc }) => doc));
+});
+
+test('the runtime has an element for every node and mark that the editor can make', () => {
+  const { nodes, marks } = getSchema(extensions);
+  const docs = [
+    ...Object.keys(nodes)
+      .filter((type) => type !== 'doc' && type !== 'text')
+      .map((type) => ({ type })),
+    ...Object.keys(marks).map((type) => ({
+      type: 'text',
+      text: 'a',
+      marks: [{ type, attrs: { href: '/' } }],
+    })),
+  ];
+  expect(
+    docs.filter((doc) => !renderToStaticMarkup(<RichTextView doc={doc} />).startsWith('<')),
+  ).toEqual([]);
+});

@@ -1,0 +1,64 @@
+import { getSchema } from '@tiptap/core';
+import {
+  isEqual,
+  isRichText,
+  type Json,
+  own,
+  type RichMark,
+  type RichNode,
+} from '../../../model/index.ts';
+import { extensions } from './extensions.ts';
+
+const schema = getSchema(extensions);
+const NODE_KEYS = ['type', 'attrs', 'content', 'marks', 'text'];
+const MARK_KEYS = ['type', 'attrs'];
+
+/**
+ * A stored value as a document for the editor, or undefined if editing would lose part of it. Tiptap
+ * would say nothing: it empties a document with an unknown node, and drops unknown attributes.
+ */
+export function editableDoc(value: Json | undefined): RichNode | undefined {
+  if (value === undefined || value === null || typeof value === 'string')
+    return fromPlainText(value ?? '');
+  if (!isRichText(value)) return undefined;
+  if (isEqual({ content: [], ...value.doc }, { type: 'doc', content: [] }))
+    return fromPlainText('');
+
+  try {
+    schema.nodeFromJSON(value.doc).check();
+    return value.doc.type === 'doc' && isKnownNode(value.doc) ? value.doc : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function fromPlainText(words: string): RichNode {
+  const toParagraph = (text: string) => ({
+    type: 'paragraph',
+    content: text ? [{ type: 'text', text }] : [],
+  });
+  return { type: 'doc', content: words.split(/\r\n?|\n/).map(toParagraph) };
+}
+
+function isKnownNode(node: RichNode): boolean {
+  const { type, content = [], marks = [], text } = node;
+  return (
+    hasOnlyKnownKeys(node, NODE_KEYS, own(schema.nodes, type)?.spec.attrs) &&
+    (type === 'text' ? content.length === 0 : text === undefined) &&
+    marks.every((mark) =>
+      hasOnlyKnownKeys(mark, MARK_KEYS, own(schema.marks, mark.type)?.spec.attrs),
+    ) &&
+    content.every(isKnownNode)
+  );
+}
+
+function hasOnlyKnownKeys(
+  part: RichNode | RichMark,
+  keys: string[],
+  attributes: object = {},
+): boolean {
+  return (
+    Object.keys(part).every((key) => keys.includes(key)) &&
+    Object.keys(part.attrs ?? {}).every((name) => Object.hasOwn(attributes, name))
+  );
+}

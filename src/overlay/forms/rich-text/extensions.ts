@@ -1,0 +1,24 @@
+import { Subscript } from '@tiptap/extension-subscript';
+import { Superscript } from '@tiptap/extension-superscript';
+import { TableKit } from '@tiptap/extension-table';
+import { StarterKit } from '@tiptap/starter-kit';
+import { isSafeUrl } from '../../../model/index.ts';
+import { CleanPaste } from './clean-paste.ts';
+
+/** All that rich text can hold. The runtime's `RichTextView` must draw each of these. */
+export const extensions = [
+  StarterKit.configure({
+    // It would add a paragraph as soon as the caret moved.
+    trailingNode: false,
+    link: {
+      openOnClick: false,
+      defaultProtocol: 'https',
+      isAllowedUri: (url) => isSafeUrl(url),
+      HTMLAttributes: { target: null, rel: null },
+    },
+  }),
+  TableKit,
+  Subscript,
+  Superscript,
+  CleanPaste,
+];

@@ -1,0 +1,70 @@
+import { useContext, useState } from 'react';
+import { boundPaths, isBinding, isEqual, isRichText } from '../../../model/index.ts';
+import { Field } from '../../ui/Field.tsx';
+import { Dot, Notice } from '../../ui/feedback.tsx';
+import { BindingControl } from './controls/BindingControl.tsx';
+import { controlFor, takesFreeText } from './controls/index.ts';
+import { BindingNote, DeprecatedBadge, EntryNotes } from './EntryNotes.tsx';
+import { FieldMenu } from './FieldMenu.tsx';
+import { FormContext } from './form-context.ts';
+import type { EntryProps, ValueChange } from './types.ts';
+
+/** One value of a schema form: its label, its control and its notes. */
+export function SchemaField({ entry, bare, onChange }: EntryProps) {
+  const { schema, label, path, value, readOnly, required } = entry;
+  const { problems, bindable } = useContext(FormContext);
+  // Held while the text has focus, so that emptying it does not take the field away.
+  const [isWritingBinding, setWritingBinding] = useState(false);
+  const Control = controlFor(schema);
+  if (!Control && !isBinding(value)) {
+    return (
+      <Notice tone="warning">
+        <strong>{label}</strong>
+        <p>Unknown JSON schema</p>
+      </Notice>
+    );
+  }
+
+  const change = (made: ValueChange) => onChange({ path, ...made });
+  const needsBindingControl = !takesFreeText(schema);
+  const showsBinding = needsBindingControl && (isWritingBinding || isBinding(value));
+  const hasBindings =
+    (typeof value === 'string' || isRichText(value)) && boundPaths(value).length > 0;
+  const bind = bindable && needsBindingControl ? () => setWritingBinding(true) : undefined;
+
+  return (
+    <div data-field={path.join('.')} data-bare={bare}>
+      <Field
+        label={label}
+        marks={
+          <>
+            {value !== undefined && <Dot tone="info" />}
+            {required && value === undefined && <span className="muted small">Required</span>}
+            <DeprecatedBadge {...entry} />
+          </>
+        }
+        actions={!readOnly && !bare && <FieldMenu entry={entry} onChange={change} onBind={bind} />}
+        error={problems.find((problem) => isEqual(problem.path, path))?.message}
+        help={
+          <>
+            <EntryNotes {...entry} />
+            {hasBindings && <BindingNote value={value} />}
+          </>
+        }
+      >
+        {(control) =>
+          showsBinding || !Control ? (
+            <BindingControl
+              {...{ ...entry, control }}
+              isWriting={isWritingBinding}
+              onWriting={setWritingBinding}
+              onChange={change}
+            />
+          ) : (
+            <Control {...{ ...entry, control }} onChange={change} />
+          )
+        }
+      </Field>
+    </div>
+  );
+}

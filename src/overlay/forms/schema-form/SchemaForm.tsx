@@ -1,0 +1,51 @@
+import { useState } from 'react';
+import type { JsonObject, Problem, Schema } from '../../../model/index.ts';
+import { Empty } from '../../ui/feedback.tsx';
+import { type FormFilter, filterEntries } from './filter-entries.ts';
+import { FormContext } from './form-context.ts';
+import { layOut } from './lay-out.ts';
+import { SchemaEntry } from './SchemaEntry.tsx';
+import type { FormChange } from './types.ts';
+import { useProblems } from './use-problems.ts';
+import './schema-form.css';
+
+export interface SchemaFormProps {
+  /** An object's schema. */
+  schema: Schema;
+  value: JsonObject | undefined;
+  readOnly?: boolean;
+  /** Must be the same object until it changes. */
+  filter?: FormFilter;
+  /** Offers to fill a field of any type from the page's data. */
+  bindable?: boolean;
+  /** Spares loading the validator, for a schema that has no rules. */
+  unchecked?: boolean;
+  /** Faults that rules outside the schema have found, to show at their fields. */
+  problems?: Problem[];
+  /** Off the write path, the next value is `writePath(value, path, to)`, or `to` for an empty path. */
+  onChange(change: FormChange): void;
+}
+
+/** The one form for anything that has a schema. It is controlled, and opening it changes nothing. */
+export function SchemaForm(props: SchemaFormProps) {
+  const { schema, value, filter, readOnly = false, bindable = false, onChange } = props;
+  const schemaProblems = useProblems(props.unchecked ? undefined : schema, value);
+  const problems = [...(props.problems ?? []), ...schemaProblems];
+
+  // The filter judges the value as it was when the filter was set, or typing would hide its own field.
+  const [judged, setJudged] = useState({ filter, value });
+  if (judged.filter !== filter) setJudged({ filter, value });
+
+  const whole = layOut({ schema, label: '', path: [], value: value ?? {}, readOnly }, schema);
+  const children =
+    filter && whole.children ? filterEntries(whole.children, filter, judged.value) : whole.children;
+
+  return (
+    <FormContext value={{ root: schema, problems, bindable, Nested: SchemaEntry }}>
+      <div className="schema-form stack">
+        <SchemaEntry bare entry={{ ...whole, children }} onChange={onChange} />
+        {filter && children?.length === 0 && <Empty message="No fields match the filter." />}
+      </div>
+    </FormContext>
+  );
+}

@@ -1,0 +1,50 @@
+import { Search } from 'lucide-react';
+import { AssetSearch } from '../../../shared/AssetSearch.tsx';
+import { useOperation } from '../../../state/reads/use-operation.ts';
+import { useRead } from '../../../state/reads/use-read.ts';
+import { Popover } from '../../../ui/Popover.tsx';
+import type { ValueControlProps } from '../types.ts';
+import { StringControl, TypingError } from './StringControl.tsx';
+import './asset-control.css';
+
+/** An asset's id, shown by its title. Where the backend cannot search, the id is typed. */
+export default function AssetControl(props: ValueControlProps) {
+  const { schema, label, value, readOnly, control, onChange } = props;
+  const id = typeof value === 'string' && value !== '' ? value : undefined;
+  const { data } = useRead('searchAssets', id ? { id } : null);
+  if (!useOperation('searchAssets').enabled) return <StringControl {...props} />;
+  const asset = data?.results[0];
+
+  return (
+    <>
+      <Popover
+        label={`Choose ${label}`}
+        trigger={(trigger) => (
+          <button
+            type="button"
+            className="input asset-control row"
+            disabled={readOnly}
+            {...control}
+            {...trigger}
+          >
+            <span className={id ? 'truncate' : 'muted'}>{asset?.title ?? id ?? '(Not Set)'}</span>
+            <span className="grow muted small truncate">{asset?.subtype.name}</span>
+            <Search aria-hidden />
+          </button>
+        )}
+      >
+        {(close) => (
+          <AssetSearch
+            type={schema.assetType}
+            current={id}
+            onPick={(picked) => {
+              close();
+              onChange({ from: value, to: picked.id });
+            }}
+          />
+        )}
+      </Popover>
+      <TypingError error={data && !asset ? 'There is no asset with this id.' : undefined} />
+    </>
+  );
+}

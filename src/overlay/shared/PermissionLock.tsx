@@ -1,0 +1,67 @@
+import { atom, useSetAtom } from 'jotai';
+import { Lock } from 'lucide-react';
+import type { Tool } from '../../api/operations/access.ts';
+import { openPanelAtom } from '../state/panels.ts';
+import { type Allowance, usePermissions } from '../state/reads/allowance.tsx';
+import { toastAtom } from '../state/toasts.ts';
+import { Button } from '../ui/Button.tsx';
+import { Notice } from '../ui/feedback.tsx';
+
+/** With no permission to name, it is Preview that stands in the way. */
+export function lockReason(needs: readonly string[]): string {
+  if (needs.length === 0) return 'Preview saves nothing';
+  return `Needs the ${needs.join(' or ')} permission`;
+}
+
+/** For a control or menu item with a `PermissionLock` in sight: props that disable it and say why. */
+export function lockProps({ permitted, needs }: Omit<Allowance, 'enabled'>) {
+  return { disabled: !permitted, hint: permitted ? undefined : lockReason(needs) };
+}
+
+/** Opens the request panel: for a tool of the launcher, or else for the permissions themselves. */
+export const askForAccessAtom = atom(null, (_get, set, needs: readonly string[], tool?: Tool) => {
+  if (needs.length > 0)
+    set(openPanelAtom, 'request-access', tool ? { tool } : { needs: [...needs] });
+  else set(toastAtom, { tone: 'info', message: `${lockReason(needs)}. Switch to Live first.` });
+});
+
+/**
+ * For a control with no `PermissionLock` in sight. While it is locked, spread `button` or `item` after
+ * its own props: it then shows a lock, says why, and leads to a request.
+ */
+export function useLock({ permitted, needs }: Omit<Allowance, 'enabled'>) {
+  const ask = useSetAtom(askForAccessAtom);
+  if (permitted) return undefined;
+  const look = { icon: Lock, hint: lockReason(needs) };
+  const run = () => ask(needs);
+  return { button: { ...look, onClick: run }, item: { ...look, run } };
+}
+
+interface LockProps {
+  /** From `useOperation`. */
+  needs: readonly string[];
+  tool?: Tool;
+}
+
+export function RequestAccessButton({ needs, tool }: LockProps) {
+  const ask = useSetAtom(askForAccessAtom);
+  return needs.length > 0 && <Button onClick={() => ask(needs, tool)}>Request Access</Button>;
+}
+
+/** Says why the controls around it are locked, and offers the way to unlock them. */
+export function PermissionLock(props: LockProps) {
+  const { data, error, mutate } = usePermissions();
+  if (error && !data) {
+    const retry = <Button onClick={() => mutate()}>Try again</Button>;
+    return (
+      <Notice tone="warning" icon={Lock} action={retry}>
+        <strong>Locked.</strong> Your permissions could not be read.
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone="warning" icon={Lock} action={<RequestAccessButton {...props} />}>
+      <strong>Locked.</strong> {lockReason(props.needs)}.
+    </Notice>
+  );
+}

@@ -1,0 +1,146 @@
+import { propertiesOf, resolveSchema } from '../../../model/components/schemas/resolve.ts';
+import { validateSettings } from '../../../model/components/schemas/validate-settings.ts';
+import {
+  type Catalogue,
+  type ComposedPage,
+  type ComposedSection,
+  childrenOf,
+  definitionOf,
+  isObject,
+  type Json,
+  type JsonObject,
+  LEVEL_NAMES,
+  type NodeSketch,
+  nameOf,
+  own,
+  plainTextOf,
+  type Schema,
+  type TreeNode,
+  unresolvedPaths,
+} from '../../../model/index.ts';
+import { namesInCycles, referencesIn, valuesOf } from '../../../model/themes/token-references.ts';
+import type { Finding, FindingKind } from './finding.ts';
+
+export interface Surroundings {
+  catalogue: Catalogue | undefined;
+  /** Without them, bindings are not checked. */
+  scopes: JsonObject | undefined;
+  /** What the host's own style sheets give a token. */
+  hostValue(tokenName: string): string;
+}
+
+type Fault = [kind: FindingKind, message: string];
+
+/** All that can be found wrong with a page without drawing it. */
+export function checkContent(
+  { sections, tokens }: Pick<ComposedPage, 'sections' | 'tokens'>,
+  { catalogue, scopes, hostValue }: Surroundings,
+): Finding[] {
+  const values = valuesOf(tokens);
+  const cycles = namesInCycles(values);
+  const examples = exampleTextsOf(catalogue);
+
+  const missingIn = (name: string, value: string, inherited: JsonObject): Fault[] =>
+    [...new Set(referencesIn(value))]
+      .filter((target) => !values.has(target) && !own(inherited, target) && !hostValue(target))
+      .map((target) => ['token', `${name} refers to ${target}, which is not set.`]);
+
+  function checkNode(
+    section: ComposedSection,
+    node: TreeNode,
+    trail: string[],
+    inherited: JsonObject,
+  ): Finding[] {
+    const path = [...trail, nameOf(catalogue, node)];
+    const theme = { ...inherited, ...node.theme };
+    const faults: Fault[] = [
+      ...componentFaults(node, catalogue),
+      ...bindingFaults(node, scopes),
+      ...Object.entries(node.theme ?? {}).flatMap(([name, value]) =>
+        missingIn(name, String(value), theme),
+      ),
+      ...exampleFaults(node, examples),
+    ];
+    const ref = { section: section.id, node: node.id, owner: section.owner };
+    return [
+      ...faults.map(([kind, message]) => ({ kind, message, where: path.join(' › '), ref })),
+      ...childrenOf(node).flatMap((child) => checkNode(section, child, path, theme)),
+    ];
+  }
+
+  const ofThemes = tokens.flatMap(({ tokenName, tokenValue, level }) => {
+    const faults = missingIn(tokenName, tokenValue, {});
+    if (cycles.has(tokenName)) faults.push(['token', `${tokenName} refers back to itself.`]);
+    return faults.map(([kind, message]) => ({
+      kind,
+      message,
+      where: `${LEVEL_NAMES[level]} theme`,
+    }));
+  });
+  return [...sections.flatMap((section) => checkNode(section, section.tree, [], {})), ...ofThemes];
+}
+
+function componentFaults(node: TreeNode, catalogue: Catalogue | undefined): Fault[] {
+  const definition = definitionOf(catalogue, node);
+  const { component = '', _editor, ...settings } = node.settings ?? {};
+  if (!catalogue) return [];
+  if (!definition) return [['unknown', `This app has no "${component}" component.`]];
+
+  const schema = definition.settings ?? {};
+  const faults = validateSettings(schema, settings).map(
+    ({ path, message }): Fault => ['setting', `${path.join('.') || 'Settings'}: ${message}`],
+  );
+  if (definition.archived) faults.push(['archived', `${definition.title} is archived.`]);
+  return [...faults, ...deprecatedIn(schema, settings, schema)];
+}
+
+function deprecatedIn(listed: Schema, value: Json | undefined, root: Schema): Fault[] {
+  const schema = resolveSchema(listed, root);
+  const { items = {} } = schema;
+  if (Array.isArray(value)) {
+    return value.flatMap((item, index) =>
+      deprecatedIn((Array.isArray(items) ? items[index] : items) ?? {}, item, root),
+    );
+  }
+  if (!isObject(value)) return [];
+
+  return [...propertiesOf(schema, root)].flatMap(([key, property]): Fault[] => {
+    const { deprecated, title = key } = property;
+    if (own(value, key) === undefined) return [];
+    if (!deprecated) return deprecatedIn(property, own(value, key), root);
+    const advice = typeof deprecated === 'object' ? (deprecated.message ?? '') : '';
+    return [['deprecated', `${title} is deprecated. ${advice}`.trim()]];
+  });
+}
+
+function bindingFaults({ settings, text }: TreeNode, scopes: JsonObject | undefined): Fault[] {
+  if (!scopes) return [];
+  return unresolvedPaths({ settings, text }, scopes).map((path) => [
+    'binding',
+    `{{${path}}} leads nowhere, so pupils see a blank.`,
+  ]);
+}
+
+const textsOf = ({ settings, text = {} }: NodeSketch) =>
+  Object.entries(text).map(([key, value]) => {
+    const words = plainTextOf(value).trim();
+    return { words, id: JSON.stringify([settings?.component, key, words]) };
+  });
+
+/** One word, such as "Start", is as likely to be meant. So is a text that is made from data. */
+function exampleTextsOf(catalogue: Catalogue | undefined): Set<string> {
+  const nodes = [...(catalogue?.values() ?? [])].flatMap(({ examples = [] }) =>
+    examples.map(({ node }) => node),
+  );
+  for (const { slotMap = {} } of nodes) nodes.push(...Object.values(slotMap).flat());
+  const telling = nodes
+    .flatMap(textsOf)
+    .filter(({ words }) => /\s/.test(words) && !words.includes('{{'));
+  return new Set(telling.map(({ id }) => id));
+}
+
+function exampleFaults(node: TreeNode, examples: Set<string>): Fault[] {
+  return textsOf(node)
+    .filter(({ id }) => examples.has(id))
+    .map(({ words }) => ['example', `"${words.split('\n', 1)[0]}" is still the example's text.`]);
+}

@@ -1,0 +1,61 @@
+import { useAtomValue, useSetAtom } from 'jotai';
+import { Check, ChevronDown, Lock } from 'lucide-react';
+import { MODES } from '../engine/mode.ts';
+import { askForAccessAtom, lockReason } from '../shared/PermissionLock.tsx';
+import { modeAtom } from '../state/editing/atoms.ts';
+import { changeModeAtom, offeredModesAtom } from '../state/editing/modes.ts';
+import { useClient } from '../state/reads/DataProvider.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Menu } from '../ui/Menu.tsx';
+import { MODE_LOOKS } from './modes.ts';
+
+export function ModeMenu() {
+  const current = useAtomValue(modeAtom);
+  const offered = useAtomValue(offeredModesAtom);
+  const changeMode = useSetAtom(changeModeAtom);
+  const askForAccess = useSetAtom(askForAccessAtom);
+  const client = useClient();
+  const access = client.describe('saveEdits')?.access;
+  const { name, effect } = MODE_LOOKS[current];
+
+  const items = MODES.map((mode) => {
+    const look = MODE_LOOKS[mode];
+    const run = () => changeMode(mode);
+    if (offered.includes(mode)) {
+      return {
+        label: look.name,
+        hint: look.effect,
+        icon: mode === current ? Check : look.icon,
+        run,
+      };
+    }
+    if (typeof access !== 'object' || (mode === 'draft' && client.savesWholeDocuments))
+      return undefined;
+    return {
+      label: look.name,
+      hint: lockReason(access),
+      icon: Lock,
+      run: () => askForAccess(access),
+    };
+  });
+
+  return (
+    <Menu
+      label="Mode"
+      placement="top"
+      items={items}
+      trigger={(props) => (
+        <Button
+          look="quiet"
+          data-mode={current}
+          aria-label={`Mode: ${name}`}
+          hint={effect}
+          {...props}
+        >
+          {name}
+          <ChevronDown aria-hidden />
+        </Button>
+      )}
+    />
+  );
+}

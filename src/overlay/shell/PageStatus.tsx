@@ -1,0 +1,48 @@
+import { atom, useAtomValue, useSetAtom } from 'jotai';
+import { hasStatus } from '../../api/index.ts';
+import { ACTIVE_STATUS } from '../../model/index.ts';
+import { restingAssetsAtom, routeAssetIdAtom } from '../state/editing/atoms.ts';
+import { usePageSources } from '../state/editing/use-page-sources.ts';
+import { openPanelAtom } from '../state/panels.ts';
+import { useRead } from '../state/reads/use-read.ts';
+import { Button } from '../ui/Button.tsx';
+import { Badge, Dot, Spinner } from '../ui/feedback.tsx';
+
+const routeAssetAtom = atom((get) => get(restingAssetsAtom).get(get(routeAssetIdAtom) ?? ''));
+
+/** The name and status of the page being viewed, or why there is none. */
+export function PageStatus() {
+  const asset = useAtomValue(routeAssetAtom);
+  const open = useSetAtom(openPanelAtom);
+  const { error, mutate } = usePageSources();
+  const statuses = useRead('listStatuses', {}, { revalidateOnFocus: false }).data?.statuses;
+
+  if (!asset) {
+    const isMissing = hasStatus(error, 404);
+    return (
+      <div className="toolbar-group">
+        <span className="toolbar-text" data-tooltip={error?.message}>
+          {error ? <Dot tone={isMissing ? 'neutral' : 'danger'} /> : <Spinner />}
+          {!error && 'Loading'}
+          {error && (isMissing ? 'No page here' : 'Page not loaded')}
+        </span>
+        {error && !isMissing && <Button onClick={() => mutate()}>Try again</Button>}
+        {error && <Button onClick={() => open('diagnostics')}>Why?</Button>}
+      </div>
+    );
+  }
+
+  const isActive = asset.status_id === ACTIVE_STATUS;
+  const status = statuses?.find(({ id }) => id === asset.status_id)?.name;
+  return (
+    <div className="toolbar-group">
+      <span className="toolbar-text page-status">
+        <Dot tone={isActive ? 'success' : 'warning'} label={status} />
+        <span className="truncate" data-tooltip={asset.title}>
+          {asset.title}
+        </span>
+      </span>
+      {!isActive && status && <Badge tone="warning">{status}</Badge>}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useAtomValue, useStore } from 'jotai';
+import { useState } from 'react';
+import { useCommands } from '../../shared/use-commands.ts';
+import { pageAtom } from '../../state/editing/atoms.ts';
+import { useScopes } from '../../state/editing/use-scopes.ts';
+import { focusPanelAtom } from '../../state/panels.ts';
+import { panelsAtom } from '../../state/registry.ts';
+import { Notice } from '../../ui/feedback.tsx';
+import type { Option } from '../../ui/Listbox.tsx';
+import { matchesSearch } from '../../ui/matches-search.ts';
+import { PickerDialog } from '../../ui/PickerDialog.tsx';
+import { textOptions } from './text-options.ts';
+import { usePageOptions } from './use-page-options.ts';
+
+/** One search over the panels, the commands, the app's pages and the words on this page. */
+export default function Palette({ onClose }: { onClose(): void }) {
+  const store = useStore();
+  const panels = useAtomValue(panelsAtom);
+  const page = useAtomValue(pageAtom);
+  const commands = useCommands();
+  const scopes = useScopes();
+  const [search, setSearch] = useState('');
+
+  const pages = usePageOptions(search);
+
+  const matching = [...commands].filter(
+    ([id, { label }]) => id !== 'palette' && matchesSearch(search, label),
+  );
+  const options: Option[] = [
+    ...matching
+      .filter(([id]) => panels.has(id))
+      .map(([key, offered]) => ({
+        ...offered,
+        key,
+        group: 'Panels',
+        run: () => store.set(focusPanelAtom, key),
+      })),
+    ...matching
+      .filter(([id]) => !panels.has(id))
+      .map(([key, { askForAccess, ...offered }]) => ({
+        ...offered,
+        ...(askForAccess && { disabled: false, run: askForAccess }),
+        key,
+        group: 'Actions',
+      })),
+    ...(page && search.trim() ? textOptions(store, page, scopes, search) : []),
+    ...pages.options,
+  ];
+
+  return (
+    <PickerDialog
+      title="Find anything"
+      label="Panels, actions, pages, or words on this page"
+      empty={pages.isLoading ? 'Searching…' : `Nothing matches "${search}".`}
+      {...{ search, options, onClose }}
+      onSearch={setSearch}
+    >
+      {pages.error && (
+        <Notice tone="warning">Pages could not be searched. {pages.error.message}</Notice>
+      )}
+    </PickerDialog>
+  );
+}

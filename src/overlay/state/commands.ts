@@ -1,0 +1,27 @@
+import { atom } from 'jotai';
+import { selectAtom } from 'jotai/utils';
+import { isEqual } from '../../model/index.ts';
+import type { Command, PanelDefinition } from './manifest.ts';
+import { togglePanelAtom } from './panels.ts';
+import { featuresAtom, panelsAtom } from './registry.ts';
+
+/** A locked panel still opens, to say what it needs. So its command names no operation. */
+function commandsFor({ key, title, icon }: PanelDefinition): Command[] {
+  return icon ? [{ id: key, title, icon, run: (store) => store.set(togglePanelAtom, key) }] : [];
+}
+
+/** Every command by id: the features' own, and one for each panel that has an icon. */
+export const commandsAtom = atom((get) => {
+  const own = get(featuresAtom).flatMap((feature) => feature.commands ?? []);
+  const commands = [...[...get(panelsAtom).values()].flatMap(commandsFor), ...own];
+  return new Map(commands.map((command) => [command.id, command]));
+});
+
+const enabledIdsAtom = atom((get) =>
+  [...get(commandsAtom).values()]
+    .filter(({ enabled }) => !enabled || get(enabled))
+    .map(({ id }) => id),
+);
+
+/** The ids of the commands that apply just now. */
+export const enabledCommandsAtom = selectAtom(enabledIdsAtom, (ids) => ids, isEqual);

@@ -1,0 +1,104 @@
+import type { Client } from '../../../api/index.ts';
+import { assetsNeededBy } from '../../../model/index.ts';
+import { Editor } from '../../engine/editor.ts';
+import { OVERLAY_TAG } from '../../host/overlay-element.ts';
+import { takesText } from '../../host/typing.ts';
+import type { Store } from '../atoms.ts';
+import { hostAtom, pathAtom } from '../host.ts';
+import { docksAtom } from '../panels.ts';
+import { selectionAtom } from '../selection.ts';
+import { toastAtom } from '../toasts.ts';
+import { unsavedPanelsAtom } from '../unsaved.ts';
+import { editorAtom, isWorkAtRiskAtom, modeAtom, pageAtom } from './atoms.ts';
+import { shareState } from './share-state.ts';
+
+/** Makes the editor and ties it to the host and the window. Returns the clean-up. */
+export function startEditing(store: Store, client: Client): () => Promise<void> {
+  const { adapter, emit, options, root } = store.get(hostAtom);
+  const listening = new AbortController();
+  const { signal } = listening;
+  let isHostBehind = false;
+
+  const { onChange, rest } = shareState(store);
+  const editor = new Editor(client, {
+    onChange,
+    onNotice: (message) => store.set(toastAtom, { tone: 'info', message }),
+    onSaved(steps) {
+      emit('save', { assetIds: assetsNeededBy(steps.flatMap((step) => step.edits)) });
+      isHostBehind = true;
+      reloadWhenIdle();
+    },
+  });
+  store.set(editorAtom, editor);
+
+  const hasUnsavedForm = () => store.get(unsavedPanelsAtom).length > 0;
+
+  /** A host that cannot preview is reloaded instead, but never from under the editor's hands. */
+  function reloadWhenIdle() {
+    if (options.host) return;
+    setTimeout(() => {
+      const isBusy =
+        hasUnsavedForm() ||
+        editor.state.isSending ||
+        takesText(root.activeElement) ||
+        root.querySelector('dialog[open]');
+      if (isHostBehind && !isBusy && !signal.aborted) adapter.refresh();
+    });
+  }
+
+  function flush() {
+    rest();
+    editor.flush();
+  }
+
+  const subscriptions = [
+    store.sub(pageAtom, () => adapter.preview(store.get(pageAtom) ?? null)),
+    store.sub(modeAtom, () => client.refuseContent(store.get(modeAtom) === 'preview')),
+    store.sub(selectionAtom, flush),
+    store.sub(docksAtom, flush),
+    store.sub(pathAtom, flush),
+    store.sub(unsavedPanelsAtom, reloadWhenIdle),
+    client.onWrite((name, { kind }) => {
+      if (kind !== 'content' || name === 'saveEdits') return;
+      // A title or a status also shows in the scopes that the host has loaded for itself.
+      if (options.host) return void adapter.refresh();
+      isHostBehind = true;
+      reloadWhenIdle();
+    }),
+  ];
+
+  root.addEventListener(
+    'focusout',
+    ({ target }) => {
+      if (takesText(target)) flush();
+      reloadWhenIdle();
+    },
+    { signal },
+  );
+  root.addEventListener('focusin', rest, { signal });
+  addEventListener('online', flush, { signal });
+  addEventListener('pagehide', () => editor.flushOnLeave(), { signal });
+  addEventListener(
+    'beforeunload',
+    (event) => {
+      // Saving a whole document takes a read and then a write, and only one request outlives a page.
+      const isUnfinished = client.savesWholeDocuments && editor.state.isSending;
+      if (isUnfinished || store.get(isWorkAtRiskAtom) || hasUnsavedForm()) event.preventDefault();
+      // A reload now would cancel the navigation that is under way.
+      else isHostBehind = false;
+    },
+    { signal },
+  );
+
+  return async () => {
+    listening.abort();
+    for (const unsubscribe of subscriptions) unsubscribe();
+    // The preview stays up until the host has the stored page, so that old words never flash by.
+    try {
+      await editor.stop();
+      if (isHostBehind) await adapter.refresh();
+    } finally {
+      if (!document.querySelector(OVERLAY_TAG)) adapter.preview(null);
+    }
+  };
+}

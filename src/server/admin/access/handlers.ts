@@ -1,0 +1,15 @@
+import { readPaged } from '../../db/read-paged.ts';
+import type { Handlers } from '../../http/handler.ts';
+import { toEvent } from './events.ts';
+import { grantHandlers } from './grants.ts';
+import { requestHandlers } from './requests.ts';
+
+export const accessHandlers = {
+  ...requestHandlers,
+  ...grantHandlers,
+  async listAccessEvents(input, { db }) {
+    const events = db.selectFrom('access_events').selectAll().orderBy('id', 'desc');
+    const { results, pagination } = await readPaged(events, input);
+    return { results: results.map(toEvent), pagination };
+  },
+} satisfies Partial<Handlers>;

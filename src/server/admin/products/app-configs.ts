@@ -1,0 +1,56 @@
+import { ApiError } from '../../../api/index.ts';
+import type { AppConfig } from '../../../api/operations/products.ts';
+import { isEqual, type JsonObject } from '../../../model/index.ts';
+import type { Db } from '../../db/tables.ts';
+import { takeTurn } from '../../db/take-turn.ts';
+import type { Handlers } from '../../http/handler.ts';
+import { invalidField } from '../../http/refuse-problems.ts';
+
+/** It says which app this is, and so outlives a reset. */
+const IDENTITY_KEY = 'platform-identity';
+
+export const appConfigHandlers = {
+  readAppConfig: async ({ id }, { db }) => ({ app_config: await requireConfig(db, id) }),
+
+  async saveAppConfig({ id, config, based_on }, { db }) {
+    if (isEqual(config, {})) throw invalidField('config', 'The config is empty. Reset it instead.');
+    return changeConfig(db, id, (stored) => {
+      // The second test lets a save be sent again after its reply was lost.
+      if (!based_on || isEqual(stored, based_on) || isEqual(stored, config)) return config;
+      throw new ApiError(
+        409,
+        'A colleague has changed this config. Copy your text, and reopen it.',
+      );
+    });
+  },
+
+  resetAppConfig: ({ id }, { db }) =>
+    changeConfig(db, id, (stored) => ({ [IDENTITY_KEY]: stored[IDENTITY_KEY] })),
+} satisfies Partial<Handlers>;
+
+async function changeConfig(db: Db, id: string, change: (stored: JsonObject) => JsonObject) {
+  await takeTurn(db, `config of ${id}`);
+  const before = await requireConfig(db, id);
+  const config = change(before.config);
+  await db
+    .updateTable('apps')
+    .set({ config: JSON.stringify(config) })
+    .where('id', '=', id)
+    .execute();
+  return { app_config: { ...before, config } };
+}
+
+async function requireConfig(db: Db, id: string): Promise<AppConfig> {
+  const { status_id, ...app } = await db
+    .selectFrom('apps')
+    .select(['id', 'sur_id', 'code', 'display_name', 'status_id', 'config'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => new ApiError(404, `There is no app with the id "${id}".`));
+  const groups = await db
+    .selectFrom('media_groups')
+    .select('id')
+    .where('product_id', '=', id)
+    .orderBy('id')
+    .execute();
+  return { ...app, status: { id: status_id }, media_group_ids: groups.map((group) => group.id) };
+}

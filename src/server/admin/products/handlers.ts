@@ -1,0 +1,12 @@
+import type { Handlers } from '../../http/handler.ts';
+import { appConfigHandlers } from './app-configs.ts';
+import { familyHandlers } from './families.ts';
+import { mediaGroupHandlers } from './media-groups.ts';
+import { skuHandlers } from './skus.ts';
+
+export const catalogHandlers = {
+  ...appConfigHandlers,
+  ...familyHandlers,
+  ...mediaGroupHandlers,
+  ...skuHandlers,
+} satisfies Partial<Handlers>;

@@ -1,0 +1,16 @@
+import { type Json, type Path, readPath } from '../../../model/index.ts';
+import type { Db } from '../../db/tables.ts';
+
+/** One value of an app's config. Administrators write it freely, so it may be of any shape. */
+export async function readConfigValue(
+  db: Db,
+  appId: string,
+  path: Path,
+): Promise<Json | undefined> {
+  const app = await db
+    .selectFrom('apps')
+    .select('config')
+    .where('id', '=', appId)
+    .executeTakeFirst();
+  return readPath(app?.config, path);
+}

@@ -1,0 +1,140 @@
+import { sql } from 'kysely';
+import { ApiError, type Input } from '../../../api/index.ts';
+import type { Sku } from '../../../api/operations/products.ts';
+import {
+  COUNTRY_WITH_REGIONS,
+  distinctIds,
+  SKU_COUNTRIES,
+  SKU_RULES,
+  SKU_STATUSES,
+} from '../../../model/content/product-rules.ts';
+import { checkRecord, tidyText } from '../../../model/content/record-rules.ts';
+import { anyOf } from '../../db/any-of.ts';
+import { idForRequest } from '../../db/id-for-request.ts';
+import type { Db, Tables } from '../../db/tables.ts';
+import type { Handlers } from '../../http/handler.ts';
+import { invalidField, refuseProblems } from '../../http/refuse-problems.ts';
+import { listByName } from './list-by-name.ts';
+import { REGIONS } from './regions.ts';
+import { requireApp } from './require-app.ts';
+
+type Row = Tables['product_skus'];
+type Fields = Omit<Input<'updateSku'>, 'id'>;
+
+const noSku = (id: string) => new ApiError(404, `There is no bundle with the id "${id}".`);
+
+export const skuHandlers = {
+  listRegions: async () => ({ regions: REGIONS }),
+
+  async listSkus({ product_id, ...listing }, { db }) {
+    const all = db.selectFrom('product_skus').selectAll();
+    const skus = product_id ? all.where('product_id', '=', product_id) : all;
+    const { results, pagination } = await listByName(skus, listing);
+    return { results: results.map(await skuMaker(db, results)), pagination };
+  },
+
+  async readSku({ id }, { db }) {
+    const row = await db
+      .selectFrom('product_skus')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow(() => noSku(id));
+    return { product_sku: (await skuMaker(db, [row]))(row) };
+  },
+
+  async createSku({ request_key, ...fields }, { db, user }) {
+    const columns = await toColumns(db, fields);
+    const row = { id: await idForRequest(db, user, request_key, ['bundle']), ...columns };
+    await db
+      .insertInto('product_skus')
+      .values(row)
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(columns))
+      .execute();
+    return { product_sku: (await skuMaker(db, [row]))(row) };
+  },
+
+  async updateSku({ id, ...fields }, { db }) {
+    await db
+      .updateTable('product_skus')
+      .set(await toColumns(db, fields))
+      .where('id', '=', id)
+      .returning('id')
+      .executeTakeFirstOrThrow(() => noSku(id));
+    return {};
+  },
+} satisfies Partial<Handlers>;
+
+/** What is stored for a bundle's fields, if they keep every rule. */
+async function toColumns(db: Db, fields: Fields): Promise<Omit<Row, 'id'>> {
+  const { name, description, comment, status_id } = fields;
+  refuseProblems(checkRecord(SKU_RULES, fields));
+  const app = await requireApp(db, fields.product_id);
+  if (!SKU_STATUSES.some(({ id }) => id === status_id)) {
+    throw invalidField('status_id', `A bundle has no status ${status_id}.`);
+  }
+  return {
+    name: name.trim(),
+    description: tidyText(description),
+    comment: tidyText(comment),
+    status_id,
+    product_id: app.id,
+    ...requirePlaces(fields),
+    part_guids: await requireParts(db, fields.part_guids, app.id),
+  };
+}
+
+function requirePlaces({ countries, regions }: Fields) {
+  const toCodes = (codes: string[]) => [...new Set(codes.map((code) => code.trim().toUpperCase()))];
+  const country_codes = toCodes(countries.map(({ country_code }) => country_code));
+  const region_ids = toCodes(regions.map(({ region_id }) => region_id));
+
+  for (const code of country_codes) {
+    if (SKU_COUNTRIES.some((country) => country.code === code)) continue;
+    throw invalidField('countries', `Bundles are not sold in "${code}".`);
+  }
+  if (region_ids.length > 0 && !country_codes.includes(COUNTRY_WITH_REGIONS)) {
+    throw invalidField('regions', `Regions need the country ${COUNTRY_WITH_REGIONS}.`);
+  }
+  for (const id of region_ids) {
+    if (REGIONS.some(({ region_id }) => region_id === id)) continue;
+    throw invalidField('regions', `There is no region "${id}".`);
+  }
+  return { country_codes, region_ids };
+}
+
+/** Media groups, which must be the app's own, and then the rest, which are taken to be courses. */
+async function requireParts(db: Db, guids: string[], appId: string): Promise<string[]> {
+  const ids = distinctIds(guids);
+  const groups = await db
+    .selectFrom('media_groups')
+    .select(['id', 'name', 'product_id'])
+    .where(sql`lower(id)`, '=', anyOf(ids.map((id) => id.toLowerCase())))
+    .execute();
+  const foreign = groups.find(({ product_id }) => product_id !== appId);
+  if (foreign) {
+    throw invalidField('part_guids', `The media group "${foreign.name}" belongs to another app.`);
+  }
+  const groupIds = new Map(groups.map(({ id }) => [id.toLowerCase(), id]));
+  return distinctIds([...ids.flatMap((id) => groupIds.get(id.toLowerCase()) ?? []), ...ids]);
+}
+
+/** Looks up the parts of all the rows at once, and gives the function that makes each a bundle. */
+async function skuMaker(db: Db, rows: Row[]): Promise<(row: Row) => Sku> {
+  const groups = await db
+    .selectFrom('media_groups')
+    .select(['id', 'name'])
+    .where('id', '=', anyOf(rows.flatMap((row) => row.part_guids)))
+    .execute();
+  const names = new Map(groups.map(({ id, name }) => [id, name]));
+
+  return ({ country_codes, region_ids, part_guids, ...sku }) => ({
+    ...sku,
+    countries: country_codes.map((country_code) => ({ country_code })),
+    regions: region_ids.map((region_id) => ({ country_code: COUNTRY_WITH_REGIONS, region_id })),
+    parts: part_guids.map((id) => ({
+      id,
+      name: names.get(id) ?? id,
+      type: names.has(id) ? 'Media Group' : 'Course',
+    })),
+  });
+}

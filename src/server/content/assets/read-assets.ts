@@ -1,0 +1,128 @@
+import { type InferResult, type SqlBool, sql } from 'kysely';
+import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
+import { ApiError } from '../../../api/index.ts';
+import {
+  type Asset,
+  extendedDataFields,
+  indexAssets,
+  newAsset,
+  SECTION_TYPE,
+} from '../../../model/index.ts';
+import { anyOf } from '../../db/any-of.ts';
+import { wordPatterns } from '../../db/like.ts';
+import type { Db } from '../../db/tables.ts';
+
+/** Selects whole assets as `asset`, joined to `type` and `subtype`. Narrow it, then `toAssets`. */
+export function selectAssets(db: Db) {
+  return db
+    .selectFrom('assets as asset')
+    .innerJoin('asset_subtypes as subtype', 'subtype.id', 'asset.subtype_id')
+    .innerJoin('asset_types as type', 'type.id', 'subtype.type_id')
+    .select((row) => [
+      'asset.id',
+      'asset.version',
+      'asset.product_id',
+      'asset.title',
+      'asset.description',
+      'asset.status_id',
+      'asset.language',
+      'asset.media_group_ids',
+      'asset.public_info',
+      'asset.section_ids',
+      'asset.tree',
+      'asset.extended_data',
+      row.fn.toJson('type').as('type'),
+      row.fn.toJson('subtype').as('subtype'),
+      row
+        .selectFrom('asset_links as link')
+        .innerJoin('assets as parent', 'parent.id', 'link.parent_id')
+        .select('link.parent_id')
+        .whereRef('link.child_id', '=', 'asset.id')
+        .where('link.kind', '=', 'child')
+        .orderBy('parent.position')
+        .limit(1)
+        .as('parent_id'),
+      jsonArrayFrom(
+        row
+          .selectFrom('asset_slugs')
+          .select(['asset_slugs.id', 'slug'])
+          .whereRef('asset_id', '=', 'asset.id')
+          .orderBy('asset_slugs.position'),
+      ).as('slugs'),
+      jsonObjectFrom(
+        row
+          .selectFrom('themes')
+          .select(['themes.id', 'themes.name'])
+          .whereRef('themes.id', '=', 'asset.theme_id'),
+      ).as('asset_theme'),
+    ]);
+}
+
+export type AssetQuery = ReturnType<typeof selectAssets>;
+
+/** Whether every word of `text` is in the asset's title or description. */
+export function hasWords(text: string) {
+  return sql<SqlBool>`asset.title || ' ' || asset.description ilike all(${wordPatterns(text)}::text[])`;
+}
+
+export function toAsset(row: InferResult<AssetQuery>[number]): Asset {
+  return {
+    ...row,
+    subtype: { id: row.subtype.id, name: row.subtype.name },
+    ...extendedDataFields(row.extended_data),
+  };
+}
+
+export async function toAssets(query: AssetQuery): Promise<Asset[]> {
+  return (await query.execute()).map(toAsset);
+}
+
+/** The sections among a query's assets, with only what it takes to draw them. That is far quicker. */
+export async function toDrawnSections(query: AssetQuery): Promise<Asset[]> {
+  const rows = await query
+    .clearSelect()
+    .select([
+      'asset.id',
+      'asset.product_id',
+      'asset.title',
+      'asset.tree',
+      'subtype.name as subtype',
+    ])
+    .where('type.name', '=', SECTION_TYPE)
+    .execute();
+  return rows.map((row) => newAsset({ ...row, type: SECTION_TYPE }));
+}
+
+/** The assets that exist among `ids`, held against other writers until the transaction ends. */
+export async function lockAssets(db: Db, ids: readonly string[]): Promise<Asset[]> {
+  // Locking in one order prevents deadlocks; reading afterwards sees what the last holder wrote.
+  await db
+    .selectFrom('assets')
+    .select('id')
+    .where('id', '=', anyOf(ids))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  return toAssets(selectAssets(db).where('asset.id', '=', anyOf(ids)));
+}
+
+/** One asset as `lockAssets` gives it, or a 404. */
+export async function lockAsset(db: Db, id: string): Promise<Asset> {
+  return onlyAsset(await lockAssets(db, [id]), id);
+}
+
+/** One asset, or a 404. */
+export async function requireAsset(db: Db, id: string): Promise<Asset> {
+  return onlyAsset(await readAssetsInOrder(db, [id]), id);
+}
+
+function onlyAsset([asset]: Asset[], id: string): Asset {
+  if (!asset) throw new ApiError(404, `There is no asset with the id "${id}".`);
+  return asset;
+}
+
+/** The assets that exist among `ids`, in that order. */
+export async function readAssetsInOrder(db: Db, ids: readonly string[]): Promise<Asset[]> {
+  const found = indexAssets(await toAssets(selectAssets(db).where('asset.id', '=', anyOf(ids))));
+  return ids.flatMap((id) => found.get(id) ?? []);
+}

@@ -1,0 +1,141 @@
+import type { Selectable } from 'kysely';
+import { ApiError, isPermitted, type User } from '../../../api/index.ts';
+import type { AssetVersion } from '../../../api/operations/versions.ts';
+import {
+  affectedFields,
+  isVersionedField,
+  revertFields,
+  VERSIONED_FIELDS,
+  type VersionedField,
+} from '../../../model/content/versions.ts';
+import { readPermissions } from '../../admin/users/permissions.ts';
+import { anyOf } from '../../db/any-of.ts';
+import { readPagedIfAsked } from '../../db/read-paged.ts';
+import type { Db, Tables } from '../../db/tables.ts';
+import type { Handlers } from '../../http/handler.ts';
+import { lockAsset, requireAsset } from '../assets/read-assets.ts';
+import { checkTemplateKind } from '../assets/references.ts';
+import { updateAsset } from '../assets/write-assets.ts';
+
+const PER_PAGE = 200;
+const SUMMARY = [
+  'asset_versions.version',
+  'affected_fields',
+  'user_id',
+  'user_name',
+  'asset_versions.create_date',
+] as const;
+
+/** A revert is no way round the permission that changing a field by hand would need. */
+const GUARDED_FIELDS: Partial<Record<VersionedField, string>> = {
+  status_id: 'content.publish',
+  public_info: 'content.publish',
+  asset_theme: 'themes.edit',
+};
+
+export const versionHandlers = {
+  async listVersions({ id, page: asked = 1 }, { db }) {
+    const page = Number(asked);
+    // Versions are numbered without gaps, so a page is a range of numbers, however long the history.
+    const total_records = (await requireAsset(db, id)).version + 1;
+    const rows = await db
+      .selectFrom('asset_versions')
+      .select(SUMMARY)
+      .where('asset_id', '=', id)
+      .where('version', '<', total_records - (page - 1) * PER_PAGE)
+      .orderBy('version', 'desc')
+      .limit(PER_PAGE)
+      .execute();
+    return {
+      data: {
+        results: rows.map(toVersion),
+        pagination: { page, per_page: PER_PAGE, total_records },
+      },
+    };
+  },
+
+  async readVersion({ id, version }, { db }) {
+    const row = await requireVersion(db, id, Number(version));
+    return { data: { asset: row.snapshot, version: toVersion(row) } };
+  },
+
+  async revertToVersion({ id, version, excluded_sections, previewed }, { db, user }) {
+    const current = await lockAsset(db, id);
+    const { snapshot } = await requireVersion(db, id, Number(version));
+    if (previewed !== undefined && previewed.replace(/^W\/|"/g, '') !== String(current.version)) {
+      throw new ApiError(412, `"${current.title}" has changed since the revert was previewed.`);
+    }
+    if (snapshot.version === 0)
+      throw new ApiError(422, 'Version 0 is empty, and cannot be restored.');
+    if (snapshot.version === current.version)
+      throw new ApiError(422, 'That is the current version.');
+
+    const reverted = revertFields(current, snapshot, excluded_sections.map(requireField));
+    if (reverted.is_a_cloneable_template) checkTemplateKind(reverted);
+    await checkGuardedFields(db, user, affectedFields(current, reverted));
+    return { asset: await updateAsset(db, current, reverted, user) };
+  },
+
+  async listSectionHistories({ id, page }, { db }) {
+    const { section_ids } = await requireAsset(db, id);
+    const latest = db
+      .selectFrom('assets')
+      .innerJoin('asset_versions', (join) =>
+        join
+          .onRef('asset_id', '=', 'assets.id')
+          .onRef('asset_versions.version', '=', 'assets.version'),
+      )
+      .select(['assets.id', 'title', ...SUMMARY])
+      .where('assets.id', '=', anyOf(section_ids))
+      .where('tree', 'is not', null)
+      .orderBy('asset_versions.create_date', 'desc')
+      .orderBy('assets.position');
+    const { results, pagination } = await readPagedIfAsked(latest, page);
+    return {
+      pagination,
+      results: results.map((row) => ({ id: row.id, title: row.title, latest: toVersion(row) })),
+    };
+  },
+} satisfies Partial<Handlers>;
+
+function toVersion(
+  row: Omit<Selectable<Tables['asset_versions']>, 'asset_id' | 'snapshot'>,
+): AssetVersion {
+  return {
+    version: row.version,
+    affected_fields: row.affected_fields,
+    user: { id: row.user_id, full_name: row.user_name },
+    create_date_utc: row.create_date.toISOString(),
+  };
+}
+
+async function requireVersion(db: Db, id: string, version: number) {
+  const row = await db
+    .selectFrom('asset_versions')
+    .selectAll()
+    .where('asset_id', '=', id)
+    .where('version', '=', version)
+    .executeTakeFirst();
+  if (!row)
+    throw new ApiError(404, `There is no version ${version} of an asset with the id "${id}".`);
+  return row;
+}
+
+function requireField(name: string): VersionedField {
+  if (isVersionedField(name)) return name;
+  const known = Object.keys(VERSIONED_FIELDS).join(', ');
+  throw new ApiError(400, `excluded_sections: "${name}" is not one of ${known}.`);
+}
+
+async function checkGuardedFields(db: Db, user: User, fields: VersionedField[]) {
+  const permissions = await readPermissions(db, user.id);
+  for (const field of fields) {
+    const needed = GUARDED_FIELDS[field];
+    if (needed && !isPermitted([needed], permissions)) {
+      throw new ApiError(
+        403,
+        `Reverting ${VERSIONED_FIELDS[field]} needs the ${needed} permission.`,
+      );
+    }
+  }
+}

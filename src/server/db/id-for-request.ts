@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import type { User } from '../../api/index.ts';
+import { newId } from '../../model/index.ts';
+import type { Db } from './tables.ts';
+import { takeTurn } from './take-turn.ts';
+
+const ID_LENGTH = 20;
+
+/**
+ * The id for a record that a request creates. With an idempotency key, a repeat of the request gets
+ * the same id, once the first has ended. `fixed` is what no update could put right afterwards, so a
+ * repeat that differs in it is about another record.
+ */
+export async function idForRequest(
+  db: Db,
+  user: User,
+  key: string | undefined,
+  fixed: unknown[],
+): Promise<string> {
+  if (key === undefined) return newId();
+  await takeTurn(db, `creations by ${user.id}`);
+  const hash = createHash('sha256').update(JSON.stringify([user.id, key, fixed]));
+  return BigInt(`0x${hash.digest('hex')}`)
+    .toString(36)
+    .slice(-ID_LENGTH);
+}

@@ -1,0 +1,101 @@
+import { ApiError, type Input, type User } from '../../../api/index.ts';
+import {
+  type Asset,
+  isSection,
+  type Json,
+  type JsonObject,
+  matchRoute,
+  type PagePlan,
+  ROOT_SUBTYPE,
+  type TemplateChoice,
+  type Theme,
+} from '../../../model/index.ts';
+import type { AssetQuery } from '../../content/assets/read-assets.ts';
+import { anyOf } from '../../db/any-of.ts';
+import type { Db } from '../../db/tables.ts';
+import { type Audience, findAudience, selectVisible } from '../audience.ts';
+import { findLevels } from './find-levels.ts';
+import { findRouteAsset } from './find-route-asset.ts';
+
+/**
+ * All that `compose` needs for a path, in a number of queries that no page's size changes.
+ * `readSections` decides how much of each section is read.
+ */
+export async function readSources(
+  db: Db,
+  { path, app, landing, template_kind, template_id }: Input<'readPageSources'>,
+  user: User | undefined,
+  readSections: (query: AssetQuery) => Promise<Asset[]>,
+): Promise<{ plan: PagePlan; assets: Asset[] }> {
+  const notFound = () => new ApiError(404, `There is no page at ${path}.`);
+  const audience = await findAudience(db, app, user);
+  const match = matchRoute(path);
+  if (!match) throw notFound();
+
+  const { asset, movedTo } = await findRouteAsset(db, audience, match);
+  const isFixedRoute = match.kind === 'template' && match.id === undefined;
+  if (!isFixedRoute && !(asset && standsAlone(asset, user))) throw notFound();
+
+  const routeSubtype = match.kind === 'template' ? match.subtype : undefined;
+  const { levels, warning } = await findLevels(db, audience, {
+    asset,
+    routeSubtype,
+    landingId: landing,
+    template: template_kind && toTemplateSetting(template_kind, template_id),
+  });
+  if (!levels.page && !levels.template) throw notFound();
+
+  const pages = Object.values(levels).filter((page) => page !== undefined);
+  const sectionIds = pages.flatMap((page) => page.section_ids);
+  const sections = await readSections(
+    selectVisible(db, audience).where('asset.id', '=', anyOf(sectionIds)),
+  );
+  const assetId = (asset ?? levels.page)?.id;
+
+  return {
+    plan: {
+      app: audience.app.id,
+      path,
+      movedTo,
+      levels: Object.fromEntries(Object.entries(levels).map(([level, page]) => [level, page?.id])),
+      assetId,
+      themes: await readThemes(db, pages),
+      scopes: builtInScopes(audience, {
+        path: movedTo ?? path,
+        id: assetId,
+        subtype: routeSubtype,
+      }),
+      warnings: warning ? [warning] : [],
+    },
+    assets: [...new Set([...pages, ...(asset ? [asset] : []), ...sections])],
+  };
+}
+
+function toTemplateSetting(kind: TemplateChoice['kind'], id: string | undefined): Json {
+  if (kind !== 'explicit') return { auto: null, none: false, template: true }[kind];
+  if (id === undefined) throw new ApiError(400, 'An explicit template_kind needs a template_id.');
+  return { id };
+}
+
+/** Templates and the root page draw other pages, so only staff may open them. A section is no page. */
+function standsAlone(asset: Asset, user: User | undefined): boolean {
+  const drawsOthers = asset.is_a_cloneable_template || asset.subtype.name === ROOT_SUBTYPE;
+  return !isSection(asset) && (user !== undefined || !drawsOthers);
+}
+
+function builtInScopes({ app, user }: Audience, route: JsonObject): JsonObject {
+  const products = { id: app.id, code: app.code, display_name: app.display_name };
+  return { products, route, user: user && { id: user.id, username: user.username } };
+}
+
+async function readThemes(db: Db, pages: Asset[]): Promise<Theme[]> {
+  const ids = pages.flatMap((page) => page.asset_theme?.id ?? []);
+  if (ids.length === 0) return [];
+  const rows = await db.selectFrom('themes').selectAll().where('id', '=', anyOf(ids)).execute();
+  return rows.map(({ id, name, type_id, json_data }) => ({
+    id,
+    name,
+    type_id,
+    tokens: json_data.tokens,
+  }));
+}

@@ -1,0 +1,25 @@
+import { ApiError } from '../../../api/index.ts';
+import type { Handlers } from '../../http/handler.ts';
+import { findAudience } from '../audience.ts';
+import { scopeEndpoints } from './endpoints.ts';
+
+export const scopeHandlers = {
+  listScopeEndpoints: async () => ({
+    endpoints: scopeEndpoints.map(({ read: _read, ...described }) => described),
+  }),
+
+  async readScope({ type, app, ...query }, { db, user }) {
+    const endpoint = scopeEndpoints.find((candidate) => candidate.type === type);
+    if (!endpoint) {
+      const known = scopeEndpoints.map((candidate) => candidate.type).join(', ');
+      throw new ApiError(404, `There is no scope endpoint "${type}". There are: ${known}.`);
+    }
+
+    const args = Object.fromEntries(
+      Object.entries(query).map(([name, value]) => [name, String(value)]),
+    );
+    const missing = endpoint.arguments.required?.find((name) => args[name] === undefined);
+    if (missing) throw new ApiError(400, `The "${type}" scope needs the argument "${missing}".`);
+    return { data: await endpoint.read(db, await findAudience(db, app, user), args) };
+  },
+} satisfies Partial<Handlers>;

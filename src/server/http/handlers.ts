@@ -1,0 +1,35 @@
+import { accessHandlers } from '../admin/access/handlers.ts';
+import { catalogHandlers } from '../admin/products/handlers.ts';
+import { userHandlers } from '../admin/users/handlers.ts';
+import { assetHandlers } from '../content/assets/handlers.ts';
+import { editHandlers } from '../content/edits/handlers.ts';
+import { sitemapHandlers } from '../content/sitemap/handlers.ts';
+import { slugHandlers } from '../content/slugs/handlers.ts';
+import { themeHandlers } from '../content/themes/handlers.ts';
+import { versionHandlers } from '../content/versions/handlers.ts';
+import { pageHandlers } from '../delivery/pages/handlers.ts';
+import { scopeHandlers } from '../delivery/scopes/handlers.ts';
+import { libraryHandlers } from '../library/handlers.ts';
+import { commentHandlers } from '../team/comments/handlers.ts';
+import { teamHandlers } from '../team/handlers.ts';
+import { readHelp } from '../team/help/read-help.ts';
+import type { Handlers } from './handler.ts';
+
+/** One handler for each operation of the table. Leaving one out does not compile. */
+export const handlers: Handlers = {
+  ...assetHandlers,
+  ...libraryHandlers,
+  ...accessHandlers,
+  ...catalogHandlers,
+  ...commentHandlers,
+  ...editHandlers,
+  ...pageHandlers,
+  ...scopeHandlers,
+  ...sitemapHandlers,
+  ...slugHandlers,
+  ...teamHandlers,
+  ...themeHandlers,
+  ...userHandlers,
+  ...versionHandlers,
+  readHelp,
+};
