@@ -12,11 +12,10 @@ import { explainFailure } from './db/failures.ts';
 import type { Notifications } from './db/notifications.ts';
 import type { Db } from './db/tables.ts';
 import { createIdentity, type IdentityOptions, type JwksIdentityOptions } from './http/identity.ts';
-import { logRequests } from './http/log-requests.ts';
 import { createRateLimit, type RateLimits } from './http/rate-limit.ts';
 import { serveFiles } from './http/serve-files.ts';
 import { serveOperation } from './http/serve-operation.ts';
-import { consoleLog, type Log, toLogged } from './log.ts';
+import { consoleLog, type Log, logRequests, toLogged } from './log.ts';
 
 const MAX_BODY_MEGABYTES = 16;
 

@@ -1,6 +1,7 @@
 export { ApiError, type User } from '../api/index.ts';
 export { type AppOptions, createApp } from './create-app.ts';
 export { type Database, type DatabaseSource, openDatabase } from './db/open-database.ts';
+export { StartupError } from './errors.ts';
 export type { IdentityOptions, JwksIdentityOptions } from './http/identity.ts';
 export { type Listener, listen } from './http/listen.ts';
 export { DEFAULT_RATE_LIMITS, type RateLimits } from './http/rate-limit.ts';
@@ -8,4 +9,3 @@ export { readJsonBody } from './http/read-input.ts';
 export { serveFiles } from './http/serve-files.ts';
 export type { Log } from './log.ts';
 export { type Seed, seedIfEmpty } from './seed.ts';
-export { StartupError } from './startup-error.ts';

@@ -1,4 +1,5 @@
-import { errorCode } from './read-error.ts';
+import type { MiddlewareHandler } from 'hono';
+import { errorCode } from './errors.ts';
 
 type Write = (fields: object, message: string) => void;
 
@@ -18,4 +19,16 @@ export const consoleLog: Log = {
 export function toLogged(error: unknown) {
   const { message, stack } = error instanceof Error ? error : new Error(String(error));
   return { error: { message, code: errorCode(error), stack } };
+}
+
+/** One line for each request. Headers, query and body are left out, since any may hold a token. */
+export function logRequests(log: Log): MiddlewareHandler {
+  return async (context, next) => {
+    const start = performance.now();
+    await next();
+    const { method, path } = context.req;
+    const ms = Math.round(performance.now() - start);
+    const user = context.get('userId');
+    log.info({ method, path, status: context.res.status, ms, user }, 'request');
+  };
 }

@@ -1,16 +1,15 @@
 import type { Insertable } from 'kysely';
 import type { User } from '../api/index.ts';
+import type { UserGroup } from '../api/operations/users.ts';
 import type { Asset, JsonObject, Theme } from '../model/index.ts';
-import { type AccessSeed, seedAccess } from './admin/access/seed.ts';
-import { type CatalogSeed, seedCatalog } from './admin/products/seed.ts';
 import { insertAsset } from './content/assets/write-assets.ts';
 import { insertTheme } from './content/themes/write-themes.ts';
 import type { Db, Tables } from './db/tables.ts';
 import { takeTurn } from './db/take-turn.ts';
-import { type LibrarySeed, seedLibrary } from './library/seed.ts';
+import { type Entry, insertSubtree } from './library/write-subtrees.ts';
 
 /** The content that a new database starts with. */
-export interface Seed extends AccessSeed, CatalogSeed, LibrarySeed {
+export interface Seed {
   /** Who the first versions are credited to. */
   author: User;
   apps: (Omit<Insertable<Tables['apps']>, 'config'> & { config: JsonObject })[];
@@ -21,6 +20,12 @@ export interface Seed extends AccessSeed, CatalogSeed, LibrarySeed {
   children: Record<string, string[]>;
   /** Each user's permissions. */
   permissions: Record<string, string[]>;
+  /** The library's first subtrees and presets. */
+  subtrees?: (Entry & { id: string; creator: User; downloads?: number })[];
+  skus?: Tables['product_skus'][];
+  families?: Tables['app_families'][];
+  /** `members` are user ids. A group says who someone works with, and grants nothing. */
+  userGroups?: (UserGroup & { members: string[] })[];
 }
 
 /** Stores the seed whole, unless the database has an app already. Answers whether it did. */
@@ -74,7 +79,26 @@ export function seedIfEmpty(db: Db, seed: Seed): Promise<boolean> {
     );
     await seedLibrary(trx, seed);
     await seedAccess(trx, seed);
-    await seedCatalog(trx, seed);
+    await insert('product_skus', seed.skus ?? []);
+    await insert('app_families', seed.families ?? []);
     return true;
   });
+}
+
+async function seedAccess(db: Db, { userGroups = [] }: Seed) {
+  for (const { members, team, ...group } of userGroups) {
+    await db
+      .insertInto('user_groups')
+      .values({ ...group, team_name: team?.name })
+      .execute();
+    for (const user_id of members) {
+      await db.insertInto('user_group_members').values({ user_id, group_id: group.id }).execute();
+    }
+  }
+}
+
+async function seedLibrary(db: Db, { subtrees = [] }: Seed) {
+  for (const { id, creator, downloads, ...entry } of subtrees) {
+    await insertSubtree(db, id, entry, creator, downloads);
+  }
 }

@@ -3,7 +3,9 @@
 import type { TreeNode } from '../components/tree.ts';
 import type { Assets } from '../content/asset.ts';
 import type { Json } from '../json/json.ts';
-import { countAbsentKeys, type Path, readPath } from '../json/paths.ts';
+import { isEqual, isObject, type JsonObject, own } from '../json/json.ts';
+import type { Path } from '../json/paths.ts';
+import { countAbsentKeys, readPath } from '../json/paths.ts';
 import type { InsertEdit, List, MoveEdit, Place, RemoveEdit, SetEdit, Target } from './edit.ts';
 import { readList, requireItem } from './lists.ts';
 import { readTarget, requireAsset, requireNode } from './targets.ts';
@@ -55,4 +57,24 @@ function destination(assets: Assets, { asset, slot, before }: Place): Place {
   const holder = readTarget(assets, { asset, node: slot.node });
   const prune = countAbsentKeys(holder, ['slotMap', slot.name]);
   return prune > 0 ? { asset, slot, before, prune } : { asset, slot, before };
+}
+
+/**
+ * The edits that turn `opened` into `saved`, for the object at `path`. They touch only the keys that
+ * differ, and record what was opened, so a colleague's work since is either kept or asked about.
+ */
+export function setDifference(
+  assets: Assets,
+  target: Target,
+  path: Path,
+  opened: JsonObject,
+  saved: JsonObject,
+): SetEdit[] {
+  function compare(at: Path, from: Json | undefined, to: Json | undefined): SetEdit[] {
+    if (isEqual(from, to)) return [];
+    if (!isObject(from) || !isObject(to)) return [{ ...setValue(assets, target, at, to), from }];
+    const keys = new Set([...Object.keys(from), ...Object.keys(to)]);
+    return [...keys].flatMap((key) => compare([...at, key], own(from, key), own(to, key)));
+  }
+  return compare(path, opened, saved);
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { apply, invert } from '../index.ts';
 import { assets, node, section } from '../testing/builders.ts';
-import { setDifference } from './difference.ts';
+import { setDifference } from './build.ts';
 
 const target = { asset: 's', node: 'n' };
 const holding = (data) => assets(section('s', node('n', undefined, { extended_data: data })));

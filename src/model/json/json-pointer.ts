@@ -1,4 +1,4 @@
-import { percentDecode } from '../pages/percent-decode.ts';
+import { percentDecode } from '../pages/urls.ts';
 import { own } from './json.ts';
 
 /** The keys in a JSON Pointer such as `#/definitions/steps`. */

@@ -2,6 +2,12 @@ import type { JsonObject } from '../json/json.ts';
 import type { ComposedPage } from './compose.ts';
 import type { RouteMap } from './route-map.ts';
 
+/** Takes `path`, and optionally `app` and `landing`. Answers `{ page }`. */
+export const PAGE_PATH = '/v1/composed_page';
+
+/** Takes the endpoint's arguments, and optionally `app`. Answers `{ data }`. */
+export const SCOPE_PATH = '/v1/scope_data/{type}';
+
 /** Where the host app is. */
 export interface HostContext {
   /** The path and query being shown. */
@@ -27,3 +33,5 @@ export interface HostAdapter {
   /** An adapter that has this maps its own addresses: its `url`s are Acetate's paths. */
   routes?: RouteMap;
 }
+
+// The two reads that a host makes for pupils. The runtime and the operation table share them.

@@ -1,5 +1,5 @@
 import { type Asset, isPage } from '../content/asset.ts';
-import { percentDecode } from './percent-decode.ts';
+import { percentDecode } from './urls.ts';
 
 /** Each template subtype, with the route that it activates. */
 export const TEMPLATE_ROUTES = [

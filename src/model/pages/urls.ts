@@ -27,3 +27,12 @@ export function isSafeUrl(url: string): boolean {
     return false;
   }
 }
+
+/** `text` without its percent escapes, or as it is if one of them is malformed. */
+export function percentDecode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

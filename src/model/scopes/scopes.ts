@@ -1,7 +1,11 @@
 import type { Asset } from '../content/asset.ts';
-import { isObject, type Json, type JsonObject } from '../json/json.ts';
+import type { Json, JsonObject } from '../json/json.ts';
+import { isObject } from '../json/json.ts';
 import { type ByLevel, LEVELS, type Level } from '../pages/levels.ts';
 import { pathOf } from '../pages/routes.ts';
+import { bindValues, boundPaths } from './bindings.ts';
+
+export type ReadScope = (type: string, args: JsonObject) => Promise<Json | undefined>;
 
 /** A saved call to one of the backend's scope endpoints, ready to run. */
 export interface CustomScope {
@@ -91,4 +95,25 @@ export function toAssetScope(asset: Asset): JsonObject {
 /** The page's own scopes, with the URL's query added as `route.query`. */
 export function withQuery(scopes: JsonObject, query: Record<string, string>): JsonObject {
   return { ...scopes, route: { ...(isObject(scopes.route) ? scopes.route : {}), query } };
+}
+
+/**
+ * Starts every custom scope, and returns each one's data by key. An argument may bind `known` or an
+ * earlier custom scope, which it then waits for; all the others run side by side.
+ */
+export function runScopes(
+  customScopes: readonly CustomScope[],
+  known: JsonObject,
+  read: ReadScope,
+): Map<string, Promise<Json | undefined>> {
+  const running = new Map<string, Promise<Json | undefined>>();
+  for (const { key, type, args } of customScopes) {
+    const named = boundPaths(args).map((path) => path.split('.')[0]);
+    const needed = [...running].filter(([earlier]) => named.includes(earlier));
+    const data = Promise.all(needed.map(async ([name, value]) => [name, await value])).then(
+      (loaded) => read(type, bindValues(args, { ...known, ...Object.fromEntries(loaded) })),
+    );
+    running.set(key, data);
+  }
+  return running;
 }

@@ -1,4 +1,5 @@
 import type { Client } from '../../api/index.ts';
+import type { Assets, ComposedPage, PagePlan, Step } from '../../model/index.ts';
 import {
   type Asset,
   apply,
@@ -10,18 +11,43 @@ import {
   movesBetweenAssets,
   newId,
   overwrite,
-  type PagePlan,
-  type Step,
   unlessRefused,
 } from '../../model/index.ts';
+import type { Conflict } from './conflicts.ts';
 import { isPlaceholderOnly, toConflict } from './conflicts.ts';
 import { Documents } from './documents.ts';
-import { type EditorState, EMPTY_STATE } from './editor-state.ts';
 import { composeLayered, type Layer } from './layers.ts';
 import type { Mode } from './mode.ts';
 import { type Refusal, SaveQueue } from './save-queue.ts';
 import { changesNothing, growStep, setSameValue } from './steps.ts';
 import { type Direction, UndoHistory } from './undo-history.ts';
+
+export interface EditorState {
+  mode: Mode;
+  plan?: PagePlan;
+  /** Every asset met so far, with the unconfirmed steps applied. */
+  assets: Assets;
+  /** What the host should show. */
+  page?: ComposedPage;
+  pending: readonly Step[];
+  /** Whether steps are on their way to the server, or will be without a further word. */
+  isSending: boolean;
+  failure?: string;
+  conflict?: Conflict;
+  /** The labels of the steps that undo and redo would take back. */
+  undo?: string;
+  redo?: string;
+  /** Rises when the editor's own choice, not a reply, has changed values under the fields. */
+  revision: number;
+}
+
+export const EMPTY_STATE: EditorState = {
+  mode: 'live',
+  assets: new Map(),
+  pending: [],
+  isSending: false,
+  revision: 0,
+};
 
 export interface EditorListener {
   /** `isMidBurst` is set when all that changed is one more keystroke in the last step. */

@@ -1,6 +1,23 @@
-import { createRouteMap, type HostAdapter, type RouteMap } from '../../model/index.ts';
+import type { HostAdapter } from '../../model/index.ts';
+import { createRouteMap, type RouteMap } from '../../model/index.ts';
 import type { HostOptions, LoaderLink } from './contract.ts';
-import { locationAdapter } from './location-adapter.ts';
+
+const POLL_MS = 200;
+
+/** Stands in for a host that gives no adapter. It follows the address bar and cannot preview. */
+const locationAdapter: HostAdapter = {
+  getContext: () => ({ url: location.pathname + location.search + location.hash }),
+
+  // `pushState` fires no event in most browsers, and wrapping it would be changing the host.
+  subscribe(listener) {
+    const timer = setInterval(listener, POLL_MS);
+    return () => clearInterval(timer);
+  },
+
+  preview() {},
+  refresh: () => location.reload(),
+  navigate: (url) => location.assign(url),
+};
 
 /** The app beneath the overlay. */
 export interface Host extends LoaderLink {

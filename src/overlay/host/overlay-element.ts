@@ -1,4 +1,4 @@
-import { followModals } from './follow-modals.ts';
+type Parent = Element & { moveBefore?(node: Node, before: Node | null): void };
 
 export const OVERLAY_TAG = 'acetate-overlay';
 
@@ -54,4 +54,35 @@ export function createOverlayElement(): OverlayElement {
 /** Whether an event that reached the window began inside the overlay. */
 export function isFromOverlay({ target }: Event): boolean {
   return target instanceof Element && target.localName === OVERLAY_TAG;
+}
+
+/**
+ * Keeps `element` under `<html>`, or inside the host's topmost modal dialog while one is open, since
+ * a modal makes everything outside itself inert. Returns the clean-up.
+ */
+function followModals(element: HTMLElement, layer: HTMLElement): () => void {
+  const dialogs = document.getElementsByTagName('dialog');
+  let modals: Element[] = [];
+
+  function settle() {
+    const open: Element[] = [...dialogs].filter((dialog) => dialog.matches(':modal'));
+    modals = [...new Set([...modals, ...open])].filter((dialog) => open.includes(dialog));
+    const parent: Parent = modals.at(-1) ?? document.documentElement;
+    if (element.parentNode === parent) return;
+
+    // `moveBefore` keeps scroll positions and focus, but takes only a connected element.
+    if (parent.moveBefore && element.isConnected) parent.moveBefore(element, null);
+    else parent.append(element);
+    layer.togglePopover(false);
+    layer.showPopover();
+    for (const dialog of layer.querySelectorAll<HTMLDialogElement>('dialog[open]')) {
+      dialog.close();
+      dialog.showModal();
+    }
+  }
+
+  const observer = new MutationObserver(settle);
+  observer.observe(document, { subtree: true, childList: true, attributeFilter: ['open'] });
+  settle();
+  return () => observer.disconnect();
 }

@@ -15,12 +15,16 @@ import { Background } from './Background.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { ConflictDialog } from './ConflictDialog.tsx';
 import { Dock } from './Dock.tsx';
-import { OpenDialog } from './OpenDialog.tsx';
 import { type PageKeys, Shortcuts } from './Shortcuts.tsx';
 import { Toasts } from './Toasts.tsx';
 import { Toolbar } from './Toolbar.tsx';
-import { useHeadStart } from './use-head-start.ts';
 import './app.css';
+import { useAtom, useStore } from 'jotai';
+import { useEffect, useState } from 'react';
+import { dialogAtom } from '../state/dialog.ts';
+import type { Load } from '../state/manifest.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { preload } from '../ui/Lazy.tsx';
 
 const loadRecoveryDialog = () => import('./RecoveryDialog.tsx');
 
@@ -82,4 +86,43 @@ function Screen() {
       <Tooltips root={root} />
     </>
   );
+}
+
+/** Shows `dialogAtom`. It is modal from the first moment, so keys meant for it never edit the page. */
+function OpenDialog() {
+  const [dialog, setDialog] = useAtom(dialogAtom);
+  if (!dialog) return null;
+  const onClose = () => setDialog((current) => (current === dialog ? undefined : current));
+
+  return (
+    <Lazy
+      key={dialog.title}
+      load={dialog.load}
+      props={{ onClose }}
+      frame={(content) => (
+        <Dialog title={dialog.title} onClose={onClose}>
+          {content}
+        </Dialog>
+      )}
+    />
+  );
+}
+
+/**
+ * False for the first moment, in which the first reads go out and the open panels' code is asked for.
+ * The server then works while the screen is being built.
+ */
+function useHeadStart(): boolean {
+  const store = useStore();
+  const [hasAsked, setAsked] = useState(false);
+  useEffect(() => {
+    for (const { stack } of Object.values(store.get(docksAtom))) {
+      const load = stack.at(-1)?.definition.load;
+      // The panel itself tries again, and says so if that fails.
+      if (load) preload(load as Load<object>).catch(() => {});
+    }
+    const timer = setTimeout(() => setAsked(true));
+    return () => clearTimeout(timer);
+  }, [store]);
+  return hasAsked;
 }

@@ -19,10 +19,10 @@ import { adoptStyleSheets } from '../ui/style-sheets.ts';
 import { App } from './App.tsx';
 import { catchLostFocus } from './catch-lost-focus.ts';
 import type { AcetateOptions, LoaderLink, Overlay } from './contract.ts';
-import { createContainedRoot } from './create-contained-root.ts';
 import { features } from './features.ts';
 import type { PageKeys } from './Shortcuts.tsx';
 import '../ui/base.css';
+import { createRoot, type Root, type RootOptions } from 'react-dom/client';
 
 const askToLeave = (isJournaled: boolean) => ({
   title: 'Some changes are not saved',
@@ -102,4 +102,15 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
       else if (event.type === 'keydown') pageKeys.listener?.(event as KeyboardEvent);
     },
   };
+}
+
+/**
+ * A React root that adds nothing to the host's document. React would listen there for
+ * `selectionchange` for good, an event that tells nothing about a shadow root.
+ */
+function createContainedRoot(container: HTMLElement, options: RootOptions): Root {
+  Object.defineProperty(container, 'ownerDocument', { value: null, configurable: true });
+  const root = createRoot(container, options);
+  Reflect.deleteProperty(container, 'ownerDocument');
+  return root;
 }

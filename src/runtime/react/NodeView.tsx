@@ -4,6 +4,7 @@ import {
   PureComponent,
   type ReactElement,
   type ReactNode,
+  useContext,
 } from 'react';
 import { bindValues, isEqual, type JsonObject, own, type TreeNode } from '../../model/index.ts';
 import { resolveText, themeVariables } from '../resolve-node.ts';
@@ -11,10 +12,18 @@ import {
   type NodeAttributes,
   NodeContext,
   type NodeProps,
+  PreviewingContext,
   SiteContext,
   SlotsContext,
 } from './contexts.ts';
-import { StandIn } from './StandIn.tsx';
+
+const STAND_IN_STYLE = {
+  padding: 12,
+  border: '1px dashed #b42318',
+  background: '#fef3f2',
+  color: '#912018',
+  font: '13px system-ui, sans-serif',
+};
 
 const NOTHING: JsonObject = {};
 
@@ -107,4 +116,14 @@ function attributesOf({ node, sectionId, ownerId }: Props): NodeAttributes {
     'data-owner-id': ownerId,
     style: node.theme && themeVariables(node.theme),
   };
+}
+
+/** Stands where a node cannot be drawn. Pupils see nothing; staff get something to select and mend. */
+function StandIn({ attributes, reason }: { attributes: NodeAttributes; reason: string }) {
+  if (!useContext(PreviewingContext)) return null;
+  return (
+    <div {...attributes} style={STAND_IN_STYLE}>
+      {reason}
+    </div>
+  );
 }

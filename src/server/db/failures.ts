@@ -1,5 +1,5 @@
 import { ApiError } from '../../api/index.ts';
-import { errorCode } from '../read-error.ts';
+import { errorCode } from '../errors.ts';
 
 const MAX_ATTEMPTS = 4;
 

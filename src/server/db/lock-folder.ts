@@ -1,8 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { errorCode } from '../read-error.ts';
-import { StartupError } from '../startup-error.ts';
+import { errorCode, StartupError } from '../errors.ts';
 
 const CLAIM = /^(\d+)@(.+)$/;
 const heldByThisProcess = new Set<string>();

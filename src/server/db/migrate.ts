@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import { messageOf } from '../read-error.ts';
-import { StartupError } from '../startup-error.ts';
+import { messageOf, StartupError } from '../errors.ts';
 import { content } from './migrations/0001-content.ts';
 import { pages } from './migrations/0002-pages.ts';
 import { comments } from './migrations/0003-comments.ts';

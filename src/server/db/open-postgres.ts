@@ -1,8 +1,7 @@
 import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import { messageOf, StartupError } from '../errors.ts';
 import { consoleLog, type Log, toLogged } from '../log.ts';
-import { messageOf } from '../read-error.ts';
-import { StartupError } from '../startup-error.ts';
 import { keepListening } from './keep-listening.ts';
 import { migrate } from './migrate.ts';
 import { NotificationRelay } from './notifications.ts';

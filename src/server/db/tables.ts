@@ -1,13 +1,14 @@
-import type { Generated, Kysely } from 'kysely';
+import type { ColumnType, Generated, Kysely } from 'kysely';
 import type { MediaGroup } from '../../api/index.ts';
-import type { Asset, JsonObject, Token, TreeNode } from '../../model/index.ts';
-import type { AccessTables } from '../admin/access/tables.ts';
-import type { CatalogTables } from '../admin/products/tables.ts';
-import type { LibraryTables } from '../library/tables.ts';
-import type { JsonColumn } from './json-column.ts';
+import type { AccessEvent, AccessRequest } from '../../api/operations/access.ts';
+import type { Family } from '../../api/operations/products.ts';
+import type { Asset, JsonObject, NodeSketch, Token, TreeNode } from '../../model/index.ts';
+
+/** Read as a value and written as its JSON text, since `pg` would send an array as a SQL array. */
+export type JsonColumn<Value> = ColumnType<Value, string | null, string | null>;
 
 /** The tables as the latest migration leaves them. `position` orders rows by creation. */
-export interface Tables extends AccessTables, CatalogTables, LibraryTables {
+export interface Tables {
   apps: {
     id: string;
     position: Generated<number>;
@@ -104,6 +105,78 @@ export interface Tables extends AccessTables, CatalogTables, LibraryTables {
   };
   applied_steps: { id: string; user_id: string; create_date: Generated<Date> };
   user_permissions: { user_id: string; permission: string; create_date: Generated<Date> };
+  subtrees: {
+    id: string;
+    position: Generated<number>;
+    title: string;
+    description: string;
+    tags: string[];
+    is_preset: boolean;
+    product_id: string | null;
+    root_component: string;
+    treehash: string;
+    tree: JsonColumn<NodeSketch>;
+    // The next two are tsvectors.
+    title_words: string;
+    all_words: string;
+    downloads: Generated<number>;
+    created_by: string;
+    created_id: string;
+    create_date: Generated<Date>;
+    updated_id: string;
+    updated_date: Generated<Date>;
+  };
+  /** Every word that an entry has held, for correcting typos. */
+  subtree_words: { word: string; typo_keys: string[] };
+  product_skus: {
+    id: string;
+    product_id: string;
+    name: string;
+    description: string;
+    comment: string;
+    status_id: number;
+    country_codes: string[];
+    region_ids: string[];
+    part_guids: string[];
+  };
+  app_families: Family;
+  user_groups: {
+    id: string;
+    name: string;
+    description: string;
+    is_system_defined: boolean;
+    team_name: string | null;
+  };
+  user_group_members: { user_id: string; group_id: string };
+  /** Each user's latest request for each tool. Its past is in `access_events`. */
+  access_requests: {
+    id: string;
+    position: Generated<number>;
+    user_id: string;
+    user_name: string;
+    tool_id: string;
+    tool_title: string;
+    permissions: string[];
+    message: string;
+    status: AccessRequest['status'];
+    request_date: Generated<Date>;
+    decider_name: string | null;
+    decision_date: Date | null;
+    decision_note: string | null;
+    permission: string | null;
+  };
+  access_events: {
+    id: Generated<number>;
+    action: AccessEvent['action'];
+    actor_id: string;
+    actor_name: string;
+    user_id: string;
+    user_name: string;
+    tool_title: string | null;
+    permission: string | null;
+    note: string;
+    create_date: Generated<Date>;
+  };
 }
 
 /** A connection pool, or a transaction on one. */

@@ -1,6 +1,6 @@
 import { createRemoteJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from 'jose';
 import { ApiError, type User } from '../../api/index.ts';
-import { StartupError } from '../startup-error.ts';
+import { StartupError } from '../errors.ts';
 import { isHttpUrl } from './is-http-url.ts';
 
 const HMAC_ALGORITHMS = ['HS256', 'HS384', 'HS512'];

@@ -1,8 +1,7 @@
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { errorCode } from '../read-error.ts';
-import { StartupError } from '../startup-error.ts';
+import { errorCode, StartupError } from '../errors.ts';
 
 const GRACE_MS = 3000;
 /** Longer than a proxy's usual minute, so that it never reuses a connection that is just closing. */

@@ -1,11 +1,15 @@
 import { ApiError } from '../../api/index.ts';
+import type { Subtree } from '../../api/operations/library.ts';
 import { EMPTY_SEARCH, SUBTREES_PER_PAGE } from '../../model/components/subtree-rules.ts';
 import { newId } from '../../model/index.ts';
+import { anyOf } from '../db/matching.ts';
+import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../http/handler.ts';
 import { readEntry, splitTags } from './read-entry.ts';
-import { noSuchSubtree, readSubtrees, requireSubtree } from './read-subtrees.ts';
 import { findSubtrees } from './search-subtrees.ts';
 import { insertSubtree, updateSubtree } from './write-subtrees.ts';
+
+const noSuchSubtree = (id: string) => new ApiError(404, `There is no subtree with the id "${id}".`);
 
 const MAX_PER_PAGE = 50;
 
@@ -60,3 +64,27 @@ export const libraryHandlers = {
     return {};
   },
 } satisfies Partial<Handlers>;
+
+/** The entries with these ids, in the same order. */
+async function readSubtrees(db: Db, ids: readonly string[]): Promise<Subtree[]> {
+  const rows = await db
+    .selectFrom('subtrees')
+    .select(['id', 'title', 'description', 'tags', 'product_id', 'root_component', 'tree'])
+    .select(['created_by', 'created_id', 'create_date', 'updated_id', 'updated_date', 'downloads'])
+    .where('id', '=', anyOf(ids))
+    .execute();
+  return rows
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map((row) => ({
+      ...row,
+      product_id: row.product_id ?? '',
+      create_date: row.create_date.toISOString(),
+      updated_date: row.updated_date.toISOString(),
+    }));
+}
+
+async function requireSubtree(db: Db, id: string): Promise<Subtree> {
+  const [subtree] = await readSubtrees(db, [id]);
+  if (!subtree) throw noSuchSubtree(id);
+  return subtree;
+}

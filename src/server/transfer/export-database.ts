@@ -7,8 +7,7 @@ import { createGzip } from 'node:zlib';
 import { sql } from 'kysely';
 import { MIGRATION_TABLE } from '../db/migrate.ts';
 import type { Db } from '../db/tables.ts';
-import { messageOf } from '../read-error.ts';
-import { StartupError } from '../startup-error.ts';
+import { messageOf, StartupError } from '../errors.ts';
 import { CARRIED_TABLES, prepareTransfer, readColumns } from './carried-tables.ts';
 import {
   Checksum,

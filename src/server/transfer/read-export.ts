@@ -4,8 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { isObject } from '../../model/index.ts';
 import { MIGRATION_NAMES } from '../db/migrate.ts';
-import { messageOf } from '../read-error.ts';
-import { StartupError } from '../startup-error.ts';
+import { messageOf, StartupError } from '../errors.ts';
 import {
   Checksum,
   FORMAT,

@@ -20,8 +20,17 @@ import { Failure, Loading, Notice } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { PERMISSION_TITLES, toolFor } from './permissions.ts';
-import { RequestState } from './RequestState.tsx';
 import './access.css';
+import { StatusBadge } from '../../shared/admin/RequestBadge.tsx';
+import { Time } from '../../ui/Time.tsx';
+import { Note } from './Note.tsx';
+
+const HEADINGS: Record<AccessRequest['status'], string> = {
+  pending: 'Request Sent',
+  approved: 'Request Approved',
+  denied: 'Request Denied',
+  revoked: 'Access Revoked',
+};
 
 /** Asks for a `tool`, or for any one of `needs`. With neither, it offers what there is to ask for. */
 export default function RequestPanel({ tool, needs }: { tool?: Tool; needs?: string[] }) {
@@ -137,5 +146,25 @@ function RequestForm({ tool, request, onSent }: RequestFormProps) {
         help="Optional. Say what you need it for."
       />
     </RecordForm>
+  );
+}
+
+/** Where a request stands, as its requester sees it. */
+function RequestState({ request }: { request: AccessRequest }) {
+  const { status, decision, message, request_date } = request;
+  const note = decision ? decision.note : message;
+  return (
+    <div className="access-card stack" role="status">
+      <div className="row">
+        <strong className="grow">{HEADINGS[status]}</strong>
+        <StatusBadge status={status} />
+      </div>
+      {note && <Note text={note} />}
+      <p className="muted small">
+        {decision && `${decision.by} · `}
+        <Time iso={decision?.date ?? request_date} />
+      </p>
+      {!decision && <p>The tool unlocks by itself once this is approved.</p>}
+    </div>
   );
 }

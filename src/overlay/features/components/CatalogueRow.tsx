@@ -14,9 +14,9 @@ import { Select } from '../../ui/inputs.tsx';
 import { ListRow } from '../../ui/List.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { Popover } from '../../ui/Popover.tsx';
-import { ComponentInfo } from './ComponentInfo.tsx';
 import { presentLevelsAtom } from './levels.ts';
 import { useWriteLock } from './use-write-lock.ts';
+import './catalogue.css';
 import './catalogue.css';
 
 interface CatalogueRowProps {
@@ -91,5 +91,37 @@ export function CatalogueRow({ definition, place, onAdd }: CatalogueRowProps) {
         </div>
       )}
     </ListRow>
+  );
+}
+
+/** What a component is for, and what an editor can change in it. */
+function ComponentInfo({ definition }: { definition: ComponentDefinition }) {
+  const { id, title, description, settings, text, slots, examples } = definition;
+  const titlesIn = (parts: Record<string, { title?: string }> = {}) =>
+    Object.entries(parts).map(([key, part]) => part.title ?? key);
+  const facts = Object.entries({
+    Text: titlesIn(text),
+    Settings: titlesIn(settings?.properties),
+    Slots: titlesIn(slots),
+    Examples: examples?.length ? examples.map((example) => example.title) : ['None'],
+  });
+
+  return (
+    <div className="stack">
+      <p>
+        <strong>{title}</strong> {id !== title && <code className="muted">{id}</code>}
+      </p>
+      {description && <p>{description}</p>}
+      <dl className="small">
+        {facts
+          .filter(([, titles]) => titles.length > 0)
+          .map(([term, titles]) => (
+            <div key={term} className="component-fact">
+              <dt className="muted">{term}</dt>
+              <dd>{titles.join(', ')}</dd>
+            </div>
+          ))}
+      </dl>
+    </div>
   );
 }

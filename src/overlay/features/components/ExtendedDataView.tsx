@@ -1,7 +1,7 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { Braces, Eraser } from 'lucide-react';
 import { useState } from 'react';
-import { setDifference } from '../../../model/edits/difference.ts';
+import { setDifference } from '../../../model/edits/build.ts';
 import { type JsonObject, nameOf, setValue } from '../../../model/index.ts';
 import { JsonOverlay } from '../../forms/json/JsonOverlay.tsx';
 import { catalogueAtom } from '../../state/catalogue.ts';

@@ -1,13 +1,16 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { Pencil } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect } from 'react';
-import { type Item, type JsonObject, type TreeNode, walk } from '../../../model/index.ts';
+import type { Item } from '../../../model/index.ts';
+import { type JsonObject, type TreeNode, walk } from '../../../model/index.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
 import { NodeName } from '../../shared/NodeName.tsx';
+import { type OfferedCommand, useCommands } from '../../shared/use-commands.ts';
 import { wordsOf } from '../../shared/words-of.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
+import { confirmRemoveAtom, duplicateItemAtom, moveItemAtom } from '../../state/editing/arrange.ts';
 import { assetsAtom } from '../../state/editing/atoms.ts';
-import { nameOfItem } from '../../state/editing/items.ts';
+import { nameOfItem, placeBeside } from '../../state/editing/items.ts';
 import { selectedRefAtom } from '../../state/editing/subject.ts';
 import { useScopes } from '../../state/editing/use-scopes.ts';
 import { editNodeAtom, hoverAtom, isSameNode } from '../../state/selection.ts';
@@ -15,7 +18,6 @@ import { matchesShortcut } from '../../state/shortcuts.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { SortableRow } from '../../ui/SortableList.tsx';
-import { useItemActions } from './use-item-actions.ts';
 import { useExportItems } from './use-library-items.ts';
 import { useWriteLock } from './use-write-lock.ts';
 
@@ -117,4 +119,31 @@ function firstWordsOf(tree: TreeNode, scopes: JsonObject): string | undefined {
     if (words) return words.slice(0, EXCERPT_LENGTH);
   }
   return undefined;
+}
+
+/** The commands that arrange the selection, with their names and shortcuts, aimed at an item instead. */
+function useItemActions(item: Item): OfferedCommand[] {
+  const assets = useAtomValue(assetsAtom);
+  const move = useSetAtom(moveItemAtom);
+  const duplicate = useSetAtom(duplicateItemAtom);
+  const remove = useSetAtom(confirmRemoveAtom);
+  const commands = useCommands();
+  const isLocked = useWriteLock().disabled;
+
+  const nudge = (direction: -1 | 1) => {
+    const place = placeBeside(assets, item, direction);
+    return place && (() => move(item, place));
+  };
+  const isOutlet = !item.list.slot && !assets.get(item.id)?.tree;
+  const actions = {
+    duplicate: isOutlet ? undefined : () => duplicate(item),
+    'move-up': nudge(-1),
+    'move-down': nudge(1),
+    delete: () => remove(item),
+  };
+
+  return Object.entries(actions).flatMap(([id, run]) => {
+    const offered = commands.get(id);
+    return offered ? [{ ...offered, disabled: isLocked || !run, run: () => run?.() }] : [];
+  });
 }

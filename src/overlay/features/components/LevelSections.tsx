@@ -1,7 +1,16 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { ExternalLink, Plus, SquareDashed } from 'lucide-react';
 import { useRef } from 'react';
-import { type Asset, isOutlet, LEVEL_NAMES, type Level } from '../../../model/index.ts';
+import {
+  type Asset,
+  type Assets,
+  type Edit,
+  insertItem,
+  isOutlet,
+  LEVEL_NAMES,
+  type Level,
+  newId,
+} from '../../../model/index.ts';
 import { EditingLock } from '../../shared/EditingLock.tsx';
 import { ReachNotice } from '../../shared/ReachNotice.tsx';
 import { useAtlas } from '../../shared/use-atlas.ts';
@@ -11,7 +20,6 @@ import { useOperation } from '../../state/reads/use-operation.ts';
 import { Button } from '../../ui/Button.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
 import { useKeepFocus } from '../../ui/use-keep-focus.ts';
-import { addOutlet } from './add-outlet.ts';
 import { ItemList } from './ItemList.tsx';
 import { SectionRow } from './SectionRow.tsx';
 import { useWriteLock } from './use-write-lock.ts';
@@ -87,4 +95,14 @@ export function LevelSections({ level, page }: { level: Level; page: Asset }) {
       </PanelFoot>
     </>
   );
+}
+
+/** Gives a page an outlet where its inner levels stand already, so that nothing moves on the page. */
+function addOutlet(assets: Assets, page: Asset, innerLevelsComeFirst: boolean): Edit[] {
+  const id = newId();
+  const before = innerLevelsComeFirst ? (page.section_ids[0] ?? null) : null;
+  return [
+    { op: 'create', section: { id, product_id: page.product_id, title: 'Outlet', tree: null } },
+    insertItem(assets, { asset: page.id, before }, { id }),
+  ];
 }

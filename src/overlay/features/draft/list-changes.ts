@@ -6,7 +6,7 @@ import {
   type Level,
   type Step,
 } from '../../../model/index.ts';
-import { levelOf } from '../../state/editing/level-of.ts';
+import { levelOf } from '../../state/editing/items.ts';
 import { statesAround } from './rewind.ts';
 
 /** One step of a draft, ready to be read. */

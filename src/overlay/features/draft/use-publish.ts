@@ -1,13 +1,22 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useState } from 'react';
-import { assetsNeededBy, type Step } from '../../../model/index.ts';
+import type { Step } from '../../../model/index.ts';
+import { assetsNeededBy } from '../../../model/index.ts';
+import { hostValueOf } from '../../shared/host-value-of.ts';
+import { checkContent } from '../../shared/page-check/check-content.ts';
 import type { Finding } from '../../shared/page-check/finding.ts';
 import { usePageCheck } from '../../shared/page-check/use-page-check.ts';
 import type { Store } from '../../state/atoms.ts';
-import { editorAtom, editorStateAtom, pendingAtom } from '../../state/editing/atoms.ts';
+import { catalogueAtom } from '../../state/catalogue.ts';
+import {
+  assetsAtom,
+  editorAtom,
+  editorStateAtom,
+  pageAtom,
+  pendingAtom,
+} from '../../state/editing/atoms.ts';
 import { useClient } from '../../state/reads/DataProvider.tsx';
 import { toastAtom } from '../../state/toasts.ts';
-import { checkElsewhere } from './check-elsewhere.ts';
 import { takeOutPublished } from './take-out-published.ts';
 
 /**
@@ -61,4 +70,36 @@ function untilNothingIsSent(store: Store): Promise<void> {
     }
     look();
   });
+}
+
+/**
+ * Checks those of a draft's sections that are on other pages. They cannot be drawn here, and have
+ * other scopes and themes.
+ */
+function checkElsewhere(store: Store, ids: string[], steps: readonly Step[]): Finding[] {
+  const shown = store.get(pageAtom)?.sections.map(({ id }) => id) ?? [];
+  return ids.flatMap((id) => {
+    const { title = '', tree } = store.get(assetsAtom).get(id) ?? {};
+    if (!tree || shown.includes(id) || isTakenAway(id, steps)) return [];
+    const sections = [{ id, title, tree, level: 'page' as const, owner: '' }];
+    const surroundings = {
+      catalogue: store.get(catalogueAtom),
+      scopes: undefined,
+      hostValue: hostValueOf,
+    };
+    return checkContent({ sections, tokens: [] }, surroundings)
+      .filter(({ kind }) => kind !== 'token')
+      .map(({ kind, message, where }) => ({
+        kind,
+        message,
+        where: `Another page: ${title} › ${where}`,
+      }));
+  });
+}
+
+function isTakenAway(section: string, steps: readonly Step[]): boolean {
+  const last = steps
+    .flatMap(({ edits }) => edits)
+    .findLast((edit) => 'item' in edit && !edit.at.slot && edit.item.id === section);
+  return last?.op === 'remove';
 }

@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { ReachNotice } from '../../shared/ReachNotice.tsx';
 import { pageAtom } from '../../state/editing/atoms.ts';
-import { levelOf } from '../../state/editing/level-of.ts';
+import { levelOf } from '../../state/editing/items.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Select } from '../../ui/inputs.tsx';
 import type { Destination } from './use-destination.ts';

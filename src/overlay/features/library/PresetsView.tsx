@@ -8,9 +8,17 @@ import {
   type PresetOptions,
   type PresetPart,
   toPreset,
+  withPreset,
 } from '../../../model/components/presets.ts';
 import { PRESET_TAG } from '../../../model/components/subtree-rules.ts';
-import { type Assets, readNodes } from '../../../model/index.ts';
+import { setDifference } from '../../../model/edits/build.ts';
+import {
+  type Assets,
+  type Edit,
+  locate,
+  type NodeSketch,
+  readNodes,
+} from '../../../model/index.ts';
 import { useLock } from '../../shared/PermissionLock.tsx';
 import { commitAtom } from '../../state/editing/atoms.ts';
 import type { Subject } from '../../state/manifest.ts';
@@ -21,7 +29,6 @@ import { Button } from '../../ui/Button.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { EntryRow } from './EntryRow.tsx';
-import { presetEdits } from './preset-edits.ts';
 import { Results } from './Results.tsx';
 import { SearchForm } from './SearchForm.tsx';
 import { BLANK_SEARCH } from './search.ts';
@@ -154,4 +161,15 @@ function PresetRow({ entry, subject, parts, isPreviewed, onPreview }: PresetRowP
       ))}
     </EntryRow>
   );
+}
+
+/** The edits that apply a preset to a node. They touch only what differs. */
+function presetEdits(
+  assets: Assets,
+  target: { asset: string; node: string },
+  preset: NodeSketch,
+  options: PresetOptions,
+): Edit[] {
+  const node = locate(assets.get(target.asset)?.tree, target.node)?.node;
+  return node ? setDifference(assets, target, [], node, withPreset(node, preset, options)) : [];
 }

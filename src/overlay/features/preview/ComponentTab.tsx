@@ -1,20 +1,55 @@
-import { useAtomValue, useSetAtom } from 'jotai';
+import { atom, useAtomValue, useSetAtom } from 'jotai';
 import { ChevronLeft, ChevronRight, Eye, LayoutGrid, MousePointerClick, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { type ComponentDefinition, type Item, isEqual } from '../../../model/index.ts';
+import {
+  type Arrangement,
+  addNodes,
+  apply,
+  type ComponentDefinition,
+  type Item,
+  isEqual,
+  type NodeSketch,
+  readList,
+  removeItem,
+} from '../../../model/index.ts';
+import { revealNode } from '../../host/marked-nodes.ts';
 import { CatalogueNotice } from '../../shared/CatalogueNotice.tsx';
-import { modeAtom } from '../../state/editing/atoms.ts';
+import { catalogueAtom } from '../../state/catalogue.ts';
+import { commitAtom, modeAtom } from '../../state/editing/atoms.ts';
 import { itemOf } from '../../state/editing/items.ts';
 import { changeModeAtom } from '../../state/editing/modes.ts';
 import { subjectAtom } from '../../state/editing/subject.ts';
 import type { Subject } from '../../state/manifest.ts';
 import { focusPanelAtom, openPanelAtom } from '../../state/panels.ts';
+import { selectionAtom } from '../../state/selection.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Badge, Empty, Notice } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
-import { showInsteadAtom } from './show-instead.ts';
 import { isVariant, useVariants } from './use-variants.ts';
+
+/** Puts the nodes where the siblings stand, as one step, and selects the first. Answers what they became. */
+const showInsteadAtom = atom(null, (get, set, siblings: Item[], nodes: NodeSketch[]) => {
+  const list = siblings[0]?.list;
+  if (!list || nodes.length === 0) return undefined;
+  let added: Arrangement | undefined;
+
+  const isDone = set(commitAtom, 'Try an example', (assets) => {
+    const present = readList(assets, list).flatMap(({ id }) =>
+      siblings.some((item) => item.id === id) ? id : [],
+    );
+    added = addNodes(assets, get(catalogueAtom), { ...list, before: present[0] ?? null }, nodes);
+    const edits = [...added.edits];
+    for (const id of present) edits.push(removeItem(apply(assets, edits), list, id));
+    return edits;
+  });
+  const lands = added?.lands;
+  if (!isDone || !lands) return undefined;
+
+  set(selectionAtom, lands);
+  requestAnimationFrame(() => revealNode(lands));
+  return added?.edits.flatMap((edit) => (edit.op === 'insert' ? { list, id: edit.item.id } : []));
+});
 
 /** Shows the selected component in each of its examples and presets. */
 export function ComponentTab() {

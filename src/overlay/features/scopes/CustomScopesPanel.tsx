@@ -1,4 +1,4 @@
-import { useAtomValue, useSetAtom } from 'jotai';
+import { atom, useAtomValue, useSetAtom } from 'jotai';
 import { DatabaseZap, Pencil, Plus, RefreshCw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import {
@@ -11,6 +11,7 @@ import {
   type StoredScope,
   scopeEntries,
   scopeKey,
+  setValue,
 } from '../../../model/index.ts';
 import { AssetHeading } from '../../shared/asset/AssetHeading.tsx';
 import { lockProps, PermissionLock } from '../../shared/PermissionLock.tsx';
@@ -18,17 +19,35 @@ import { ReachNotice } from '../../shared/ReachNotice.tsx';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
 import { confirmAtom } from '../../state/confirm.ts';
-import { customScopesAtom, pageAtom } from '../../state/editing/atoms.ts';
-import { levelOf } from '../../state/editing/level-of.ts';
+import { commitAtom, customScopesAtom, editorAtom, pageAtom } from '../../state/editing/atoms.ts';
+import { levelOf } from '../../state/editing/items.ts';
 import { useReloadScopes, useScopes } from '../../state/editing/use-scopes.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Badge, Empty } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
-import { replaceScopeAtom } from './replace-scope.ts';
 import { ScopeEditor } from './ScopeEditor.tsx';
 import { summarize } from './summarize.ts';
+
+/** Adds, changes or removes one of a page's custom scopes, as a step that is sent at once. */
+const replaceScopeAtom = atom(
+  null,
+  (get, set, pageId: string, original: StoredScope | undefined, next: StoredScope | undefined) => {
+    const named = next ?? original;
+    const verb = original ? (next ? 'Edit' : 'Remove') : 'Add';
+    const isDone = set(commitAtom, `${verb} scope ${named && scopeKey(named)}`, (assets) => {
+      const entries = scopeEntries(assets.get(pageId)?.settings);
+      const index = entries.findIndex((entry) => isEqual(entry, original));
+      const replacement = next ? [next] : [];
+      const scopes =
+        index < 0 ? [...entries, ...replacement] : entries.toSpliced(index, 1, ...replacement);
+      return [setValue(assets, { asset: pageId }, ['extended_data', 'settings', 'scopes'], scopes)];
+    });
+    get(editorAtom).flush();
+    return isDone;
+  },
+);
 
 export default function CustomScopesPanel({ id }: AssetPanelProps) {
   return (

@@ -9,8 +9,9 @@ import type { ValueChange } from '../schema-form/types.ts';
 import { editableDoc } from './editable-doc.ts';
 import { extensions } from './extensions.ts';
 import { FormatBar } from './FormatBar.tsx';
-import { useBindingCompletion } from './use-binding-completion.ts';
 import './rich-text-editor.css';
+import { completeBinding, openBinding } from '../../../model/index.ts';
+import { useScopeSuggestions } from '../../shared/use-scope-suggestions.tsx';
 
 const CANNOT_EDIT =
   'This rich data contains contents that cannot currently be edited by this WYSIWYG component';
@@ -103,4 +104,40 @@ function goToFormatBar(event: KeyboardEvent<HTMLElement>) {
 function holdsPictures(clipboard: DataTransfer | null): boolean {
   const html = clipboard?.getData('text/html');
   return html ? /<img\b/i.test(html) : Boolean(clipboard?.files.length);
+}
+
+/** Completes `{{` in rich text. Spread `field` on an element around the editor, and draw `popup`. */
+function useBindingCompletion(editor: Editor) {
+  const { offer, field, popup } = useScopeSuggestions((path) => {
+    const { text, caret, start } = blockAtCaret(editor);
+    const done = completeBinding(text, caret, path);
+    const from = text.lastIndexOf('{{', caret - 2);
+    const to = text.length - (done.text.length - done.caret);
+    editor.view.dispatch(
+      editor.state.tr.insertText(done.text.slice(from, done.caret), start + from, start + to),
+    );
+  });
+
+  useEffect(() => {
+    function follow() {
+      const { text, caret, start } = blockAtCaret(editor);
+      const typed = openBinding(text, caret);
+      const anchor = typed === undefined ? undefined : editor.view.nodeDOM(start - 1);
+      offer(typed !== undefined && anchor instanceof Element ? { anchor, typed } : undefined);
+    }
+    editor.on('update', follow);
+    return () => void editor.off('update', follow);
+  }, [editor, offer]);
+
+  // The editor would take Enter and the arrow keys before they bubbled.
+  const { onKeyDown: onKeyDownCapture, onBlurCapture, onPointerDown } = field;
+  return { field: { onKeyDownCapture, onBlurCapture, onPointerDown }, popup };
+}
+
+/** The words of the caret's block. A line break counts as one letter, as it does in positions. */
+function blockAtCaret({ state }: Editor) {
+  const { $from } = state.selection;
+  const { parent } = $from;
+  const text = parent.isTextblock ? parent.textBetween(0, parent.content.size, '', '\n') : '';
+  return { text, caret: $from.parentOffset, start: $from.start() };
 }

@@ -1,5 +1,5 @@
 import { useSetAtom } from 'jotai';
-import { setDifference } from '../../../model/edits/difference.ts';
+import { setDifference } from '../../../model/edits/build.ts';
 import { type Assets, isObject, type Path, setValue, type Target } from '../../../model/index.ts';
 import { commitAtom } from '../../state/editing/atoms.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';

@@ -1,13 +1,20 @@
 import { useContext, useState } from 'react';
-import { boundPaths, isBinding, isEqual, isRichText } from '../../../model/index.ts';
+import {
+  boundPaths,
+  choicesOf,
+  isBinding,
+  isEqual,
+  isRichText,
+  type Json,
+} from '../../../model/index.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Dot, Notice } from '../../ui/feedback.tsx';
+import { Menu } from '../../ui/Menu.tsx';
 import { BindingControl } from './controls/BindingControl.tsx';
 import { controlFor, takesFreeText } from './controls/index.ts';
 import { BindingNote, DeprecatedBadge, EntryNotes } from './EntryNotes.tsx';
-import { FieldMenu } from './FieldMenu.tsx';
 import { FormContext } from './form-context.ts';
-import type { EntryProps, ValueChange } from './types.ts';
+import type { Entry, EntryProps, ValueChange } from './types.ts';
 
 /** One value of a schema form: its label, its control and its notes. */
 export function SchemaField({ entry, bare, onChange }: EntryProps) {
@@ -66,5 +73,38 @@ export function SchemaField({ entry, bare, onChange }: EntryProps) {
         }
       </Field>
     </div>
+  );
+}
+
+interface FieldMenuProps {
+  entry: Entry;
+  onChange(change: ValueChange): void;
+  /** Turns the field into one that takes a binding, where that is on offer. */
+  onBind?(): void;
+}
+
+/** The ways to give a field a value without typing it. */
+function FieldMenu({ entry: { schema, label, value }, onChange, onBind }: FieldMenuProps) {
+  const setTo = (to: Json | undefined) => ({
+    disabled: isEqual(value, to),
+    run: () => onChange({ from: value, to }),
+  });
+  const examples = choicesOf({ enum: schema.examples ?? [] }) ?? [];
+
+  return (
+    <Menu
+      label={`Options for ${label}`}
+      items={[
+        { label: 'Clear', ...setTo(undefined) },
+        schema.default !== undefined && { label: 'Set to default', ...setTo(schema.default) },
+        onBind && { label: 'Use page data', run: onBind },
+        ...examples.map((example, index) => ({
+          key: String(index),
+          label: example.label,
+          hint: 'Example',
+          ...setTo(example.value),
+        })),
+      ]}
+    />
   );
 }

@@ -6,8 +6,11 @@ import { FormContext } from './form-context.ts';
 import { layOut } from './lay-out.ts';
 import { SchemaEntry } from './SchemaEntry.tsx';
 import type { FormChange } from './types.ts';
-import { useProblems } from './use-problems.ts';
 import './schema-form.css';
+import { useMemo } from 'react';
+import useSWRImmutable from 'swr/immutable';
+
+const loadValidator = () => import('../../../model/components/schemas/validate-settings.ts');
 
 export interface SchemaFormProps {
   /** An object's schema. */
@@ -47,5 +50,14 @@ export function SchemaForm(props: SchemaFormProps) {
         {filter && children?.length === 0 && <Empty message="No fields match the filter." />}
       </div>
     </FormContext>
+  );
+}
+
+/** A value's problems. There are none until the validator has loaded, or without a schema. */
+function useProblems(schema: Schema | undefined, value: JsonObject | undefined): Problem[] {
+  const { data: validator } = useSWRImmutable(schema && 'validator', loadValidator);
+  return useMemo(
+    () => (schema && validator ? validator.validateSettings(schema, value) : []),
+    [validator, schema, value],
   );
 }

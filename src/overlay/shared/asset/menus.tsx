@@ -1,7 +1,7 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { Braces, ExternalLink, Eye, FileJson, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { setDifference } from '../../../model/edits/difference.ts';
+import { setDifference } from '../../../model/edits/build.ts';
 import { type Asset, isPage, type JsonObject } from '../../../model/index.ts';
 import { JsonOverlay } from '../../forms/json/JsonOverlay.tsx';
 import { commitAtom } from '../../state/editing/atoms.ts';

@@ -1,16 +1,20 @@
 import { useAtomValue, useStore } from 'jotai';
+import { FileText } from 'lucide-react';
 import { useState } from 'react';
+import { PAGE_TYPE } from '../../../model/index.ts';
 import { useCommands } from '../../shared/use-commands.ts';
+import { useSearchText } from '../../shared/use-search-text.ts';
 import { pageAtom } from '../../state/editing/atoms.ts';
 import { useScopes } from '../../state/editing/use-scopes.ts';
+import { hostAtom } from '../../state/host.ts';
 import { focusPanelAtom } from '../../state/panels.ts';
+import { useRead } from '../../state/reads/use-read.ts';
 import { panelsAtom } from '../../state/registry.ts';
 import { Notice } from '../../ui/feedback.tsx';
 import type { Option } from '../../ui/Listbox.tsx';
 import { matchesSearch } from '../../ui/matches-search.ts';
 import { PickerDialog } from '../../ui/PickerDialog.tsx';
 import { textOptions } from './text-options.ts';
-import { usePageOptions } from './use-page-options.ts';
 
 /** One search over the panels, the commands, the app's pages and the words on this page. */
 export default function Palette({ onClose }: { onClose(): void }) {
@@ -60,4 +64,27 @@ export default function Palette({ onClose }: { onClose(): void }) {
       )}
     </PickerDialog>
   );
+}
+
+/** The app's pages that match. Choosing one goes there through the host's router. */
+function usePageOptions(search: string) {
+  const { adapter, options: settings } = useAtomValue(hostAtom);
+  const text = useSearchText(search);
+  const isCurrent = text === search.trim();
+  const { data, error, isLoading } = useRead(
+    'searchAssets',
+    text ? { text, type: PAGE_TYPE, app: settings.app } : null,
+  );
+
+  const options = ((isCurrent && data?.results) || []).map(
+    ({ id, title, subtype }): Option => ({
+      key: `page ${id}`,
+      group: 'Pages',
+      icon: FileText,
+      label: title,
+      hint: subtype.name,
+      run: () => adapter.navigate(`/pages/${encodeURIComponent(id)}`),
+    }),
+  );
+  return { options, error, isLoading: isLoading || !isCurrent };
 }

@@ -1,7 +1,7 @@
 import { atom } from 'jotai';
 import { type Assets, type Edit, EditRefused } from '../../../model/index.ts';
 import type { Editor } from '../../engine/editor.ts';
-import { type EditorState, EMPTY_STATE } from '../../engine/editor-state.ts';
+import { type EditorState, EMPTY_STATE } from '../../engine/editor.ts';
 import { serviceAtom } from '../atoms.ts';
 import { toastAtom } from '../toasts.ts';
 

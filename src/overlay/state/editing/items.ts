@@ -4,6 +4,8 @@ import {
   type ComposedPage,
   type Item,
   LEVEL_NAMES,
+  LEVELS,
+  type Level,
   type List,
   labelOf,
   locate,
@@ -14,7 +16,6 @@ import {
   treeOfItem,
 } from '../../../model/index.ts';
 import type { Subject } from '../manifest.ts';
-import { levelOf } from './level-of.ts';
 
 /** A node as an entry of its list. A section's root stands for the section in its page. */
 export function itemOf({ section, placement, location: { node, parent } }: Subject): Item {
@@ -55,4 +56,12 @@ export function nameOfList(
   const holder = slot && locate(assets.get(asset)?.tree, slot.node)?.node;
   if (holder) return nameOfSlot(catalogue, holder, slot.name);
   return `${LEVEL_NAMES[levelOf(page, asset) ?? 'page']}: ${assets.get(asset)?.title}`;
+}
+
+/** The level at which a page or a section is part of `page`, if it is. */
+export function levelOf(page: ComposedPage | undefined, id: string): Level | undefined {
+  return (
+    LEVELS.find((level) => page?.levels[level] === id) ??
+    page?.sections.find((section) => section.id === id)?.level
+  );
 }

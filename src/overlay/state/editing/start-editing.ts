@@ -1,5 +1,7 @@
+import { atom } from 'jotai';
 import type { Client } from '../../../api/index.ts';
 import { assetsNeededBy } from '../../../model/index.ts';
+import type { EditorState } from '../../engine/editor.ts';
 import { Editor } from '../../engine/editor.ts';
 import { OVERLAY_TAG } from '../../host/overlay-element.ts';
 import { takesText } from '../../host/typing.ts';
@@ -9,8 +11,22 @@ import { docksAtom } from '../panels.ts';
 import { selectionAtom } from '../selection.ts';
 import { toastAtom } from '../toasts.ts';
 import { unsavedPanelsAtom } from '../unsaved.ts';
-import { editorAtom, isWorkAtRiskAtom, modeAtom, pageAtom } from './atoms.ts';
-import { shareState } from './share-state.ts';
+import {
+  editorAtom,
+  editorStateAtom,
+  isWorkAtRiskAtom,
+  modeAtom,
+  pageAtom,
+  restingStateAtom,
+} from './atoms.ts';
+
+/** A gap between keys that counts as a pause. */
+const REST_MS = 300;
+
+const setBothAtom = atom(null, (_get, set, state: EditorState) => {
+  set(editorStateAtom, state);
+  set(restingStateAtom, state);
+});
 
 /** Makes the editor and ties it to the host and the window. Returns the clean-up. */
 export function startEditing(store: Store, client: Client): () => Promise<void> {
@@ -101,4 +117,19 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
       if (!document.querySelector(OVERLAY_TAG)) adapter.preview(null);
     }
   };
+}
+
+/** Passes the editor's state to the interface. `rest` brings the resting state up to date at once. */
+function shareState(store: Store) {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const rest = () => store.set(restingStateAtom, store.get(editorStateAtom));
+
+  function onChange(state: EditorState, isMidBurst: boolean) {
+    clearTimeout(timer);
+    if (!isMidBurst) return store.set(setBothAtom, state);
+    timer = setTimeout(rest, REST_MS);
+    store.set(editorStateAtom, state);
+  }
+
+  return { onChange, rest };
 }

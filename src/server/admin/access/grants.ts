@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { ApiError, type User } from '../../../api/index.ts';
 import { MANAGE_ACCESS, REFUSAL_RULES } from '../../../model/content/access-rules.ts';
 import { checkRecord, tidyText } from '../../../model/content/record-rules.ts';
-import { wordPatterns } from '../../db/like.ts';
+import { wordPatterns } from '../../db/matching.ts';
 import { readPaged } from '../../db/read-paged.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';

@@ -1,8 +1,8 @@
 import { describeAccessEvent } from '../../../api/describe-access-event.ts';
 import type { AccessEvent } from '../../../api/operations/access.ts';
+import { StartupError } from '../../errors.ts';
 import { isHttpUrl } from '../../http/is-http-url.ts';
 import type { Log } from '../../log.ts';
-import { StartupError } from '../../startup-error.ts';
 
 const TIMEOUT_MS = 5000;
 

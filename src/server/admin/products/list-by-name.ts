@@ -1,6 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Input } from '../../../api/index.ts';
-import { wordPatterns } from '../../db/like.ts';
+import { wordPatterns } from '../../db/matching.ts';
 import { readPaged } from '../../db/read-paged.ts';
 
 /** A page of the rows whose name has the words asked for, in order of name whatever its case. */

@@ -1,3 +1,4 @@
+import { iso31662 } from 'iso-3166';
 import { sql } from 'kysely';
 import { ApiError, type Input } from '../../../api/index.ts';
 import type { Sku } from '../../../api/operations/products.ts';
@@ -9,14 +10,19 @@ import {
   SKU_STATUSES,
 } from '../../../model/content/product-rules.ts';
 import { checkRecord, tidyText } from '../../../model/content/record-rules.ts';
-import { anyOf } from '../../db/any-of.ts';
 import { idForRequest } from '../../db/id-for-request.ts';
+import { anyOf } from '../../db/matching.ts';
 import type { Db, Tables } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { invalidField, refuseProblems } from '../../http/refuse-problems.ts';
 import { listByName } from './list-by-name.ts';
-import { REGIONS } from './regions.ts';
 import { requireApp } from './require-app.ts';
+
+/** The states, the district and the outlying areas, by name. An id is an ISO 3166-2 code. */
+const REGIONS = iso31662
+  .filter(({ parent }) => parent === COUNTRY_WITH_REGIONS)
+  .map(({ code, name }) => ({ name, region_id: code }))
+  .sort((a, b) => a.name.localeCompare(b.name, 'en'));
 
 type Row = Tables['product_skus'];
 type Fields = Omit<Input<'updateSku'>, 'id'>;

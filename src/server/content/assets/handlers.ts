@@ -1,4 +1,4 @@
-import { anyOf } from '../../db/any-of.ts';
+import { anyOf } from '../../db/matching.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { searchAssets } from '../../search/search-assets.ts';
 import { choiceHandlers } from './choice-handlers.ts';

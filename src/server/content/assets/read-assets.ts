@@ -8,8 +8,7 @@ import {
   newAsset,
   SECTION_TYPE,
 } from '../../../model/index.ts';
-import { anyOf } from '../../db/any-of.ts';
-import { wordPatterns } from '../../db/like.ts';
+import { anyOf, wordPatterns } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 
 /** Selects whole assets as `asset`, joined to `type` and `subtype`. Narrow it, then `toAssets`. */

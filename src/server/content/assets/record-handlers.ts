@@ -15,8 +15,8 @@ import {
   newAsset,
   SECTION_TYPE,
 } from '../../../model/index.ts';
-import { anyOf } from '../../db/any-of.ts';
 import { idForRequest } from '../../db/id-for-request.ts';
+import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { findAudience } from '../../delivery/audience.ts';
 import type { Handlers } from '../../http/handler.ts';

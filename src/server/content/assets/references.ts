@@ -2,7 +2,7 @@
 
 import { findTemplateFault } from '../../../model/content/asset-rules.ts';
 import type { Asset } from '../../../model/index.ts';
-import { anyOf } from '../../db/any-of.ts';
+import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { invalidField } from '../../http/refuse-problems.ts';
 

@@ -12,7 +12,7 @@ import {
   OUTLET_SUBTYPE,
   type Step,
 } from '../../../model/index.ts';
-import { anyOf } from '../../db/any-of.ts';
+import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { takeTurn } from '../../db/take-turn.ts';
 import type { Handlers } from '../../http/handler.ts';

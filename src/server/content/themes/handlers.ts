@@ -4,7 +4,7 @@ import { checkRecord } from '../../../model/content/record-rules.ts';
 import { isEqual, isObject, isPage, type JsonObject } from '../../../model/index.ts';
 import { parseJson } from '../../../model/json/parse-json.ts';
 import { findTokensFault, THEME_RULES } from '../../../model/themes/theme-rules.ts';
-import { escapeLike } from '../../db/like.ts';
+import { escapeLike } from '../../db/matching.ts';
 import { readPaged } from '../../db/read-paged.ts';
 import type { Db } from '../../db/tables.ts';
 import { findAudience } from '../../delivery/audience.ts';

@@ -9,7 +9,7 @@ import {
   type VersionedField,
 } from '../../../model/content/versions.ts';
 import { readPermissions } from '../../admin/users/permissions.ts';
-import { anyOf } from '../../db/any-of.ts';
+import { anyOf } from '../../db/matching.ts';
 import { readPagedIfAsked } from '../../db/read-paged.ts';
 import type { Db, Tables } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';

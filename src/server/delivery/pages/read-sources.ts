@@ -1,6 +1,6 @@
 import { ApiError, type Input, type User } from '../../../api/index.ts';
+import type { Asset, RouteMatch } from '../../../model/index.ts';
 import {
-  type Asset,
   isSection,
   type Json,
   type JsonObject,
@@ -11,11 +11,11 @@ import {
   type Theme,
 } from '../../../model/index.ts';
 import type { AssetQuery } from '../../content/assets/read-assets.ts';
-import { anyOf } from '../../db/any-of.ts';
+import { toAssets } from '../../content/assets/read-assets.ts';
+import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { type Audience, findAudience, selectVisible } from '../audience.ts';
 import { findLevels } from './find-levels.ts';
-import { findRouteAsset } from './find-route-asset.ts';
 
 /**
  * All that `compose` needs for a path, in a number of queries that no page's size changes.
@@ -98,4 +98,37 @@ async function readThemes(db: Db, pages: Asset[]): Promise<Theme[]> {
     type_id,
     tokens: json_data.tokens,
   }));
+}
+
+/**
+ * The asset that a route names, if the audience may see it. A slug comes before an id. `movedTo` is
+ * the path that the asset has now, when the route names a slug that it used to have.
+ */
+async function findRouteAsset(
+  db: Db,
+  audience: Audience,
+  match: RouteMatch,
+): Promise<{ asset?: Asset; movedTo?: string }> {
+  const named = match.kind === 'slug-or-id' ? await findSlug(db, audience, match.name) : undefined;
+  const id = named?.asset_id ?? (match.kind === 'slug-or-id' ? match.name : match.id);
+  if (id === undefined) return {};
+  const [asset] = await toAssets(selectVisible(db, audience).where('asset.id', '=', id));
+  return { asset, movedTo: named?.isFormer ? `/${encodeURIComponent(named.slug)}` : undefined };
+}
+
+/** The slug that is, or used to be, `name`. */
+async function findSlug(db: Db, { app }: Audience, name: string) {
+  const wanted = name.normalize().toLowerCase();
+  const slugs = db.selectFrom('asset_slugs as current').select(['asset_id', 'current.slug']);
+  const row = await slugs
+    .where('product_id', '=', app.id)
+    .where('slug', '=', wanted)
+    .unionAll(
+      slugs
+        .innerJoin('former_slugs as former', 'former.slug_id', 'current.id')
+        .where('former.product_id', '=', app.id)
+        .where('former.slug', '=', wanted),
+    )
+    .executeTakeFirst();
+  return row && { ...row, isFormer: row.slug !== wanted };
 }

@@ -10,7 +10,7 @@ import {
   toAssetScope,
 } from '../../../model/index.ts';
 import { type AssetQuery, hasWords, toAssets } from '../../content/assets/read-assets.ts';
-import { escapeLike } from '../../db/like.ts';
+import { escapeLike } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { type Audience, selectVisible } from '../audience.ts';
 

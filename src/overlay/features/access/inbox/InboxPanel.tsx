@@ -2,10 +2,19 @@ import { useState } from 'react';
 import { AdminHeader } from '../../../shared/admin/AdminHeader.tsx';
 import { PanelBody, PanelHead } from '../../../ui/PanelLayout.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
-import { Grants } from './Grants.tsx';
-import { History } from './History.tsx';
 import { Waiting } from './Waiting.tsx';
 import '../access.css';
+import { describeAccessEvent } from '../../../../api/describe-access-event.ts';
+import type { Grant } from '../../../../api/operations/access.ts';
+import { PagedList } from '../../../shared/admin/PagedList.tsx';
+import { useListing } from '../../../shared/admin/use-listing.ts';
+import { useRead } from '../../../state/reads/use-read.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { SearchInput } from '../../../ui/inputs.tsx';
+import { ListRow } from '../../../ui/List.tsx';
+import { Time } from '../../../ui/Time.tsx';
+import { Note } from '../Note.tsx';
+import { RevokeDialog } from './decisions.tsx';
 
 const VIEWS = { Waiting, Granted: Grants, Record: History };
 type ViewName = keyof typeof VIEWS;
@@ -25,5 +34,59 @@ export default function InboxPanel() {
         </PanelBody>
       </Tabs>
     </>
+  );
+}
+
+function Grants() {
+  const { search, setSearch, setPage, query } = useListing();
+  const { text, page } = query;
+  const read = useRead('listGrants', { text, page }, { keepPreviousData: true });
+  const [revoking, setRevoking] = useState<Grant>();
+
+  return (
+    <>
+      <SearchInput label="Filter by person or permission" value={search} onChange={setSearch} />
+      <PagedList
+        label="Granted permissions"
+        empty={text ? `Nothing matches "${text}".` : 'Nobody has a permission yet.'}
+        list={read.data}
+        read={read}
+        onPage={setPage}
+      >
+        {(grant) => (
+          <ListRow
+            key={`${grant.user.id} ${grant.permission}`}
+            title={`${grant.user.full_name} · ${grant.permission}`}
+            detail={<Time iso={grant.granted_date} />}
+            actions={<Button onClick={() => setRevoking(grant)}>Revoke</Button>}
+          />
+        )}
+      </PagedList>
+      {revoking && <RevokeDialog grant={revoking} onClose={() => setRevoking(undefined)} />}
+    </>
+  );
+}
+
+function History() {
+  const [page, setPage] = useState(1);
+  const read = useRead('listAccessEvents', { page }, { keepPreviousData: true });
+  return (
+    <PagedList
+      label="Record"
+      empty="Nobody has asked for access yet."
+      list={read.data}
+      read={read}
+      onPage={setPage}
+    >
+      {(event) => (
+        <li key={event.id} className="access-event stack">
+          <p>{describeAccessEvent(event)}</p>
+          {event.note && <Note text={event.note} />}
+          <p className="muted small">
+            <Time iso={event.date} />
+          </p>
+        </li>
+      )}
+    </PagedList>
   );
 }

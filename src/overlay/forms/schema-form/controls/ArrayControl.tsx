@@ -1,16 +1,16 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useContext, useEffect, useRef, useState } from 'react';
-import { resolveSchema } from '../../../../model/components/schemas/resolve.ts';
-import { type Json, newId } from '../../../../model/index.ts';
+import { branchesOf, seedOf } from '../../../../model/components/schemas/branches.ts';
+import { resolveSchema, typeOf } from '../../../../model/components/schemas/resolve.ts';
+import { choicesOf, type Json, newId, own, type Schema } from '../../../../model/index.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { SortableList, SortableRow } from '../../../ui/SortableList.tsx';
 import { changeWhole } from '../change-whole.ts';
 import { FormContext } from '../form-context.ts';
-import { layOut } from '../lay-out.ts';
+import { hasBranches, layOut } from '../lay-out.ts';
 import type { ValueControlProps } from '../types.ts';
 import { itemSchemaAt } from './item-schema.ts';
 import { NestedFields } from './NestedFields.tsx';
-import { newItem } from './new-item.ts';
 
 interface Row {
   id: string;
@@ -109,4 +109,24 @@ export default function ArrayControl(props: ValueControlProps) {
       {rows.length >= maxItems && <p className="muted small">There can be at most {maxItems}.</p>}
     </div>
   );
+}
+
+/** What an array's new item starts as: its default, else the least that has its type. */
+function newItem(schema: Schema, root: Schema): Json {
+  if (schema.default !== undefined) return schema.default;
+  const [choice] = choicesOf(schema) ?? [];
+  if (choice) return choice.value;
+  const [branch] = branchesOf(schema, root);
+  if (branch && hasBranches(schema)) return newItem(branch, root);
+
+  const number = schema.minimum ?? Math.min(0, schema.maximum ?? 0);
+  const blanks: Record<string, Json> = {
+    string: '',
+    number,
+    integer: number,
+    boolean: false,
+    array: [],
+    object: {},
+  };
+  return seedOf(schema, root) ?? own(blanks, typeOf(schema) ?? '') ?? null;
 }

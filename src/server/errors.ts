@@ -7,3 +7,6 @@ export function messageOf(error: unknown): string {
 export function errorCode(error: unknown): unknown {
   return error instanceof Error && 'code' in error ? error.code : undefined;
 }
+
+/** A reason that the server cannot start, worded so that whoever runs it can act on it. */
+export class StartupError extends Error {}
