@@ -3,7 +3,7 @@ import { accessSeed } from './access.ts';
 import { author } from './author.ts';
 import { frames } from './frames.ts';
 import { lessons } from './lessons.ts';
-import { catalogSeed } from './products.ts';
+import { productSeed } from './products.ts';
 import { children, shelves } from './shelves.ts';
 import { librarySeed } from './subtrees.ts';
 import { templates } from './templates.ts';
@@ -14,7 +14,7 @@ export const seed: Seed = {
   themes,
   assets: [...frames, ...templates, ...lessons, ...shelves],
   children,
-  ...catalogSeed,
+  ...productSeed,
   ...accessSeed,
   ...librarySeed,
 };

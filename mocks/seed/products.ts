@@ -38,7 +38,7 @@ function group(owner: typeof brightpath, name: string, friendly_name = name, is_
 const GRADES = [1, 2, 3, 4, 5, 6, 7, 8];
 const STRANDS = ['Algebra', 'Data', 'Fractions', 'Geometry', 'Measures', 'Money', 'Number'];
 
-export const catalogSeed: Pick<Seed, 'apps' | 'mediaGroups' | 'skus' | 'families'> = {
+export const productSeed: Pick<Seed, 'apps' | 'mediaGroups' | 'skus' | 'families'> = {
   apps: [brightpath, numberNook, storyTrail, labBench],
   mediaGroups: [
     group(brightpath, 'Core', 'Core lessons'),

@@ -7,7 +7,7 @@ import { editOperations } from './operations/edits.ts';
 import { helpOperations } from './operations/help.ts';
 import { libraryOperations } from './operations/library.ts';
 import { pageOperations } from './operations/pages.ts';
-import { catalogOperations } from './operations/products.ts';
+import { productOperations } from './operations/products.ts';
 import { sitemapOperations } from './operations/sitemap.ts';
 import { teamOperations } from './operations/team.ts';
 import { themeOperations } from './operations/themes.ts';
@@ -20,7 +20,7 @@ export const operations = {
   ...assetRecordOperations,
   ...libraryOperations,
   ...accessOperations,
-  ...catalogOperations,
+  ...productOperations,
   ...commentOperations,
   ...editOperations,
   ...helpOperations,

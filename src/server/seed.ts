@@ -4,8 +4,8 @@ import type { UserGroup } from '../api/operations/users.ts';
 import type { Asset, JsonObject, Theme } from '../model/index.ts';
 import { insertAsset } from './content/assets/write-assets.ts';
 import { insertTheme } from './content/themes/write-themes.ts';
+import { lockByName } from './db/lock.ts';
 import type { Db, Tables } from './db/tables.ts';
-import { takeTurn } from './db/take-turn.ts';
 import { type Entry, insertSubtree } from './library/write-subtrees.ts';
 
 /** The content that a new database starts with. */
@@ -31,7 +31,7 @@ export interface Seed {
 /** Stores the seed whole, unless the database has an app already. Answers whether it did. */
 export function seedIfEmpty(db: Db, seed: Seed): Promise<boolean> {
   return db.transaction().execute(async (trx) => {
-    await takeTurn(trx, 'apps');
+    await lockByName(trx, 'apps');
     if (await trx.selectFrom('apps').select('id').limit(1).executeTakeFirst()) return false;
 
     const insert = async <Table extends keyof Tables>(

@@ -60,7 +60,7 @@ export class SimulatedPerson {
     const { abandoned: records } = await journal.listOthers(async () => []);
     for (const _ of records) count(tally, 'restored steps');
     journal.take(records);
-    void tab.editor.adopt(records.map(({ step }) => step));
+    void tab.editor.restore(records.map(({ step }) => step));
   }
 
   /** A tab that is closed sends a last time, and one that crashes does not. Neither hears the reply. */
@@ -74,7 +74,7 @@ export class SimulatedPerson {
   readSections() {
     const { client, editor } = this.tab;
     return client.call('readAssets', { ids: SECTIONS }).then(
-      ({ assets }) => editor.learn(assets),
+      ({ assets }) => editor.receive(assets),
       () => {},
     );
   }
@@ -89,7 +89,7 @@ export class SimulatedPerson {
     ).toEqual(['Retitle']);
     const choice = this.world.random.pick(['mine', 'theirs']);
     count(this.world.tally, `conflicts: ${choice}`);
-    editor.settle(choice);
+    editor.resolveConflict(choice);
     if (choice === 'mine') return;
     for (const step of pending) {
       if (step.label === 'Retitle' && !editor.state.pending.includes(step))

@@ -58,15 +58,15 @@ const skuFields = {
 };
 
 const request_key = z.optional(id);
-const catalogCreation = { ...creation, access: ['catalog.edit'] } as const;
-const catalogUpdate = { method: 'PATCH', access: ['catalog.edit'], kind: 'content' } as const;
+const productCreation = { ...creation, access: ['catalog.edit'] } as const;
+const productUpdate = { method: 'PATCH', access: ['catalog.edit'], kind: 'content' } as const;
 const configWrite = { method: 'POST', access: ['apps.configure'], kind: 'content' } as const;
 
 const mediaGroupsReply = z.object({ media_groups: record<Paged<MediaGroup>>() });
 const familyReply = z.object({ family: record<Family>() });
 const configReply = z.object({ app_config: record<AppConfig>() });
 
-export const catalogOperations = {
+export const productOperations = {
   listMediaGroups: {
     ...staffRead,
     path: '/v1/media_groups/',
@@ -81,7 +81,7 @@ export const catalogOperations = {
     output: mediaGroupsReply,
   },
   createMediaGroup: {
-    ...catalogCreation,
+    ...productCreation,
     path: '/v1/media_groups',
     input: z.object({
       request_key,
@@ -94,7 +94,7 @@ export const catalogOperations = {
     output: z.object({ media_group: record<MediaGroup>() }),
   },
   updateMediaGroup: {
-    ...catalogUpdate,
+    ...productUpdate,
     path: '/v1/media_groups/{id}',
     input: z.object({ id, name: z.string(), friendly_name: z.string(), is_active: z.boolean() }),
     output: noReply,
@@ -113,13 +113,13 @@ export const catalogOperations = {
     output: z.object({ product_sku: record<Sku>() }),
   },
   createSku: {
-    ...catalogCreation,
+    ...productCreation,
     path: '/v1/product_skus',
     input: z.object({ request_key, ...skuFields }),
     output: z.object({ product_sku: record<Sku>() }),
   },
   updateSku: {
-    ...catalogUpdate,
+    ...productUpdate,
     path: '/v1/product_skus/{id}',
     input: z.object({ id, ...skuFields }),
     output: noReply,
@@ -144,13 +144,13 @@ export const catalogOperations = {
     output: familyReply,
   },
   createFamily: {
-    ...catalogCreation,
+    ...productCreation,
     path: '/v1/app_families',
     input: z.object({ request_key, name: z.string() }),
     output: familyReply,
   },
   updateFamily: {
-    ...catalogUpdate,
+    ...productUpdate,
     path: '/v1/app_families/{id}',
     input: z.object({ id, name: z.string() }),
     output: familyReply,

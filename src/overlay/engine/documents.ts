@@ -7,7 +7,7 @@ export class Documents {
   shown: Assets = new Map();
 
   /** Takes in what the server sent. A lower version never replaces a higher one. */
-  learn(assets: readonly Asset[]) {
+  receive(assets: readonly Asset[]) {
     const confirmed = new Map(this.confirmed);
     for (const asset of assets) {
       const known = confirmed.get(asset.id);

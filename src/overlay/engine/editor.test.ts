@@ -36,7 +36,7 @@ describe('saving', () => {
       setValue(editor.state.assets, CARD, ['text', 'title'], 'Example'),
     ]);
     type('Example!');
-    editor.travel('undo');
+    editor.undo();
     expect(shown()).toBe('Example');
     await editor.flush();
   });
@@ -136,10 +136,10 @@ describe('two editors', () => {
       'Mine',
       'Theirs',
     ]);
-    editor.settle('mine');
+    editor.resolveConflict('mine');
     await editor.flush();
     expect(await stored()).toBe('Mine');
-    editor.travel('undo');
+    editor.undo();
     await editor.flush();
     expect(await stored()).toBe('Theirs');
   });
@@ -148,7 +148,7 @@ describe('two editors', () => {
     const { editor, type, shown } = await collide();
     type('Mine, typed on');
     type('Other work', 'body');
-    editor.settle('theirs');
+    editor.resolveConflict('theirs');
     await editor.flush();
     expect([shown(), await stored(), await stored('body')]).toEqual([
       'Theirs',
@@ -159,7 +159,7 @@ describe('two editors', () => {
 
   test('deciding later keeps the step, and asks again', async () => {
     const { editor, shown } = await collide();
-    editor.settle('later');
+    editor.resolveConflict('later');
     expect([editor.state.conflict, shown(), Boolean(editor.state.failure)]).toEqual([
       undefined,
       'Mine',
@@ -184,7 +184,7 @@ describe('two editors', () => {
       await me.save('Mine');
       await (await openTab('designer')).save('Theirs');
       if (seen) await me.go();
-      me.editor.travel('undo');
+      me.editor.undo();
       await me.editor.flush();
       expect([me.shown(), await stored(), me.editor.state.conflict, me.editor.state.redo]).toEqual([
         'Theirs',
@@ -206,7 +206,7 @@ test('a forbidden step asks, and discarding it restores the page', async () => {
     reason: 'forbidden',
     message: 'This needs the content.edit permission.',
   });
-  editor.settle('theirs');
+  editor.resolveConflict('theirs');
   expect([shown(), editor.state.pending]).toEqual(['Warm up', []]);
 });
 
@@ -228,7 +228,7 @@ test('one invalid step is found among good ones, which are saved', async () => {
   type('Bad \0');
   await save('After', 'note');
   expect(editor.state.conflict.steps.map(({ edits }) => edits[0].to)).toEqual(['Bad \0']);
-  editor.settle('theirs');
+  editor.resolveConflict('theirs');
   await editor.flush();
   expect([await stored('body'), await stored(), await stored('note')]).toEqual([
     'Before',
@@ -242,7 +242,7 @@ test('undo and redo walk through saved steps, and a new edit ends redo', async (
   await save('One');
   await save('Two');
   const walk = (direction) => {
-    editor.travel(direction);
+    editor[direction]();
     return shown();
   };
   expect(['undo', 'undo', 'undo', 'redo'].map(walk)).toEqual(['One', 'Warm up', 'Warm up', 'One']);
@@ -252,9 +252,9 @@ test('undo and redo walk through saved steps, and a new edit ends redo', async (
   expect(await stored()).toBe('One');
 });
 
-test('a layer shows over edits, is never saved, and goes without a trace', async () => {
+test('a lens shows over edits, is never saved, and goes without a trace', async () => {
   const { editor, save } = await openTab();
-  const remove = editor.addLayer((page) => ({ ...page, sections: page.sections.slice(0, 1) }));
+  const remove = editor.addLens((page) => ({ ...page, sections: page.sections.slice(0, 1) }));
   await save('Mine');
   expect([editor.state.page.sections.length, await sent()]).toEqual([1, [['Mine']]]);
   remove();

@@ -16,7 +16,7 @@ import {
 import type { Conflict } from './conflicts.ts';
 import { isPlaceholderOnly, toConflict } from './conflicts.ts';
 import { Documents } from './documents.ts';
-import { composeLayered, type Layer } from './layers.ts';
+import { composeThrough, type Lens } from './lenses.ts';
 import type { Mode } from './mode.ts';
 import { type Refusal, SaveQueue } from './save-queue.ts';
 import { changesNothing, growStep, setSameValue } from './steps.ts';
@@ -72,7 +72,7 @@ export class Editor {
   /** By its inverse, a step that undo took out of the queue. Inverting twice would lose its `create`. */
   readonly #withdrawn = new WeakMap<Step, Edit[]>();
   #mode: Mode = 'live';
-  #layers: Layer[] = [];
+  #lenses: Lens[] = [];
   #plan: PagePlan | undefined;
   /** The id of the last step, if it was typed. */
   #burst: string | undefined;
@@ -88,7 +88,7 @@ export class Editor {
       onChange: () => this.#announce(),
       onRefusal: (refusal) => this.#settleWithoutAsking(refusal),
       onReply: (stored, { assets, skipped }) => {
-        this.learn(assets);
+        this.receive(assets);
         const fresh = stored.filter(({ id }) => !skipped.includes(id));
         if (fresh.length > 0) listener.onSaved(fresh);
       },
@@ -122,12 +122,12 @@ export class Editor {
   /** Shows another page, or none. Unconfirmed steps stay, whichever page they belong to. */
   open(plan: PagePlan | undefined, assets: readonly Asset[] = []) {
     this.#plan = plan;
-    this.learn(assets);
+    this.receive(assets);
   }
 
   /** Takes in assets that were read or written by some other way, so that edits can name them. */
-  learn(assets: readonly Asset[]) {
-    this.#documents.learn(assets);
+  receive(assets: readonly Asset[]) {
+    this.#documents.receive(assets);
     this.#replay();
   }
 
@@ -162,15 +162,23 @@ export class Editor {
     this.#announce(step.id === last?.id);
   }
 
+  undo() {
+    this.#reverse('undo');
+  }
+
+  redo() {
+    this.#reverse('redo');
+  }
+
   /** Takes back the next step in a direction, as a new step. */
-  travel(direction: Direction) {
+  #reverse(direction: Direction) {
     const step = this.#history.next(direction);
     if (!step) return;
     const edits = this.#withdrawn.get(step) ?? invert(step.edits);
     const inverse = { id: newId(), label: step.label, edits };
 
     if (unlessRefused(() => apply(this.#documents.shown, inverse.edits))) {
-      this.#history.travel(direction, inverse);
+      this.#history.recordInverse(direction, inverse);
       this.#takeBack(step, inverse);
       if (!this.#isOnPage(step))
         this.listener.onNotice(`"${step.label}" was changed on another page.`);
@@ -222,14 +230,14 @@ export class Editor {
   }
 
   /** Queues steps that a closed tab left unconfirmed, ahead of this tab's own. */
-  adopt(steps: readonly Step[]): Promise<boolean> {
+  restore(steps: readonly Step[]): Promise<boolean> {
     this.#queue.rewrite([...steps, ...this.#queue.steps]);
     this.#replay();
     return this.flush();
   }
 
   /** Answers the conflict. `later` keeps the steps unsaved, to be asked about at the next send. */
-  settle(choice: 'mine' | 'theirs' | 'later') {
+  resolveConflict(choice: 'mine' | 'theirs' | 'later') {
     const { conflict } = this.state;
     const [step] = conflict?.steps ?? [];
     if (!conflict || !step) return;
@@ -252,12 +260,12 @@ export class Editor {
     this.flush();
   }
 
-  /** Lays a layer over the page, above those before it. Returns its removal. */
-  addLayer(layer: Layer): () => void {
-    this.#layers = [...this.#layers, layer];
+  /** Lays a lens over the page, above those before it. Returns its removal. */
+  addLens(lens: Lens): () => void {
+    this.#lenses = [...this.#lenses, lens];
     this.#announce();
     return () => {
-      this.#layers = this.#layers.filter((other) => other !== layer);
+      this.#lenses = this.#lenses.filter((other) => other !== lens);
       this.#announce();
     };
   }
@@ -322,10 +330,10 @@ export class Editor {
 
   /** The same page for as long as only the queue changes, so that sending draws nothing again. */
   #compose() {
-    const inputs = [this.#plan, this.#documents.shown, this.#layers] as const;
+    const inputs = [this.#plan, this.#documents.shown, this.#lenses] as const;
     if (inputs.every((input, index) => input === this.#composedFrom[index])) return this.state.page;
-    const [plan, assets, layers] = inputs;
-    const page = plan && composeLayered(plan, assets, layers, this.state.page);
+    const [plan, assets, lenses] = inputs;
+    const page = plan && composeThrough(plan, assets, lenses, this.state.page);
     this.#composedFrom = inputs;
     return page;
   }

@@ -132,12 +132,12 @@ describe('Draft', () => {
 
     expect(await editor.publish()).toBe(false);
     expect((await server.storedNode(CARD.asset, CARD.node)).settings.href).toBeUndefined();
-    editor.settle('later');
+    editor.resolveConflict('later');
     await editor.flush();
     expect(editor.state.conflict).toBeUndefined();
 
     await editor.publish();
-    editor.settle('mine');
+    editor.resolveConflict('mine');
     await editor.flush();
     expect(await server.storedNode(CARD.asset, CARD.node)).toMatchObject({
       settings: { href: '/x' },
@@ -148,9 +148,9 @@ describe('Draft', () => {
   test('undo takes a step out of the draft, and redo puts it back whole', async () => {
     const { editor } = await openIn('draft');
     const section = addSection(editor);
-    editor.travel('undo');
+    editor.undo();
     expect([editor.state.pending, editor.state.assets.has(section)]).toEqual([[], false]);
-    editor.travel('redo');
+    editor.redo();
     await editor.publish();
     expect((await server.stored(section)).tree.settings.component).toBe('Band');
   });

@@ -19,7 +19,7 @@ export class UndoHistory {
   }
 
   /** Notes that `inverse` has taken back the next step, and can itself be taken back. */
-  travel(direction: Direction, inverse: Step) {
+  recordInverse(direction: Direction, inverse: Step) {
     this.#stacks[direction].pop();
     this.#stacks[direction === 'undo' ? 'redo' : 'undo'].push(inverse);
   }

@@ -28,17 +28,17 @@ export function ConflictDialog({
     <Dialog
       role="alertdialog"
       title={TITLES[reason]}
-      onClose={() => editor.settle('later')}
+      onClose={() => editor.resolveConflict('later')}
       actions={
         <>
-          <Button look="quiet" onClick={() => editor.settle('later')}>
+          <Button look="quiet" onClick={() => editor.resolveConflict('later')}>
             Decide later
           </Button>
-          <Button onClick={() => editor.settle('theirs')}>
+          <Button onClick={() => editor.resolveConflict('theirs')}>
             {isColleague ? 'Take theirs' : 'Discard mine'}
           </Button>
           {mine && (
-            <Button look="primary" onClick={() => editor.settle('mine')}>
+            <Button look="primary" onClick={() => editor.resolveConflict('mine')}>
               Keep mine
             </Button>
           )}

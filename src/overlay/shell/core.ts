@@ -8,13 +8,13 @@ import type { Command, Feature } from '../state/manifest.ts';
 import { pointerModeAtom, selectionAtom } from '../state/selection.ts';
 import { modeCommands } from './modes.ts';
 
-const travel = (direction: Direction) =>
+const historyCommand = (direction: Direction) =>
   ({
     id: direction,
     whileTyping: 'edits',
     operation: 'saveEdits',
     enabled: atom((get) => get(restingStateAtom)[direction] !== undefined),
-    run: (store) => store.get(editorAtom).travel(direction),
+    run: (store) => store.get(editorAtom)[direction](),
   }) satisfies Partial<Command>;
 
 const loadPalette = () => import('./palette/Palette.tsx');
@@ -40,8 +40,8 @@ export const core: Feature = {
       yieldsToPage: true,
       run: (store) => store.set(dialogAtom, { title: 'Keyboard shortcuts', load: loadShortcuts }),
     },
-    { ...travel('undo'), title: 'Undo', icon: Undo2, shortcuts: ['Mod+Z'] },
-    { ...travel('redo'), title: 'Redo', icon: Redo2, shortcuts: ['Mod+Shift+Z', 'Mod+Y'] },
+    { ...historyCommand('undo'), title: 'Undo', icon: Undo2, shortcuts: ['Mod+Z'] },
+    { ...historyCommand('redo'), title: 'Redo', icon: Redo2, shortcuts: ['Mod+Shift+Z', 'Mod+Y'] },
     ...modeCommands,
     {
       id: 'save',

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { User } from '../../api/index.ts';
 import { newId } from '../../model/index.ts';
+import { lockByName } from './lock.ts';
 import type { Db } from './tables.ts';
-import { takeTurn } from './take-turn.ts';
 
 const ID_LENGTH = 20;
 
@@ -18,7 +18,7 @@ export async function idForRequest(
   fixed: unknown[],
 ): Promise<string> {
   if (key === undefined) return newId();
-  await takeTurn(db, `creations by ${user.id}`);
+  await lockByName(db, `creations by ${user.id}`);
   const hash = createHash('sha256').update(JSON.stringify([user.id, key, fixed]));
   return BigInt(`0x${hash.digest('hex')}`)
     .toString(36)

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { messageOf, StartupError } from '../errors.ts';
+import { lockByName } from './lock.ts';
 import { content } from './migrations/0001-content.ts';
 import { pages } from './migrations/0002-pages.ts';
 import { comments } from './migrations/0003-comments.ts';
@@ -9,7 +10,6 @@ import { access } from './migrations/0006-access.ts';
 import { catalog } from './migrations/0007-catalog.ts';
 import { presence } from './migrations/0008-presence.ts';
 import type { Db } from './tables.ts';
-import { takeTurn } from './take-turn.ts';
 
 /** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
 const MIGRATIONS = {
@@ -42,7 +42,7 @@ export async function migrate(db: Db): Promise<void> {
 /** Runs the missing migrations as part of a transaction, up to `last` if that is given. */
 export async function migrateWithin(trx: Db, last?: string): Promise<void> {
   const table = sql.table(MIGRATION_TABLE);
-  await takeTurn(trx, 'migrations');
+  await lockByName(trx, 'migrations');
   await sql`
     create table if not exists ${table} (name varchar(255) primary key, timestamp varchar(255) not null)
   `.execute(trx);

@@ -61,14 +61,17 @@ async function createCluster(path: string) {
 }
 
 /** PGlite answers without a turn of the event loop, which would shut out every other request. */
-const takeTurns: KyselyPlugin = {
+const yieldAfterQueries: KyselyPlugin = {
   transformQuery: ({ node }) => node,
   transformResult: ({ result }) => nextTurn(result),
 };
 
 async function connect(pglite: PGlite): Promise<Database> {
   const pool = new pg.Pool({ ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 });
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }), plugins: [takeTurns] });
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool }),
+    plugins: [yieldAfterQueries],
+  });
   const notifications = new NotificationRelay();
   const close = async () => {
     await db.destroy();

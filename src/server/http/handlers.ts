@@ -1,5 +1,5 @@
 import { accessHandlers } from '../admin/access/handlers.ts';
-import { catalogHandlers } from '../admin/products/handlers.ts';
+import { productHandlers } from '../admin/products/handlers.ts';
 import { userHandlers } from '../admin/users/handlers.ts';
 import { assetHandlers } from '../content/assets/handlers.ts';
 import { editHandlers } from '../content/edits/handlers.ts';
@@ -20,7 +20,7 @@ export const handlers: Handlers = {
   ...assetHandlers,
   ...libraryHandlers,
   ...accessHandlers,
-  ...catalogHandlers,
+  ...productHandlers,
   ...commentHandlers,
   ...editHandlers,
   ...pageHandlers,

@@ -13,7 +13,7 @@ import { readPermissions } from '../admin/users/permissions.ts';
 import { retryRaces } from '../db/failures.ts';
 import type { Notifications } from '../db/notifications.ts';
 import type { Db } from '../db/tables.ts';
-import { tellOfWrite } from '../team/events.ts';
+import { notifyOfWrite } from '../team/events.ts';
 import { streamEvents } from '../team/stream-events.ts';
 import { handlers } from './handlers.ts';
 import type { Identity } from './identity.ts';
@@ -62,7 +62,7 @@ export function serveOperation(name: OperationName, services: Services) {
           user,
           announce: (event) => events.push(event),
         });
-        if (operation.kind !== 'read') await tellOfWrite(trx, name, output);
+        if (operation.kind !== 'read') await notifyOfWrite(trx, name, output);
         return { output, events };
       }),
     );

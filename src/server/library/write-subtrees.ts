@@ -4,8 +4,8 @@ import { ApiError, type User } from '../../api/index.ts';
 import { hashedTextOf, PRESET_TAG } from '../../model/components/subtree-rules.ts';
 import { type NodeSketch, plainTextOf } from '../../model/index.ts';
 import { requireApp } from '../admin/products/require-app.ts';
+import { lockByName } from '../db/lock.ts';
 import type { Db } from '../db/tables.ts';
-import { takeTurn } from '../db/take-turn.ts';
 import { typoKeysOf, wordsOf } from './words.ts';
 
 /** How many words of a tree's own text can be searched for. */
@@ -45,7 +45,7 @@ async function prepare(db: Db, id: string, entry: Entry, user: User) {
   // The hash is worked out again here, so that no client can slip a duplicate past it.
   const treehash = createHash('sha1').update(hashedTextOf(tree)).digest('hex');
   const is_preset = tags.includes(PRESET_TAG);
-  await takeTurn(db, 'library');
+  await lockByName(db, 'library');
   const twin = await db
     .selectFrom('subtrees')
     .select('title')

@@ -7,14 +7,14 @@ import type { Db } from '../db/tables.ts';
 const MAX_MESSAGE_BYTES = 7900;
 
 /** Tells every open tab, once the transaction commits. An event that is too large goes without detail. */
-export function tellTeam(trx: Db, event: TeamEvent): Promise<void> {
+export function notifyTeam(trx: Db, event: TeamEvent): Promise<void> {
   const message = JSON.stringify(event);
   const fits = Buffer.byteLength(message) <= MAX_MESSAGE_BYTES;
   return notify(trx, fits ? message : JSON.stringify({ operation: event.operation }));
 }
 
 /** Tells of a write. Presence speaks for itself, since most of its writes change nothing. */
-export async function tellOfWrite(
+export async function notifyOfWrite(
   trx: Db,
   operation: OperationName,
   output: object,
@@ -22,5 +22,5 @@ export async function tellOfWrite(
   if (operation === 'announcePresence') return;
   const assets = operation === 'saveEdits' ? (output as { assets: Asset[] }).assets : undefined;
   const versions = assets && Object.fromEntries(assets.map(({ id, version }) => [id, version]));
-  await tellTeam(trx, { operation, versions });
+  await notifyTeam(trx, { operation, versions });
 }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Handlers } from '../http/handler.ts';
-import { tellTeam } from './events.ts';
+import { notifyTeam } from './events.ts';
 
 /** A tab announces itself every 20 seconds, so it may miss one turn. */
 const LAPSED = sql<Date>`now() - interval '50 seconds'`;
@@ -25,7 +25,7 @@ export const teamHandlers = {
 
     const last = earlier.find((row) => row.tab === tab)?.page ?? null;
     if (last !== page) {
-      await tellTeam(db, {
+      await notifyTeam(db, {
         operation: 'announcePresence',
         pages: [last, page].filter((id) => id !== null),
       });

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
+import { lockByName } from '../db/lock.ts';
 import { MIGRATION_TABLE, migrateWithin } from '../db/migrate.ts';
 import type { Db } from '../db/tables.ts';
-import { takeTurn } from '../db/take-turn.ts';
 import {
   BUILT_IN_TABLES,
   CARRIED_TABLES,
@@ -47,7 +47,7 @@ export async function importDatabase(
 const listOf = (tables: readonly string[]) => sql.join(tables.map((table) => sql.table(table)));
 
 async function dropTables(trx: Db, { replace }: ImportOptions) {
-  await takeTurn(trx, 'migrations');
+  await lockByName(trx, 'migrations');
   // Or a write could come between the look and the drop.
   await sql`lock table ${listOf(CONTENT_TABLES)} in exclusive mode`.execute(trx);
   for (const table of replace ? [] : CONTENT_TABLES) {

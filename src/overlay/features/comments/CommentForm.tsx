@@ -21,13 +21,13 @@ const MAX_EXCERPT = 60;
 export function CommentForm({ asset, onPosted }: { asset: Asset; onPosted(): void }) {
   const { run, enabled, permitted, needs } = useOperation('createComment');
   const selected = usePinForSelection(asset.id);
-  const [draft, setDraft] = useState({ id: newId(), note: '' });
+  const [typed, setTyped] = useState({ id: newId(), note: '' });
   const [isPinned, setPinned] = useState(true);
   const [failure, setFailure] = useState<string>();
   const [isPosting, setPosting] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
-  const isEmpty = draft.note.trim() === '';
-  const fault = findNoteFault(draft.note);
+  const isEmpty = typed.note.trim() === '';
+  const fault = findNoteFault(typed.note);
   useUnsavedGuard('page-comments', !isEmpty);
 
   async function post() {
@@ -37,11 +37,11 @@ export function CommentForm({ asset, onPosted }: { asset: Asset; onPosted(): voi
     try {
       await run({
         id: asset.id,
-        comment_id: draft.id,
-        note: draft.note,
+        comment_id: typed.id,
+        note: typed.note,
         pin: isPinned ? selected : undefined,
       });
-      setDraft({ id: newId(), note: '' });
+      setTyped({ id: newId(), note: '' });
       onPosted();
     } catch (error) {
       setFailure(`The comment was not posted. ${(error as Error).message}`);
@@ -60,9 +60,9 @@ export function CommentForm({ asset, onPosted }: { asset: Asset; onPosted(): voi
             {...control}
             ref={field}
             className="input comment-field"
-            value={draft.note}
+            value={typed.note}
             readOnly={isPosting}
-            onChange={(event) => setDraft({ ...draft, note: event.target.value })}
+            onChange={(event) => setTyped({ ...typed, note: event.target.value })}
             onKeyDown={(event) =>
               !event.nativeEvent.isComposing && matchesShortcut('Mod+Enter', event) && post()
             }

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'react';
 import { MAX_LABEL_LENGTH, toNodeLabel } from '../../../model/components/node-label.ts';
 import { nameOf, setValue } from '../../../model/index.ts';
 import type { FormChange } from '../../forms/schema-form/types.ts';
-import { useDraft } from '../../forms/schema-form/use-draft.ts';
+import { useTypedText } from '../../forms/schema-form/use-typed-text.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { commitAtom } from '../../state/editing/atoms.ts';
 import type { Subject } from '../../state/manifest.ts';
@@ -48,11 +48,11 @@ export default function NodeLabelForm({ subject: { section, node } }: { subject:
     );
   }
 
-  const draft = useDraft(
+  const typed = useTypedText(
     { value: nodeLabel, onChange: (typed) => change('Label', 'nodeLabel', typed) },
     (text) => ({ value: toNodeLabel(text) }),
   );
-  const isCut = (toNodeLabel(draft.value) ?? '') !== draft.value.trim();
+  const isCut = (toNodeLabel(typed.value) ?? '') !== typed.value.trim();
 
   return (
     <div className="node-label-form stack" data-edits>
@@ -61,7 +61,7 @@ export default function NodeLabelForm({ subject: { section, node } }: { subject:
         help="Only editors see the label and the colour."
         error={isCut ? `Only the first ${MAX_LABEL_LENGTH} characters are kept.` : undefined}
       >
-        {(control) => <TextInput {...control} {...draft} ref={input} placeholder={componentName} />}
+        {(control) => <TextInput {...control} {...typed} ref={input} placeholder={componentName} />}
       </Field>
       <fieldset className="row" aria-label="Colour">
         {Object.entries(COLOURS).map(([name, hex]) => (

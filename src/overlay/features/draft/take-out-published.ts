@@ -14,7 +14,7 @@ export async function takeOutPublished(editor: Editor, client: Client, steps: re
 
   if (published.length > 0) {
     const needed = assetsNeededBy(published.flatMap(({ edits }) => edits));
-    editor.learn(await readAssets(client, needed));
+    editor.receive(await readAssets(client, needed));
     editor.trimDraft(editor.state.pending.filter((step) => !isStored(step)));
   }
   return stored.length > 0;

@@ -2,7 +2,7 @@ import { Database } from 'lucide-react';
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
 import { boundPaths, reuse } from '../../../model/index.ts';
 import type { ValueControlProps } from '../../forms/schema-form/types.ts';
-import { useDraft } from '../../forms/schema-form/use-draft.ts';
+import { useTypedText } from '../../forms/schema-form/use-typed-text.ts';
 import { type Box, boxOf, type NodeRef } from '../../host/marked-nodes.ts';
 import { lookOfText, textElementOf } from '../../host/text-look.ts';
 import { watchLayout } from '../../host/watch-layout.ts';
@@ -24,8 +24,8 @@ export function InlineField(props: InlineFieldProps) {
   const { label, node, textKey, offset, hasLines, value, onClose } = props;
   const input = useRef<HTMLTextAreaElement>(null);
   const cover = useCover(node, textKey);
-  const draft = useDraft(props, (text) => ({ value: text }));
-  const completion = useScopeCompletion((text) => draft.onChange({ target: { value: text } }));
+  const typed = useTypedText(props, (text) => ({ value: text }));
+  const completion = useScopeCompletion((text) => typed.onChange({ target: { value: text } }));
   const bound = boundPaths(value);
 
   useLayoutEffect(() => {
@@ -59,7 +59,7 @@ export function InlineField(props: InlineFieldProps) {
         ref={input}
         aria-label={label}
         rows={1}
-        {...draft}
+        {...typed}
         {...completion.field}
         style={{
           ...cover?.look,

@@ -34,10 +34,10 @@ export default function PasteDialog({ onClose }: { onClose(): void }) {
   const importNodes = useSetAtom(importAtom);
 
   // An object, so that each keystroke counts as a change even if it brings back an earlier text.
-  const [draft, setDraft] = useState<{ text: string }>();
+  const [typed, setTyped] = useState<{ text: string }>();
   const [isDone, setDone] = useState(false);
-  const paused = useSettled(draft, PARSE_PAUSE_MS);
-  const isTyping = useSettled(draft, IMPORT_LOCK_MS) !== draft;
+  const paused = useSettled(typed, PARSE_PAUSE_MS);
+  const isTyping = useSettled(typed, IMPORT_LOCK_MS) !== typed;
   const parsed = useMemo(
     () => paused && parseJson(paused.text.trim() ? paused.text : '{}'),
     [paused],
@@ -51,7 +51,7 @@ export default function PasteDialog({ onClose }: { onClose(): void }) {
   const title = nodes.map((node) => nameOf(catalogue, node)).join(', ');
 
   function enter(text: string) {
-    setDraft({ text });
+    setTyped({ text });
     setDone(false);
   }
 
@@ -85,7 +85,7 @@ export default function PasteDialog({ onClose }: { onClose(): void }) {
             data-autofocus
             data-subtree-json
             spellCheck={false}
-            value={draft?.text ?? ''}
+            value={typed?.text ?? ''}
             onChange={(event) => enter(event.target.value)}
           />
         )}

@@ -11,7 +11,7 @@ import {
 import { revealNode } from '../../host/marked-nodes.ts';
 import { previewedNodeAtom } from '../../shared/previewed-node.ts';
 import { assetsAtom, planAtom } from '../../state/editing/atoms.ts';
-import { useLayer } from '../../state/editing/use-layer.ts';
+import { useLens } from '../../state/editing/use-lens.ts';
 import { docksAtom } from '../../state/panels.ts';
 
 /** Time for the host to draw what is then scrolled to. */
@@ -30,11 +30,11 @@ export function usePreview(arrange: ((assets: Assets) => Arrangement) | undefine
       const { sections } = compose(plan, apply(assets, edits));
       return {
         lands,
-        layer: (page: ComposedPage) => (page.path === plan.path ? { ...page, sections } : page),
+        lens: (page: ComposedPage) => (page.path === plan.path ? { ...page, sections } : page),
       };
     });
   }, [plan, assets, arrange]);
-  useLayer(preview?.layer);
+  useLens(preview?.lens);
 
   const lands = preview?.lands;
   useEffect(() => {

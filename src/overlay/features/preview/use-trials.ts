@@ -1,10 +1,10 @@
 import { useAtomValue } from 'jotai';
 import { useMemo, useState } from 'react';
 import { locate, replaceNode, type ScopeOverride } from '../../../model/index.ts';
-import type { Layer } from '../../engine/layers.ts';
+import type { Lens } from '../../engine/lenses.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { selectedRefAtom } from '../../state/editing/subject.ts';
-import { useLayer } from '../../state/editing/use-layer.ts';
+import { useLens } from '../../state/editing/use-lens.ts';
 import { type StressCase, stress } from './stress.ts';
 
 export type ScopeTrial = ScopeOverride & { name: 'empty' | 'loading' | 'failed' | 'custom' };
@@ -25,8 +25,8 @@ export function useTrials() {
   const selected = useAtomValue(selectedRefAtom);
   const only = isForSelection ? selected : undefined;
 
-  useLayer(
-    useMemo((): Layer | undefined => {
+  useLens(
+    useMemo((): Lens | undefined => {
       if (!stressCase) return undefined;
       return (page) => ({
         ...page,
@@ -42,9 +42,9 @@ export function useTrials() {
       });
     }, [stressCase, only, catalogue]),
   );
-  useLayer(
+  useLens(
     useMemo(
-      (): Layer | undefined => scopes && ((page) => ({ ...page, scopeOverrides: scopes })),
+      (): Lens | undefined => scopes && ((page) => ({ ...page, scopeOverrides: scopes })),
       [scopes],
     ),
   );

@@ -10,9 +10,9 @@ import {
   type Theme,
   type Token,
 } from '../../../model/index.ts';
-import type { Layer } from '../../engine/layers.ts';
+import type { Lens } from '../../engine/lenses.ts';
 import { assetsAtom, pageAtom, planAtom } from '../../state/editing/atoms.ts';
-import { useLayer } from '../../state/editing/use-layer.ts';
+import { useLens } from '../../state/editing/use-lens.ts';
 
 /** The page at each level of the route, with the theme that is attached to it. */
 export type RouteThemes = { level: Level; page?: Asset; theme?: Theme }[];
@@ -29,7 +29,7 @@ const currentAtom = atom(
     }),
 );
 
-/** The same object for as long as it says the same, since a layer made from it changes the page. */
+/** The same object for as long as it says the same, since a lens made from it changes the page. */
 export const routeThemesAtom = selectAtom(
   currentAtom,
   (themes) => themes,
@@ -63,8 +63,8 @@ export function tokensByLevel(
 /** Repaints the page with the trial for as long as the caller is mounted. Memoize the trial. */
 export function useTrial(trial: Trial | undefined) {
   const route = useAtomValue(routeThemesAtom);
-  useLayer(
-    useMemo((): Layer | undefined => {
+  useLens(
+    useMemo((): Lens | undefined => {
       const tokens = trial && cascadeTokens(tokensByLevel(route, trial));
       return tokens && ((page) => ({ ...page, tokens }));
     }, [route, trial]),

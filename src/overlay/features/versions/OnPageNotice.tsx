@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'react';
 import { type Asset, compose, indexAssets } from '../../../model/index.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
 import { assetsAtom, planAtom } from '../../state/editing/atoms.ts';
-import { useLayer } from '../../state/editing/use-layer.ts';
+import { useLens } from '../../state/editing/use-lens.ts';
 import { useRead } from '../../state/reads/use-read.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/feedback.tsx';
@@ -28,7 +28,7 @@ export function OnPageNotice({ version, asset, onBack }: OnPageNoticeProps) {
     () => plan && compose(plan, new Map([...assets, ...indexAssets([...(dropped ?? []), asset])])),
     [plan, assets, dropped, asset],
   );
-  useLayer(useMemo(() => page && (() => page), [page]));
+  useLens(useMemo(() => page && (() => page), [page]));
 
   const root = asset.tree?.id;
   useEffect(() => {

@@ -17,7 +17,7 @@ import { flushSync } from 'react-dom';
 import { type ParsedJson, parseJson } from '../../../model/json/parse-json.ts';
 import './json-editor.css';
 
-export interface JsonDraft {
+export interface TypedJson {
   text: string;
   parsed: ParsedJson;
 }
@@ -25,7 +25,7 @@ export interface JsonDraft {
 interface JsonEditorProps {
   initialText: string;
   readOnly: boolean;
-  onChange(draft: JsonDraft): void;
+  onChange(typed: TypedJson): void;
   onSave(): void;
 }
 

@@ -10,7 +10,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { downloadText } from '../../ui/download-text.ts';
 import { Notice } from '../../ui/feedback.tsx';
 import { Lazy } from '../../ui/Lazy.tsx';
-import type { JsonDraft } from './JsonEditor.tsx';
+import type { TypedJson } from './JsonEditor.tsx';
 
 const loadEditor = () => import('./JsonEditor.tsx');
 
@@ -38,8 +38,8 @@ export function JsonOverlay(props: JsonOverlayProps) {
   const { title, subtitle, value, onSave, onClose, fileName, notice, actions } = props;
   const confirmDiscard = useSetAtom(confirmDiscardAtom);
   const productId = lookUp(useScopes(), 'products.id');
-  const [opened] = useState(() => toDraft(value));
-  const [{ text, parsed }, setDraft] = useState<JsonDraft>(opened);
+  const [opened] = useState(() => toTyped(value));
+  const [{ text, parsed }, setTyped] = useState<TypedJson>(opened);
   const [refusal, refuse] = useState<string>();
   const [isSaving, setSaving] = useState(false);
   const copyButton = useCopyButton('the JSON', text);
@@ -49,8 +49,8 @@ export function JsonOverlay(props: JsonOverlayProps) {
   const isChanged = !('value' in parsed && isEqual(parsed.value, original));
   useUnsavedGuard('json', isChanged);
 
-  function change(next: JsonDraft) {
-    setDraft(next);
+  function change(next: TypedJson) {
+    setTyped(next);
     refuse(undefined);
   }
 
@@ -111,7 +111,7 @@ export function JsonOverlay(props: JsonOverlayProps) {
   );
 }
 
-function toDraft(value: unknown): { text: string; parsed: { value: Json } } {
+function toTyped(value: unknown): { text: string; parsed: { value: Json } } {
   const text = JSON.stringify(value === undefined ? {} : value, null, 2);
   return { text, parsed: { value: JSON.parse(text) } };
 }

@@ -17,7 +17,7 @@ import { checkContent } from './check-content.ts';
 import type { Finding } from './finding.ts';
 import { runAxe } from './run-axe.ts';
 
-/** Gives a function that checks the page as it is shown, with unsaved changes and layers. */
+/** Gives a function that checks the page as it is shown, with unsaved changes and lenses. */
 export function usePageCheck(): () => Promise<Finding[]> {
   const store = useStore();
   const scopes = useScopes();

@@ -31,11 +31,11 @@ export async function recover(records: JournalRecord[], recovery: Recovery) {
 
   async function adopt(kept: JournalRecord[]) {
     const steps = kept.map(({ step }) => step);
-    await learnAssetsOf(steps, recovery);
+    await readAssetsOf(steps, recovery);
     const isHeldRight = kept[0]?.mode === 'live' || store.get(modeAtom) === 'draft';
     if (signal.aborted || !isHeldRight) return;
     take(kept);
-    await editor.adopt(steps);
+    await editor.restore(steps);
   }
 
   // A closing tab sends what it has and never hears the answer, so most of this is usually stored.
@@ -68,9 +68,9 @@ export async function recover(records: JournalRecord[], recovery: Recovery) {
 }
 
 /** The steps may belong to other pages. */
-async function learnAssetsOf(steps: Step[], { store, client }: Recovery) {
+async function readAssetsOf(steps: Step[], { store, client }: Recovery) {
   const editor = store.get(editorAtom);
   const needed = assetsNeededBy(steps.flatMap(({ edits }) => edits));
   const unknown = needed.filter((id) => !editor.state.assets.has(id));
-  editor.learn(await readAssets(client, unknown).catch(() => []));
+  editor.receive(await readAssets(client, unknown).catch(() => []));
 }

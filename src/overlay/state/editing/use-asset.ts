@@ -28,7 +28,7 @@ export function useAsset(givenId: string | undefined): AssetRead {
 
   const id = givenId ?? followedId;
   const read = useRead('readAssets', id === undefined ? null : { ids: [id] });
-  useLayoutEffect(() => read.data && editor.learn(read.data.assets), [editor, read.data]);
+  useLayoutEffect(() => read.data && editor.receive(read.data.assets), [editor, read.data]);
   const asset = useAtomValue(useMemo(() => atom((get) => get(assetsAtom).get(id ?? '')), [id]));
 
   // A new slug changes the route, but not the page.

@@ -5,18 +5,18 @@ import type { Context } from '../../http/handler.ts';
 
 export type AccessContext = Pick<Context<'requestAccess'>, 'db' | 'user' | 'announce'>;
 
-type Deed = Pick<AccessEvent, 'action' | 'note'> & {
+type NewEvent = Pick<AccessEvent, 'action' | 'note'> & {
   user: Person;
   tool_title?: string;
   permission?: string;
 };
 
 /** Adds what the caller has done to the record, and has it announced once it is stored. */
-export async function recordEvent(context: AccessContext, { user, ...deed }: Deed) {
+export async function recordEvent(context: AccessContext, { user, ...event }: NewEvent) {
   const row = await context.db
     .insertInto('access_events')
     .values({
-      ...deed,
+      ...event,
       actor_id: context.user.id,
       actor_name: context.user.full_name,
       user_id: user.id,

@@ -8,7 +8,7 @@ import type { Db } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { refuseProblems } from '../../http/refuse-problems.ts';
 import { recordEvent } from './events.ts';
-import { decisionBy, takeAccessTurn } from './requests.ts';
+import { decisionBy, lockAccess } from './requests.ts';
 
 /** Names come with tokens, so only the caller and those who have asked for access have one here. */
 const holderName = (caller: User) => sql<string>`coalesce(
@@ -41,7 +41,7 @@ export const grantHandlers = {
   async revokeAccess({ user_id, permission, note }, context) {
     const { db } = context;
     refuseProblems(checkRecord(REFUSAL_RULES, { note }));
-    await takeAccessTurn(db);
+    await lockAccess(db);
     const grant = await db
       .deleteFrom('user_permissions')
       .where('user_id', '=', user_id)

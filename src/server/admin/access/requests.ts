@@ -8,9 +8,9 @@ import {
 } from '../../../model/content/access-rules.ts';
 import { checkRecord, tidyText } from '../../../model/content/record-rules.ts';
 import { newId } from '../../../model/index.ts';
+import { lockByName } from '../../db/lock.ts';
 import { readPaged } from '../../db/read-paged.ts';
 import type { Db, Tables } from '../../db/tables.ts';
-import { takeTurn } from '../../db/take-turn.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { invalidField, refuseProblems } from '../../http/refuse-problems.ts';
 import { grant, readPermissions } from '../users/permissions.ts';
@@ -21,7 +21,7 @@ type Row = Selectable<Tables['access_requests']>;
 const now = sql<Date>`now()`;
 
 /** Changes of access happen one at a time, so each sees what the one before it did. */
-export const takeAccessTurn = (db: Db) => takeTurn(db, 'access');
+export const lockAccess = (db: Db) => lockByName(db, 'access');
 
 /** The columns that say who decided, when and why. */
 export function decisionBy({ user }: AccessContext, status: Row['status'], note: string) {
@@ -32,7 +32,7 @@ export const requestHandlers = {
   async requestAccess({ tool, message = '' }, context) {
     const { db, user } = context;
     refuseProblems(checkRecord(REQUEST_RULES, { message }));
-    await takeAccessTurn(db);
+    await lockAccess(db);
     if (isPermitted(tool.permissions, await readPermissions(db, user.id))) {
       throw new ApiError(409, `You have access to ${tool.title} already.`);
     }
@@ -109,7 +109,7 @@ export const requestHandlers = {
 } satisfies Partial<Handlers>;
 
 async function requirePending(db: Db, id: string): Promise<Row> {
-  await takeAccessTurn(db);
+  await lockAccess(db);
   const row = await db
     .selectFrom('access_requests')
     .selectAll()

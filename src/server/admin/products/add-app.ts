@@ -2,8 +2,8 @@ import type { User } from '../../../api/index.ts';
 import { ACTIVE_APP_STATUS, DEFAULT_SALES_TYPE } from '../../../model/content/product-rules.ts';
 import { LANDING_SUBTYPE, newAsset, newId, PAGE_TYPE, ROOT_SUBTYPE } from '../../../model/index.ts';
 import { insertAsset } from '../../content/assets/write-assets.ts';
+import { lockByName } from '../../db/lock.ts';
 import type { Db } from '../../db/tables.ts';
-import { takeTurn } from '../../db/take-turn.ts';
 
 const AUTHOR: User = { id: 'acetate', username: 'acetate', full_name: 'Acetate' };
 
@@ -13,7 +13,7 @@ const AUTHOR: User = { id: 'acetate', username: 'acetate', full_name: 'Acetate' 
  */
 export function addApp(db: Db, id: string, name: string): Promise<boolean> {
   return db.transaction().execute(async (trx) => {
-    await takeTurn(trx, 'apps');
+    await lockByName(trx, 'apps');
     if (await trx.selectFrom('apps').select('id').where('id', '=', id).executeTakeFirst())
       return false;
 

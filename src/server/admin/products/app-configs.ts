@@ -1,8 +1,8 @@
 import { ApiError } from '../../../api/index.ts';
 import type { AppConfig } from '../../../api/operations/products.ts';
 import { isEqual, type JsonObject } from '../../../model/index.ts';
+import { lockByName } from '../../db/lock.ts';
 import type { Db } from '../../db/tables.ts';
-import { takeTurn } from '../../db/take-turn.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { invalidField } from '../../http/refuse-problems.ts';
 
@@ -29,7 +29,7 @@ export const appConfigHandlers = {
 } satisfies Partial<Handlers>;
 
 async function changeConfig(db: Db, id: string, change: (stored: JsonObject) => JsonObject) {
-  await takeTurn(db, `config of ${id}`);
+  await lockByName(db, `config of ${id}`);
   const before = await requireConfig(db, id);
   const config = change(before.config);
   await db

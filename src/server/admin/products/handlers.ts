@@ -4,7 +4,7 @@ import { familyHandlers } from './families.ts';
 import { mediaGroupHandlers } from './media-groups.ts';
 import { skuHandlers } from './skus.ts';
 
-export const catalogHandlers = {
+export const productHandlers = {
   ...appConfigHandlers,
   ...familyHandlers,
   ...mediaGroupHandlers,

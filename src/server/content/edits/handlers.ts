@@ -12,11 +12,11 @@ import {
   OUTLET_SUBTYPE,
   type Step,
 } from '../../../model/index.ts';
+import { lockByName } from '../../db/lock.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
-import { takeTurn } from '../../db/take-turn.ts';
 import type { Handlers } from '../../http/handler.ts';
-import { journeysIn, movePins } from '../../team/comments/move-pins.ts';
+import { findNodeMoves, movePins } from '../../team/comments/move-pins.ts';
 import { lockAssets, selectAssets, toAssets } from '../assets/read-assets.ts';
 import { insertAsset, updateAsset } from '../assets/write-assets.ts';
 import { checkScopes } from '../check-scopes.ts';
@@ -30,7 +30,7 @@ export const editHandlers = {
       throw new ApiError(413, `One save may hold at most ${MAX_EDITS} edits.`);
     }
     // A closing tab resends while its last request may still be running. This lines the two up.
-    await takeTurn(db, `edits by ${user.id}`);
+    await lockByName(db, `edits by ${user.id}`);
 
     const ids = assetsNeededBy(steps.flatMap((step) => step.edits));
     const named = await lockAssets(db, ids);
@@ -40,7 +40,7 @@ export const editHandlers = {
     for (const step of fresh) {
       const before = edited;
       edited = attemptStep(step, stored, skipped, () => applyChecked(before, step));
-      await movePins(db, journeysIn(step.edits, before, edited));
+      await movePins(db, findNodeMoves(step.edits, before, edited));
     }
 
     for (const asset of edited.values()) {

@@ -3,8 +3,8 @@ import { ApiError } from '../../../api/index.ts';
 import { IN_PROGRESS_STATUS } from '../../../model/content/asset-rules.ts';
 import { isPage, isSection, newAsset, PAGE_TYPE } from '../../../model/index.ts';
 import { idForRequest } from '../../db/id-for-request.ts';
+import { lockByName } from '../../db/lock.ts';
 import { MAX_PER_PAGE, readPaged, slicePage } from '../../db/read-paged.ts';
-import { takeTurn } from '../../db/take-turn.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { invalidField } from '../../http/refuse-problems.ts';
 import { readAssetsInOrder, requireAsset } from '../assets/read-assets.ts';
@@ -82,7 +82,7 @@ export const sitemapHandlers = {
   /** Adds to the end of a page's content or related assets. A link that exists stays where it is. */
   async linkAsset({ id, kind, child_id }, { db }) {
     // Two links that are harmless alone can close a cycle together.
-    await takeTurn(db, 'links');
+    await lockByName(db, 'links');
     const parent = await requireAsset(db, id);
     const child = await requireAsset(db, child_id);
     if (!isPage(parent)) throw new ApiError(422, `"${parent.title}" is not a page.`);

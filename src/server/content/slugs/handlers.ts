@@ -3,8 +3,8 @@ import { findSlugFault } from '../../../model/content/slug-rules.ts';
 import { slugify } from '../../../model/content/slugify.ts';
 import { type Asset, isSection, newId } from '../../../model/index.ts';
 import { readConfigValue } from '../../admin/products/read-config-value.ts';
+import { lockByName } from '../../db/lock.ts';
 import type { Db } from '../../db/tables.ts';
-import { takeTurn } from '../../db/take-turn.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { invalidField } from '../../http/refuse-problems.ts';
 import { lockAsset } from '../assets/read-assets.ts';
@@ -62,7 +62,7 @@ async function claimSlug(db: Db, { id, product_id }: Asset, slug: string): Promi
   const fault = findSlugFault(slug, Array.isArray(reserved) ? reserved : []);
   if (fault) throw invalidField('slug', fault);
 
-  await takeTurn(db, `slugs of ${product_id}`);
+  await lockByName(db, `slugs of ${product_id}`);
   const owners = db
     .selectFrom('asset_slugs')
     .select('asset_id')

@@ -17,13 +17,13 @@ interface Subtree {
 }
 
 /** A subtree before and after it went to another section. The two differ at most in their ids. */
-export type Journey = [from: Subtree, to: Subtree];
+export type NodeMove = [from: Subtree, to: Subtree];
 
 /**
  * The subtrees that one step took to another section, given the assets before it. A move says so
  * itself. Where ids had to change, the step instead removes a subtree and inserts its twin.
  */
-export function journeysIn(edits: readonly Edit[], before: Assets, after: Assets): Journey[] {
+export function findNodeMoves(edits: readonly Edit[], before: Assets, after: Assets): NodeMove[] {
   const subtreeAt = (assets: Assets, at: Place, item: TreeNode): Subtree[] => {
     const tree = at.slot ? item : assets.get(item.id)?.tree;
     return tree ? [{ section: at.slot ? at.asset : item.id, tree }] : [];
@@ -33,7 +33,7 @@ export function journeysIn(edits: readonly Edit[], before: Assets, after: Assets
     edit.op === 'insert' ? subtreeAt(after, edit.at, edit.item) : [],
   );
 
-  return edits.flatMap((edit): Journey[] => {
+  return edits.flatMap((edit): NodeMove[] => {
     if (edit.op === 'move' && edit.to.slot && edit.from.asset !== edit.to.asset) {
       const tree = locate(before.get(edit.from.asset)?.tree, edit.id)?.node;
       return tree
@@ -51,10 +51,10 @@ export function journeysIn(edits: readonly Edit[], before: Assets, after: Assets
   });
 }
 
-/** Has pins follow their nodes, one journey after another. */
-export async function movePins(db: Db, journeys: readonly Journey[]) {
+/** Has pins follow their nodes, one move after another. */
+export async function movePins(db: Db, moves: readonly NodeMove[]) {
   const idsOf = ({ tree }: Subtree) => [...walk(tree)].map(({ id }) => id);
-  for (const [from, to] of journeys) {
+  for (const [from, to] of moves) {
     await sql`
       update comments set pin_section = ${to.section}, pin_node = moved.new_id
       from unnest(${idsOf(from)}::text[], ${idsOf(to)}::text[]) as moved (old_id, new_id)

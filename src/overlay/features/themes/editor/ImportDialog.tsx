@@ -29,7 +29,7 @@ async function pick(file: File): Promise<PickedFile> {
   return { ...read, sets: listTokenSets(read).map((set) => ({ ...set, isOn: true })) };
 }
 
-/** Shows what token files would do to the draft, and changes it only when asked. */
+/** Shows what token files would do to the unsaved tokens, and changes them only when asked. */
 export default function ImportDialog({ current, onImport, onClose }: ImportDialogProps) {
   const toast = useSetAtom(toastAtom);
   const reportError = useSetAtom(reportErrorAtom);

@@ -21,8 +21,8 @@ import { findDuplicates, replaceRows, toTokens } from './rows.ts';
 import { StructuredTab } from './StructuredTab.tsx';
 import { TokenFilesMenu } from './TokenFilesMenu.tsx';
 import { isUpdateNoticeDue } from './update-notice.ts';
-import { useThemeDraft } from './use-theme-draft.ts';
 import { useTokenSurroundings } from './use-token-surroundings.ts';
+import { useUnsavedTokens } from './use-unsaved-tokens.ts';
 import './theme-editor.css';
 
 const TABS = { raw: RawTab, structured: StructuredTab, duplicates: DuplicatesTab };
@@ -40,8 +40,8 @@ export default function ThemeEditorPanel({ id, pageId }: { id?: string; pageId?:
 function ThemeEditor({ theme, pageId }: { theme: ThemeRecord; pageId?: string }) {
   const canPreview = Boolean(useAtomValue(hostAtom).options.host);
   const copy = useSetAtom(copyAtom);
-  const draft = useThemeDraft(theme);
-  const { rows, change } = draft;
+  const unsaved = useUnsavedTokens(theme);
+  const { rows, change } = unsaved;
   const [tab, setTab] = useState<keyof typeof TABS>('raw');
   const [showsData, setShowsData] = useState(false);
 
@@ -89,7 +89,7 @@ function ThemeEditor({ theme, pageId }: { theme: ThemeRecord; pageId?: string })
           <TokenFilesMenu themeName={theme.name} rows={rows} change={change} />
           <EarlierSaves
             theme={theme}
-            hasChanges={draft.hasChanges}
+            hasChanges={unsaved.hasChanges}
             onLoad={(tokens) => change((now) => replaceRows(now, tokens))}
           />
         </div>
@@ -104,7 +104,7 @@ function ThemeEditor({ theme, pageId }: { theme: ThemeRecord; pageId?: string })
             This app cannot preview. The page shows a theme once it is saved.
           </Notice>
         )}
-        {draft.enabled && !draft.permitted && <PermissionLock needs={draft.needs} />}
+        {unsaved.enabled && !unsaved.permitted && <PermissionLock needs={unsaved.needs} />}
         <DraftNotice operation="updateTheme" />
       </PanelHead>
       {showsData ? (
@@ -116,24 +116,24 @@ function ThemeEditor({ theme, pageId }: { theme: ThemeRecord; pageId?: string })
           <Tab {...{ rows, change, surroundings }} />
         </Tabs>
       )}
-      {draft.failure && (
+      {unsaved.failure && (
         <PanelHead>
-          <Notice tone="danger">{draft.failure}</Notice>
+          <Notice tone="danger">{unsaved.failure}</Notice>
         </PanelHead>
       )}
       <PanelFoot>
         <span className="grow muted small">
-          {draft.hasChanges && 'Only you see these changes.'}
+          {unsaved.hasChanges && 'Only you see these changes.'}
         </span>
-        <Button disabled={!draft.hasChanges} onClick={draft.discard}>
+        <Button disabled={!unsaved.hasChanges} onClick={unsaved.discard}>
           Discard
         </Button>
-        {draft.enabled && (
+        {unsaved.enabled && (
           <Button
             look="primary"
-            icon={draft.isSaving ? Spinner : undefined}
-            disabled={!draft.permitted}
-            onClick={draft.save}
+            icon={unsaved.isSaving ? Spinner : undefined}
+            disabled={!unsaved.permitted}
+            onClick={unsaved.save}
           >
             Save
           </Button>

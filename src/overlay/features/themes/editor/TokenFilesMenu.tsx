@@ -8,7 +8,7 @@ import { downloadText } from '../../../ui/download-text.ts';
 import { Lazy } from '../../../ui/Lazy.tsx';
 import { Menu } from '../../../ui/Menu.tsx';
 import { type Row, setTokens, toTokens } from './rows.ts';
-import type { ChangeRows } from './use-theme-draft.ts';
+import type { ChangeRows } from './use-unsaved-tokens.ts';
 
 const loadImportDialog = () => import('./ImportDialog.tsx');
 
@@ -18,7 +18,7 @@ interface TokenFilesMenuProps {
   change: ChangeRows;
 }
 
-/** Imports files into the draft, and exports the draft as it stands. */
+/** Imports files into the unsaved tokens, and exports those as they stand. */
 export function TokenFilesMenu({ themeName, rows, change }: TokenFilesMenuProps) {
   const [isImporting, setImporting] = useState(false);
   const onClose = () => setImporting(false);

@@ -17,7 +17,7 @@ export interface Flag {
 }
 
 interface Surroundings {
-  /** Every token's value as the page would have it, the draft's among them. */
+  /** Every token's value as the page would have it, the unsaved ones among them. */
   values: ReadonlyMap<string, string>;
   /** What components fall back to, by token name. */
   defaults: ReadonlyMap<string, string>;

@@ -9,7 +9,7 @@ import { catalogueAtom } from '../../../state/catalogue.ts';
 import { routeThemesAtom, type Trial, tokensByLevel } from '../route-themes.ts';
 import { flaggerFor } from './flags.ts';
 
-/** What the draft's tokens come to, among the route's other themes and the host's own variables. */
+/** What the unsaved tokens come to, among the route's other themes and the host's own variables. */
 export function useTokenSurroundings(trial: Trial) {
   const route = useAtomValue(routeThemesAtom);
   const catalogue = useAtomValue(catalogueAtom);
@@ -20,7 +20,7 @@ export function useTokenSurroundings(trial: Trial) {
 
   return useMemo(() => {
     const byLevel = tokensByLevel(route, trial);
-    // The draft comes last, so that it is judged by its own values even where an inner level overrides them.
+    // The unsaved tokens come last, to be judged by their own values whatever an inner level overrides.
     const values = valuesOf([...LEVELS.flatMap((level) => byLevel[level] ?? []), ...trial.tokens]);
     return {
       defaults,

@@ -3,7 +3,7 @@ import { useFollowToken } from '../../../shared/use-follow-token.ts';
 import { ColorPicker } from '../../../ui/ColorPicker.tsx';
 import { isColor } from '../../../ui/color.ts';
 import type { ValueControlProps } from '../types.ts';
-import { useDraft } from '../use-draft.ts';
+import { useTypedText } from '../use-typed-text.ts';
 import { type Reading, StringControl } from './StringControl.tsx';
 import './css-control.css';
 
@@ -11,7 +11,7 @@ import './css-control.css';
 export default function CssControl(props: ValueControlProps) {
   const { schema, label, readOnly } = props;
   // Dragging through a picker is a burst, like typing, so the picker owns its value meanwhile.
-  const picked = useDraft(props, (value) => ({ value }));
+  const picked = useTypedText(props, (value) => ({ value }));
   const follow = useFollowToken();
   const fallback = follow(String(schema.default ?? ''));
   const shown = picked.value === '' ? fallback : follow(picked.value);

@@ -1,7 +1,7 @@
 import type { KeyboardEvent } from 'react';
 import { TextInput } from '../../../ui/inputs.tsx';
 import type { ValueControlProps } from '../types.ts';
-import { useDraft } from '../use-draft.ts';
+import { useTypedText } from '../use-typed-text.ts';
 import { parseNumber, takesFractions } from './parse-number.ts';
 import { placeholderFor, TypingError } from './StringControl.tsx';
 
@@ -11,13 +11,13 @@ const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 export function NumberControl(props: ValueControlProps) {
   const { schema, value, readOnly, control } = props;
   const { minimum = -Infinity, maximum = Infinity, multipleOf: step = 1 } = schema;
-  const draft = useDraft(props, (text) => {
+  const typed = useTypedText(props, (text) => {
     const parsed = parseNumber(text, schema);
     return 'value' in parsed ? parsed : undefined;
   });
-  const parsed = parseNumber(draft.value, schema);
+  const parsed = parseNumber(typed.value, schema);
   // A stored value is shown as it is, even one that could not have been typed here.
-  const error = 'error' in parsed && draft.value !== String(value) ? parsed.error : undefined;
+  const error = 'error' in parsed && typed.value !== String(value) ? parsed.error : undefined;
 
   function stepByArrow(event: KeyboardEvent) {
     const direction = ARROWS[event.key];
@@ -26,14 +26,14 @@ export function NumberControl(props: ValueControlProps) {
     const from =
       Number(('value' in parsed ? parsed.value : undefined) ?? value ?? schema.default) || 0;
     const next = Math.min(Math.max(from + direction * step, minimum), maximum);
-    draft.onChange({ target: { value: String(Number(next.toPrecision(12))) } });
+    typed.onChange({ target: { value: String(Number(next.toPrecision(12))) } });
   }
 
   return (
     <>
       <TextInput
         {...control}
-        {...draft}
+        {...typed}
         role="spinbutton"
         inputMode={takesFractions(schema) ? 'decimal' : 'numeric'}
         aria-valuemin={schema.minimum}

@@ -4,7 +4,7 @@ import { useScopeCompletion } from '../../../shared/use-scope-completion.tsx';
 import { TextArea, TextInput } from '../../../ui/inputs.tsx';
 import { FormContext } from '../form-context.ts';
 import type { ValueControlProps } from '../types.ts';
-import { useDraft } from '../use-draft.ts';
+import { useTypedText } from '../use-typed-text.ts';
 
 /** What a text means as a value, or why it cannot be stored. */
 export type Reading = { value: Json | undefined } | { error: string };
@@ -24,13 +24,13 @@ export function StringControl({
   ...props
 }: StringControlProps) {
   const { schema, value, readOnly, control } = props;
-  const draft = useDraft(props, (text) => {
+  const typed = useTypedText(props, (text) => {
     const reading = read(text);
     return 'value' in reading ? reading : undefined;
   });
-  const completion = useScopeCompletion((text) => draft.onChange({ target: { value: text } }));
+  const completion = useScopeCompletion((text) => typed.onChange({ target: { value: text } }));
   const { bindable } = useContext(FormContext);
-  const reading = read(draft.value);
+  const reading = read(typed.value);
   const error = 'error' in reading ? reading.error : undefined;
   // A one-line input would drop the line breaks of a stored value at the first keystroke.
   const hasBreaks = typeof value === 'string' && /[\r\n]/.test(value);
@@ -43,15 +43,15 @@ export function StringControl({
     <>
       <Input
         {...control}
-        {...draft}
+        {...typed}
         {...(bindable && completion.field)}
         onFocus={() => {
           setHadLinesOnFocus(hasLines);
-          draft.onFocus();
+          typed.onFocus();
         }}
         onBlur={() => {
           setHadLinesOnFocus(undefined);
-          draft.onBlur();
+          typed.onBlur();
         }}
         aria-invalid={error ? true : control['aria-invalid']}
         readOnly={readOnly}

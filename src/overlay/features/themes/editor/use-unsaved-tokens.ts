@@ -19,7 +19,7 @@ const OVERWRITE = {
 };
 
 /** A theme's tokens as they are being edited. Nothing is stored before `save`. */
-export function useThemeDraft(theme: ThemeRecord) {
+export function useUnsavedTokens(theme: ThemeRecord) {
   const store = useStore();
   const { run, ...allowance } = useOperation('updateTheme');
   const { mutate: readAgain } = useRead('readTheme', { id: theme.id });

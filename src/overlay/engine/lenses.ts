@@ -7,19 +7,16 @@ import {
 } from '../../model/index.ts';
 
 /** Changes what is shown, and is never saved. */
-export type Layer = (page: ComposedPage) => ComposedPage;
+export type Lens = (page: ComposedPage) => ComposedPage;
 
-/** The page through its layers. Whatever is the same as on the `last` one keeps its identity. */
-export function composeLayered(
+/** The page through its lenses. Whatever is the same as on the `last` one keeps its identity. */
+export function composeThrough(
   plan: PagePlan,
   assets: Assets,
-  layers: readonly Layer[],
+  lenses: readonly Lens[],
   last: ComposedPage | undefined,
 ): ComposedPage {
-  const { sections, ...rest } = layers.reduce(
-    (below, layer) => layer(below),
-    compose(plan, assets),
-  );
+  const { sections, ...rest } = lenses.reduce((below, lens) => lens(below), compose(plan, assets));
   // Trees keep their identity by themselves. Tokens and scopes are made anew by each `compose`.
   return { ...reuse(last, rest), sections };
 }

@@ -11,23 +11,23 @@ export type Parse = (text: string) => { value: Json | undefined } | undefined;
  * Lets a field own its text for as long as it has focus: no reply or refetch writes into it. Only the
  * editor's own undo, or taking a colleague's version, does. Spread the result on the input.
  */
-export function useDraft(
+export function useTypedText(
   { value, onChange }: Pick<ValueControlProps, 'value' | 'onChange'>,
   parse: Parse,
 ) {
   const revision = useAtomValue(revisionAtom);
   const stored = { revision, value, text: toText(value) };
-  const [kept, setDraft] = useState<typeof stored>();
-  const draft = kept?.revision === revision ? kept : stored;
+  const [kept, setTyped] = useState<typeof stored>();
+  const typed = kept?.revision === revision ? kept : stored;
 
   return {
-    value: draft.text,
-    onFocus: () => setDraft(stored),
-    onBlur: () => setDraft(undefined),
+    value: typed.text,
+    onFocus: () => setTyped(stored),
+    onBlur: () => setTyped(undefined),
     onChange({ target: { value: text } }: { target: { value: string } }) {
       const parsed = parse(text);
-      setDraft({ revision, text, value: parsed ? parsed.value : draft.value });
-      if (parsed) onChange({ from: draft.value, to: parsed.value, typing: true });
+      setTyped({ revision, text, value: parsed ? parsed.value : typed.value });
+      if (parsed) onChange({ from: typed.value, to: parsed.value, typing: true });
     },
   };
 }

@@ -1,7 +1,0 @@
-import { sql } from 'kysely';
-import type { Db } from './tables.ts';
-
-/** Waits for every other transaction that took a turn under this name, on any server, to end. */
-export async function takeTurn(db: Db, name: string): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(db);
-}
