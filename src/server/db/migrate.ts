@@ -9,6 +9,7 @@ import { library } from './migrations/0005-library.ts';
 import { access } from './migrations/0006-access.ts';
 import { catalog } from './migrations/0007-catalog.ts';
 import { presence } from './migrations/0008-presence.ts';
+import { appGrants } from './migrations/0009-app-grants.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
@@ -21,6 +22,7 @@ const MIGRATIONS = {
   '0006-access': access,
   '0007-catalog': catalog,
   '0008-presence': presence,
+  '0009-app-grants': appGrants,
 };
 
 /** Oldest first. */

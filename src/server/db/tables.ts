@@ -104,7 +104,13 @@ export interface Tables {
     seen_date: Generated<Date>;
   };
   applied_steps: { id: string; user_id: string; create_date: Generated<Date> };
-  user_permissions: { user_id: string; permission: string; create_date: Generated<Date> };
+  /** Here, in requests and in events, a null `product_id` stands for every app. */
+  user_permissions: {
+    user_id: string;
+    permission: string;
+    product_id: string | null;
+    create_date: Generated<Date>;
+  };
   subtrees: {
     id: string;
     position: Generated<number>;
@@ -148,7 +154,7 @@ export interface Tables {
     team_name: string | null;
   };
   user_group_members: { user_id: string; group_id: string };
-  /** Each user's latest request for each tool. Its past is in `access_events`. */
+  /** Each user's latest request for each tool and app. Its past is in `access_events`. */
   access_requests: {
     id: string;
     position: Generated<number>;
@@ -156,6 +162,7 @@ export interface Tables {
     user_name: string;
     tool_id: string;
     tool_title: string;
+    product_id: string | null;
     permissions: string[];
     message: string;
     status: AccessRequest['status'];
@@ -173,6 +180,7 @@ export interface Tables {
     user_id: string;
     user_name: string;
     tool_title: string | null;
+    product_id: string | null;
     permission: string | null;
     note: string;
     create_date: Generated<Date>;

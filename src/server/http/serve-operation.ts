@@ -9,7 +9,7 @@ import {
 } from '../../api/index.ts';
 import type { AccessEvent } from '../../api/operations/access.ts';
 import type { Announce } from '../admin/access/webhook.ts';
-import { readPermissions } from '../admin/users/permissions.ts';
+import { lacking, readPermissions } from '../admin/users/permissions.ts';
 import { retryRaces } from '../db/failures.ts';
 import type { Notifications } from '../db/notifications.ts';
 import type { Db } from '../db/tables.ts';
@@ -87,10 +87,11 @@ async function admit(context: Context, { identity, countRequest }: Services) {
   }
 }
 
+/** Lets through whoever has the permission in any app. Only the handler knows which app it needs. */
 async function checkAccess(db: Db, { access }: Operation, user: User | undefined) {
   if (access === 'public') return;
   if (!user) throw new ApiError(401, 'Sign in as a member of staff to do this.');
   if (access !== 'staff' && !isPermitted(access, await readPermissions(db, user.id))) {
-    throw new ApiError(403, `This needs the ${access.join(' or ')} permission.`);
+    throw lacking(access);
   }
 }

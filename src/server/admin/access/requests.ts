@@ -52,7 +52,9 @@ export const requestHandlers = {
     const row = await db
       .insertInto('access_requests')
       .values({ id: newId(), user_id: user.id, tool_id: tool.id, ...asked })
-      .onConflict((conflict) => conflict.columns(['user_id', 'tool_id']).doUpdateSet(asked))
+      .onConflict((conflict) =>
+        conflict.columns(['user_id', 'tool_id', 'product_id']).doUpdateSet(asked),
+      )
       .returningAll()
       .executeTakeFirstOrThrow();
     const note = asked.message;
