@@ -1,8 +1,15 @@
 import { atom, useSetAtom } from 'jotai';
 import { Lock } from 'lucide-react';
+import { use } from 'react';
 import type { Tool } from '../../api/operations/access.ts';
+import type { JsonObject } from '../../model/index.ts';
 import { openPanelAtom } from '../state/panels.ts';
-import { type Allowance, usePermissions } from '../state/reads/allowance.tsx';
+import {
+  type Allowance,
+  type AppId,
+  RecordAppContext,
+  usePermissions,
+} from '../state/reads/allowance.tsx';
 import { toastAtom } from '../state/toasts.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/feedback.tsx';
@@ -19,21 +26,26 @@ export function lockProps({ permitted, needs }: Omit<Allowance, 'enabled'>) {
 }
 
 /** Opens the request panel: for a tool of the launcher, or else for the permissions themselves. */
-export const askForAccessAtom = atom(null, (_get, set, needs: readonly string[], tool?: Tool) => {
-  if (needs.length > 0)
-    set(openPanelAtom, 'request-access', tool ? { tool } : { needs: [...needs] });
-  else set(toastAtom, { tone: 'info', message: `${lockReason(needs)}. Switch to Live first.` });
-});
+export const askForAccessAtom = atom(
+  null,
+  (_get, set, needs: readonly string[], tool?: Tool, app?: AppId) => {
+    if (needs.length === 0) {
+      set(toastAtom, { tone: 'info', message: `${lockReason(needs)}. Switch to Live first.` });
+      return;
+    }
+    const subject: JsonObject = tool ? { tool } : { needs: [...needs] };
+    set(openPanelAtom, 'request-access', app === undefined ? subject : { ...subject, app });
+  },
+);
 
 /**
  * For a control with no `PermissionLock` in sight. While it is locked, spread `button` or `item` after
  * its own props: it then shows a lock, says why, and leads to a request.
  */
-export function useLock({ permitted, needs }: Omit<Allowance, 'enabled'>) {
-  const ask = useSetAtom(askForAccessAtom);
+export function useLock({ permitted, needs, app }: Omit<Allowance, 'enabled'>) {
+  const run = useAsk({ needs, app });
   if (permitted) return undefined;
   const look = { icon: Lock, hint: lockReason(needs) };
-  const run = () => ask(needs);
   return { button: { ...look, onClick: run }, item: { ...look, run } };
 }
 
@@ -41,11 +53,19 @@ interface LockProps {
   /** From `useOperation`. */
   needs: readonly string[];
   tool?: Tool;
+  /** Where they are needed, if not in the app in view. */
+  app?: AppId;
 }
 
-export function RequestAccessButton({ needs, tool }: LockProps) {
+function useAsk({ needs, tool, app }: LockProps) {
   const ask = useSetAtom(askForAccessAtom);
-  return needs.length > 0 && <Button onClick={() => ask(needs, tool)}>Request Access</Button>;
+  const recordApp = use(RecordAppContext);
+  return () => ask(needs, tool, app === undefined ? recordApp : app);
+}
+
+export function RequestAccessButton(props: LockProps) {
+  const ask = useAsk(props);
+  return props.needs.length > 0 && <Button onClick={ask}>Request Access</Button>;
 }
 
 /** Says why the controls around it are locked, and offers the way to unlock them. */

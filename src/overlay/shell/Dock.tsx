@@ -12,7 +12,7 @@ import {
   type OpenPanel,
   openPanelAtom,
 } from '../state/panels.ts';
-import { useAllowance } from '../state/reads/allowance.tsx';
+import { ANY_APP, useAllowance } from '../state/reads/allowance.tsx';
 import { Breadcrumbs } from '../ui/Breadcrumbs.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Empty } from '../ui/feedback.tsx';
@@ -96,12 +96,14 @@ export function Dock({ side, dock: { stack, minimized, width } }: { side: Side; 
 }
 
 function PanelContent({ panel: { definition, props = {} } }: { panel: OpenPanel }) {
-  const { enabled, permitted, needs } = useAllowance()(definition.operation);
+  // The app of a record is not known until the panel has read it, and the panel then locks itself.
+  const where = 'id' in props ? ANY_APP : undefined;
+  const { enabled, permitted, needs, app } = useAllowance()(definition.operation, where);
   if (!enabled) return <Empty message="This app has switched this panel off." />;
   if (!permitted) {
     return (
       <PanelBody>
-        <PermissionLock needs={needs} />
+        <PermissionLock needs={needs} app={app} />
       </PanelBody>
     );
   }

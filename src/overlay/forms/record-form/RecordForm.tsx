@@ -27,6 +27,8 @@ interface RecordFormProps<Values extends FieldValues, Result> {
   form: UseFormReturn<Values>;
   /** The write that it leads to. Without its permission the form is locked. */
   operation: OperationName;
+  /** The record's app, if that may not be the one in view. */
+  app?: string;
   /** The words on the button that saves. */
   action?: string;
   /** For one part of a panel. The panel stays open after a save. */
@@ -50,7 +52,7 @@ export function RecordForm<Values extends FieldValues, Result>(
   const panelKey = use(PanelKeyContext);
   const close = useSetAtom(closePanelAtom);
   const finish = useSetAtom(finishPanelAtom);
-  const { permitted, needs } = useOperation(operation);
+  const { permitted, needs, app } = useOperation(operation, props.app);
   const { isDirty, isSubmitting } = useFormState({ control: form.control });
   const [failure, setFailure] = useState<string>();
   const saveButton = useRef<HTMLButtonElement>(null);
@@ -83,7 +85,7 @@ export function RecordForm<Values extends FieldValues, Result>(
 
   const fields = (
     <>
-      {!permitted && <PermissionLock needs={needs} />}
+      {!permitted && <PermissionLock needs={needs} app={app} />}
       <DraftNotice operation={operation} />
       <fieldset className="stack" disabled={!permitted}>
         {children}
