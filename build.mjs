@@ -2,7 +2,7 @@
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { watch } from 'node:fs';
-import { cp, rm, writeFile } from 'node:fs/promises';
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 import {
@@ -142,6 +142,19 @@ function buildExamples() {
   ]);
 }
 
+async function writeOpenApi() {
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: ['src/build/openapi.ts'],
+    write: false,
+  });
+  const { describeApi } = await import(
+    `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+  );
+  const { version } = JSON.parse(await readFile('package.json', 'utf8'));
+  await writeFile('dist/openapi.json', `${JSON.stringify(describeApi(version), null, 2)}\n`);
+}
+
 function buildAll() {
   return Promise.all([
     buildOverlay().then(buildLibraries),
@@ -183,5 +196,5 @@ if (isWatching) {
 } else {
   await buildAll();
   execSync('npx tsc --project src/tsconfig.types.json', { stdio: 'inherit' });
-  await import('./src/build/write-openapi.mjs');
+  await writeOpenApi();
 }

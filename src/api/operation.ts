@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { type Asset, isObject } from '../model/index.ts';
 import type { Access } from './access.ts';
 import type { Method } from './method.ts';
+import { asset } from './model-schemas.ts';
 
 /** `collaboration` writes change nothing that pupils see: comments, access requests, presence. */
 export type OperationKind = 'read' | 'content' | 'collaboration';
@@ -26,30 +26,9 @@ export interface Operation {
   output: z.ZodMiniObject<Record<string, z.ZodMiniType>>;
 }
 
-/** An object that passes through untouched, so that its unknown keys survive. */
-export function record<Shape>() {
-  return z.custom<Shape>(isObject, 'expected an object');
-}
-
-export const id = z.string().check(z.minLength(1), z.maxLength(200));
-
 export const noInput = z.object({});
 export const noReply = z.object({});
-
-/** From 1. A query brings it as digits. */
-export const pageNumber = z.custom<number | string>(
-  (page) => /^[1-9]\d{0,5}$/.test(String(page)),
-  'expected a whole number from 1',
-);
-
-/** Where one page of a list stands in the whole. */
-export interface Pagination {
-  page: number;
-  per_page: number;
-  total_records: number;
-}
-
-export const assetReply = z.object({ asset: record<Asset>() });
+export const assetReply = z.object({ asset });
 
 /** The usual method, access and kind of a read and of a write, for an entry to start from. */
 export const staffRead = { method: 'GET', access: 'staff', kind: 'read' } as const;

@@ -35,6 +35,3 @@ export const operations = {
 export type OperationName = keyof typeof operations;
 export type Input<Name extends OperationName> = z.infer<(typeof operations)[Name]['input']>;
 export type Output<Name extends OperationName> = z.infer<(typeof operations)[Name]['output']>;
-
-/** Every operation's types in one, from which the build writes the OpenAPI file. */
-export type Wire = { [Name in OperationName]: { input: Input<Name>; output: Output<Name> } };

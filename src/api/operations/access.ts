@@ -1,53 +1,75 @@
 import * as z from 'zod/mini';
 import { MANAGE_ACCESS } from '../../model/content/access-rules.ts';
-import { id, noReply, type Operation, record, staffRead, staffWrite } from '../operation.ts';
+import { noReply, type Operation, staffRead, staffWrite } from '../operation.ts';
 import { onePage, pageOf } from '../paging.ts';
+import { described, id, named } from '../schema.ts';
 
 const tool = z.object({
   id,
   title: z.string().check(z.minLength(1), z.maxLength(200)),
-  /** Any one of them unlocks it. */
-  permissions: z.array(id).check(z.minLength(1), z.maxLength(20)),
+  permissions: described(
+    z.array(id).check(z.minLength(1), z.maxLength(20)),
+    'Any one of them unlocks it.',
+  ),
 });
 
 /** What access is asked for: an entry of the launcher, or whatever a permission covers. */
 export type Tool = z.infer<typeof tool>;
 
-export interface Person {
-  id: string;
-  full_name: string;
-}
+export const person = named('Person', z.object({ id: z.string(), full_name: z.string() }));
 
-export interface AccessRequest {
-  id: string;
-  user: Person;
-  tool: Tool;
-  message: string;
-  status: 'pending' | 'approved' | 'denied' | 'revoked';
-  request_date: string;
-  /** Who last approved, denied or revoked it. */
-  decision: { by: string; date: string; note: string; permission: string | null } | null;
-}
+export type Person = z.infer<typeof person>;
 
-export interface Grant {
-  user: Person;
-  permission: string;
-  granted_date: string;
-}
+const accessRequest = named(
+  'AccessRequest',
+  z.object({
+    id: z.string(),
+    user: person,
+    tool,
+    message: z.string(),
+    status: z.enum(['pending', 'approved', 'denied', 'revoked']),
+    request_date: z.string(),
+    decision: described(
+      z.nullable(
+        z.object({
+          by: z.string(),
+          date: z.string(),
+          note: z.string(),
+          permission: z.nullable(z.string()),
+        }),
+      ),
+      'Who last approved, denied or revoked it.',
+    ),
+  }),
+);
+
+export type AccessRequest = z.infer<typeof accessRequest>;
+
+const grant = named(
+  'Grant',
+  z.object({ user: person, permission: z.string(), granted_date: z.string() }),
+);
+
+export type Grant = z.infer<typeof grant>;
+
+const accessEvent = named(
+  'AccessEvent',
+  z.object({
+    id: z.number(),
+    action: z.enum(['requested', 'approved', 'denied', 'revoked']),
+    actor: person,
+    user: person,
+    tool_title: z.nullable(z.string()),
+    permission: z.nullable(z.string()),
+    note: z.string(),
+    date: z.string(),
+  }),
+);
 
 /** One line of the record: `actor` did something about the access of `user`. */
-export interface AccessEvent {
-  id: number;
-  action: 'requested' | 'approved' | 'denied' | 'revoked';
-  actor: Person;
-  user: Person;
-  tool_title: string | null;
-  permission: string | null;
-  note: string;
-  date: string;
-}
+export type AccessEvent = z.infer<typeof accessEvent>;
 
-const requestReply = z.object({ request: record<AccessRequest>() });
+const requestReply = z.object({ request: accessRequest });
 const managerRead = { ...staffRead, access: [MANAGE_ACCESS] } as const;
 const managerWrite = { ...staffWrite, access: [MANAGE_ACCESS] } as const;
 
@@ -64,14 +86,14 @@ export const accessOperations = {
     ...staffRead,
     path: '/v1/users/me/access_requests',
     input: z.object(onePage),
-    output: pageOf<AccessRequest>(),
+    output: pageOf(accessRequest),
   },
   /** The pending ones, oldest first. */
   listAccessRequests: {
     ...managerRead,
     path: '/v1/access_requests',
     input: z.object(onePage),
-    output: pageOf<AccessRequest>(),
+    output: pageOf(accessRequest),
   },
   approveAccess: {
     ...managerWrite,
@@ -89,7 +111,7 @@ export const accessOperations = {
     ...managerRead,
     path: '/v1/access_grants',
     input: z.object({ ...onePage, text: z.optional(z.string()) }),
-    output: pageOf<Grant>(),
+    output: pageOf(grant),
   },
   revokeAccess: {
     ...managerWrite,
@@ -102,6 +124,6 @@ export const accessOperations = {
     ...managerRead,
     path: '/v1/access_events',
     input: z.object(onePage),
-    output: pageOf<AccessEvent>(),
+    output: pageOf(accessEvent),
   },
 } as const satisfies Record<string, Operation>;

@@ -1,66 +1,75 @@
 // The schemas here give only shapes. The rules are in the model, where the forms share them.
 import * as z from 'zod/mini';
-import type { Asset, JsonObject, Schema } from '../../model/index.ts';
+import { assetFields, settingsSchema } from '../model-schemas.ts';
 import {
   assetReply,
   contentWrite,
   creation,
-  id,
   noInput,
   type Operation,
-  record,
   staffRead,
 } from '../operation.ts';
 import { maybePaged, onePage } from '../paging.ts';
+import { id, jsonObject, named } from '../schema.ts';
 
-export interface App {
-  id: string;
-  sur_id: string;
-  code: string;
-  display_name: string;
-  status: { id: number };
-}
+export const app = named(
+  'App',
+  z.object({
+    id: z.string(),
+    sur_id: z.string(),
+    code: z.string(),
+    display_name: z.string(),
+    status: z.object({ id: z.number() }),
+  }),
+);
 
-export interface MediaGroup {
-  id: string;
-  product_id: string;
-  name: string;
-  friendly_name: string;
-  code: string;
-  sales_type_id: number;
-  is_active: boolean;
-}
+export type App = z.infer<typeof app>;
+
+export const mediaGroup = named(
+  'MediaGroup',
+  z.object({
+    id: z.string(),
+    product_id: z.string(),
+    name: z.string(),
+    friendly_name: z.string(),
+    code: z.string(),
+    sales_type_id: z.number(),
+    is_active: z.boolean(),
+  }),
+);
+
+export type MediaGroup = z.infer<typeof mediaGroup>;
 
 export const assetRecordOperations = {
   listApps: {
     ...staffRead,
     path: '/v1/apps',
     input: z.object(onePage),
-    output: z.object({ apps: z.array(record<App>()), ...maybePaged }),
+    output: z.object({ apps: z.array(app), ...maybePaged }),
   },
   listLanguages: {
     ...staffRead,
     path: '/v1/languages/',
     input: noInput,
-    output: z.object({ languages: z.array(record<{ code: string; name: string }>()) }),
+    output: z.object({ languages: z.array(z.object({ code: z.string(), name: z.string() })) }),
   },
   listAppMediaGroups: {
     ...staffRead,
     path: '/v1/media_groups/service_usage_rights/{surId}',
     input: z.object({ surId: id, ...onePage }),
-    output: z.object({ media_groups: z.array(record<MediaGroup>()), ...maybePaged }),
+    output: z.object({ media_groups: z.array(mediaGroup), ...maybePaged }),
   },
   listAssetTypes: {
     ...staffRead,
     path: '/v1/assets/types',
     input: noInput,
-    output: z.object({ types: z.array(record<Asset['type']>()) }),
+    output: z.object({ types: z.array(assetFields.type) }),
   },
   listAssetSubtypes: {
     ...staffRead,
     path: '/v1/assets/types/{typeId}/subtypes',
     input: z.object({ typeId: id }),
-    output: z.object({ sub_types: z.array(record<Asset['subtype']>()) }),
+    output: z.object({ sub_types: z.array(assetFields.subtype) }),
   },
   readSchema: {
     ...staffRead,
@@ -69,7 +78,7 @@ export const assetRecordOperations = {
       name: z.enum(['page', 'page-public', 'page-template']),
       app: z.optional(id),
     }),
-    output: z.object({ schema: record<Schema>() }),
+    output: z.object({ schema: settingsSchema }),
   },
   createAsset: {
     ...creation,
@@ -112,7 +121,7 @@ export const assetRecordOperations = {
     method: 'PATCH',
     path: '/v1/assets/{id}/public_info',
     access: ['content.publish'],
-    input: z.object({ id, public_info: record<JsonObject>() }),
+    input: z.object({ id, public_info: jsonObject }),
     output: assetReply,
   },
   /** The asset's media groups, in every app. */
@@ -120,7 +129,7 @@ export const assetRecordOperations = {
     ...staffRead,
     path: '/v1/assets/{assetId}/media_groups',
     input: z.object({ assetId: id }),
-    output: z.object({ media_groups: z.array(record<MediaGroup>()) }),
+    output: z.object({ media_groups: z.array(mediaGroup) }),
   },
   /** Replaces the asset's media groups, in every app. */
   setAssetMediaGroups: {

@@ -1,31 +1,43 @@
 import * as z from 'zod/mini';
-import type { Asset, AssetStatus } from '../../model/index.ts';
-import { id, noInput, type Operation, pageNumber, record, staffRead } from '../operation.ts';
-import { pageOf } from '../paging.ts';
+import { asset, assetFields, assetStatus } from '../model-schemas.ts';
+import { noInput, type Operation, staffRead } from '../operation.ts';
+import { pageNumber, pageOf } from '../paging.ts';
+import { described, id, named } from '../schema.ts';
 
-export type AssetSummary = Pick<Asset, 'id' | 'title' | 'type' | 'subtype' | 'status_id'>;
+const assetSummary = named(
+  'AssetSummary',
+  z.pick(z.object(assetFields), {
+    id: true,
+    title: true,
+    type: true,
+    subtype: true,
+    status_id: true,
+  }),
+);
+
+export type AssetSummary = z.infer<typeof assetSummary>;
 
 export const assetOperations = {
   listStatuses: {
     ...staffRead,
     path: '/v1/assets/statuses',
     input: noInput,
-    output: z.object({ statuses: z.array(record<AssetStatus>()) }),
+    output: z.object({ statuses: z.array(assetStatus) }),
   },
   searchAssets: {
     ...staffRead,
     path: '/v1/assets/search',
     input: z.object({
-      /** Words that must all be in the title or description, or else a whole id. */
-      text: z.optional(z.string()),
-      /** A type's name. Sections are found only by asking for them. */
-      type: z.optional(id),
-      /** Finds that asset alone, whatever its app, type or status. */
-      id: z.optional(id),
+      text: described(
+        z.optional(z.string()),
+        'Words that must all be in the title or description, or else a whole id.',
+      ),
+      type: described(z.optional(id), "A type's name. Sections are found only by asking for them."),
+      id: described(z.optional(id), 'Finds that asset alone, whatever its app, type or status.'),
       app: z.optional(id),
       page: z.optional(pageNumber),
     }),
-    output: pageOf<AssetSummary>(),
+    output: pageOf(assetSummary),
   },
   /** The assets that exist among `ids`, of any type. A POST, since the list may outgrow a URL. */
   readAssets: {
@@ -33,6 +45,6 @@ export const assetOperations = {
     method: 'POST',
     path: '/v1/assets/lookup',
     input: z.object({ ids: z.array(z.string()).check(z.maxLength(1000)) }),
-    output: z.object({ assets: z.array(record<Asset>()) }),
+    output: z.object({ assets: z.array(asset) }),
   },
 } as const satisfies Record<string, Operation>;

@@ -1,32 +1,37 @@
 import * as z from 'zod/mini';
-import {
-  id,
-  type Operation,
-  type Pagination,
-  pageNumber,
-  record,
-  staffRead,
-  staffWrite,
-} from '../operation.ts';
+import { type Operation, staffRead, staffWrite } from '../operation.ts';
+import { pageNumber, pagination } from '../paging.ts';
+import { described, id, named } from '../schema.ts';
 
 const pin = z.object({
   section: id,
   node: id,
-  /** What the node was called, for when it is gone. */
-  label: z.string().check(z.maxLength(1000)),
+  label: described(
+    z.string().check(z.maxLength(1000)),
+    'What the node was called, for when it is gone.',
+  ),
 });
 
 export type Pin = z.infer<typeof pin>;
 
-export interface Comment {
-  id: string;
-  note: string;
-  is_completed: boolean;
-  created: { datetime: string; last_name: string; full_name?: string };
-  pin?: Pin | null;
-}
+const comment = named(
+  'Comment',
+  z.object({
+    id: z.string(),
+    note: z.string(),
+    is_completed: z.boolean(),
+    created: z.object({
+      datetime: z.string(),
+      last_name: z.string(),
+      full_name: z.optional(z.string()),
+    }),
+    pin: z.optional(z.nullable(pin)),
+  }),
+);
 
-const commentReply = z.object({ comment: record<Comment>() });
+export type Comment = z.infer<typeof comment>;
+
+const commentReply = z.object({ comment });
 
 export const commentOperations = {
   listComments: {
@@ -34,9 +39,8 @@ export const commentOperations = {
     path: '/v1/assets/{id}/comments',
     input: z.object({ id, page: z.optional(pageNumber) }),
     output: z.object({
-      /** Open ones first, and among those the newest. */
-      results: z.array(record<Comment>()),
-      pagination: record<Pagination>(),
+      results: described(z.array(comment), 'Open ones first, and among those the newest.'),
+      pagination,
     }),
   },
   /** The client makes `comment_id`, so sending twice makes one comment. */

@@ -1,51 +1,63 @@
 import * as z from 'zod/mini';
-import type { Asset, Json, RefusalReason, TreeNode } from '../../model/index.ts';
-import { contentWrite, id, type Operation, record, staffRead } from '../operation.ts';
+import { isObject, type RefusalReason, type Step, type TreeNode } from '../../model/index.ts';
+import { asset } from '../model-schemas.ts';
+import { contentWrite, type Operation, staffRead } from '../operation.ts';
+import { annotations, componentUri, described, id, json, named } from '../schema.ts';
 
-const value = z.optional(z.custom<Json>());
+const value = z.optional(json);
 const prune = z.optional(z.int().check(z.minimum(0)));
-const item = record<TreeNode>().check(
-  z.refine((node) => typeof node.id === 'string', 'expected an id'),
-);
 
-const place = z.object({
-  asset: id,
-  slot: z.optional(z.object({ node: id, name: id })),
-  before: z.nullable(id),
-  prune,
-});
+/** Passes through as it came. The rest of it is checked by `apply`, whose refusal names the step. */
+const item = z
+  .custom<TreeNode>(isObject, 'expected an object')
+  .register(annotations, { $ref: componentUri('TreeNode') })
+  .check(z.refine((node) => typeof node.id === 'string', 'expected an id'));
 
-const edit = z.discriminatedUnion('op', [
+const place = named(
+  'Place',
   z.object({
-    op: z.literal('create'),
-    section: z.object({
-      id,
-      product_id: id,
-      title: z.string().check(z.minLength(1), z.maxLength(1000)),
-      tree: z.nullable(item),
-    }),
-  }),
-  z.object({
-    op: z.literal('set'),
     asset: id,
-    node: z.optional(id),
-    path: z.readonly(z.array(z.string()).check(z.minLength(1), z.maxLength(64))),
-    from: value,
-    to: value,
+    slot: z.optional(z.object({ node: id, name: id })),
+    before: z.nullable(id),
     prune,
   }),
-  z.object({ op: z.literal('insert'), at: place, item }),
-  z.object({ op: z.literal('remove'), at: place, item }),
-  z.object({ op: z.literal('move'), id, from: place, to: place }),
-]);
+);
 
-export const step = z.object({ id, label: z.string(), edits: z.array(edit) });
+const edit = named(
+  'Edit',
+  z.discriminatedUnion('op', [
+    z.object({
+      op: z.literal('create'),
+      section: z.object({
+        id,
+        product_id: id,
+        title: z.string().check(z.minLength(1), z.maxLength(1000)),
+        tree: z.nullable(item),
+      }),
+    }),
+    z.object({
+      op: z.literal('set'),
+      asset: id,
+      node: z.optional(id),
+      path: z.readonly(z.array(z.string()).check(z.minLength(1), z.maxLength(64))),
+      from: value,
+      to: value,
+      prune,
+    }),
+    z.object({ op: z.literal('insert'), at: place, item }),
+    z.object({ op: z.literal('remove'), at: place, item }),
+    z.object({ op: z.literal('move'), id, from: place, to: place }),
+  ]),
+);
+
+export const step: z.ZodMiniType<Step> = named(
+  'Step',
+  z.toZod<Step>()(z.object({ id, label: z.string(), edits: z.array(edit) })),
+);
 
 const stored = {
-  /** Every asset that the steps name, as it is stored now. */
-  assets: z.array(record<Asset>()),
-  /** The steps that an earlier request had stored already. */
-  skipped: z.array(id),
+  assets: described(z.array(asset), 'Every asset that the steps name, as it is stored now.'),
+  skipped: described(z.array(id), 'The steps that an earlier request had stored already.'),
 };
 
 /** What a refused save carries beside `meta`. */

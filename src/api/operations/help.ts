@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { id, type Operation, staffRead } from '../operation.ts';
+import { type Operation, staffRead } from '../operation.ts';
+import { id } from '../schema.ts';
 
 export const helpOperations = {
   readHelp: {

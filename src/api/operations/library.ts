@@ -1,35 +1,30 @@
 import * as z from 'zod/mini';
-import type { NodeSketch } from '../../model/index.ts';
-import {
-  contentWrite,
-  id,
-  noReply,
-  type Operation,
-  type Pagination,
-  pageNumber,
-  record,
-  staffRead,
-  staffWrite,
-} from '../operation.ts';
+import { nodeSketch } from '../model-schemas.ts';
+import { contentWrite, noReply, type Operation, staffRead, staffWrite } from '../operation.ts';
+import { pageNumber, pagination } from '../paging.ts';
+import { described, id, named } from '../schema.ts';
+
+const subtree = named(
+  'Subtree',
+  z.object({
+    id: z.string(),
+    title: z.string(),
+    description: z.string(),
+    tags: z.array(z.string()),
+    product_id: described(z.string(), 'Blank for an entry that belongs to no one app.'),
+    root_component: z.string(),
+    tree: nodeSketch,
+    created_by: described(z.string(), "The creator's name."),
+    created_id: z.string(),
+    create_date: z.string(),
+    updated_id: z.string(),
+    updated_date: z.string(),
+    downloads: z.number(),
+  }),
+);
 
 /** An entry of the library. One with the tag `preset` is a preset. */
-export interface Subtree {
-  id: string;
-  title: string;
-  description: string;
-  tags: string[];
-  /** Blank for an entry that belongs to no one app. */
-  product_id: string;
-  root_component: string;
-  tree: NodeSketch;
-  /** The creator's name. */
-  created_by: string;
-  created_id: string;
-  create_date: string;
-  updated_id: string;
-  updated_date: string;
-  downloads: number;
-}
+export type Subtree = z.infer<typeof subtree>;
 
 const text = z.optional(z.string());
 
@@ -45,7 +40,7 @@ const form = {
 };
 
 /** The overlay reads nothing from the answer to a write, so a host's own backend may leave it out. */
-const writeReply = z.object({ subtree: z.optional(record<Subtree>()) });
+const writeReply = z.object({ subtree: z.optional(subtree) });
 
 export const libraryOperations = {
   /** Answers 404 when nothing is found. Presets are found only with the tag `preset`. */
@@ -61,17 +56,19 @@ export const libraryOperations = {
       page: z.optional(pageNumber),
     }),
     output: z.object({
-      results: z.array(record<Subtree>()),
-      pagination: record<Pagination>(),
-      /** More entries match than were ranked and counted. */
-      has_more: z.optional(z.boolean()),
+      results: z.array(subtree),
+      pagination,
+      has_more: described(
+        z.optional(z.boolean()),
+        'More entries match than were ranked and counted.',
+      ),
     }),
   },
   readSubtree: {
     ...staffRead,
     path: '/v1/subtrees/{id}',
     input: z.object({ id }),
-    output: z.object({ subtree: record<Subtree>() }),
+    output: z.object({ subtree }),
   },
   createSubtree: {
     ...contentWrite,

@@ -1,14 +1,8 @@
 import * as z from 'zod/mini';
-import {
-  type Asset,
-  type ComposedPage,
-  type Json,
-  PAGE_PATH,
-  type PagePlan,
-  SCOPE_PATH,
-  type ScopeEndpoint,
-} from '../../model/index.ts';
-import { id, noInput, type Operation, record, staffRead } from '../operation.ts';
+import { PAGE_PATH, SCOPE_PATH } from '../../model/index.ts';
+import { asset, composedPage, pagePlan, scopeEndpoint } from '../model-schemas.ts';
+import { noInput, type Operation, staffRead } from '../operation.ts';
+import { described, id, json } from '../schema.ts';
 
 const route = z.object({ path: z.string(), app: z.optional(id), landing: z.optional(id) });
 
@@ -19,28 +13,32 @@ export const pageOperations = {
     access: 'public',
     kind: 'read',
     input: route,
-    output: z.object({ page: record<ComposedPage>() }),
+    output: z.object({ page: composedPage }),
   },
   readPageSources: {
     ...staffRead,
     path: '/v1/composed_page/sources',
     input: z.extend(route, {
-      /** A choice of template that the route's page has not saved, to plan with in place of its own. */
-      template_kind: z.optional(z.enum(['auto', 'none', 'explicit', 'template'])),
+      template_kind: described(
+        z.optional(z.enum(['auto', 'none', 'explicit', 'template'])),
+        "A choice of template that the route's page has not saved, to plan with in place of its own.",
+      ),
       template_id: z.optional(id),
     }),
     output: z.object({
-      plan: record<PagePlan>(),
-      assets: z.array(record<Asset>()),
-      /** For the template and for each shared section, how many pages show it. */
-      reach: z.record(z.string(), z.number()),
+      plan: pagePlan,
+      assets: z.array(asset),
+      reach: described(
+        z.record(z.string(), z.number()),
+        'For the template and for each shared section, how many pages show it.',
+      ),
     }),
   },
   listScopeEndpoints: {
     ...staffRead,
     path: '/v1/scope_endpoints',
     input: noInput,
-    output: z.object({ endpoints: z.array(record<ScopeEndpoint>()) }),
+    output: z.object({ endpoints: z.array(scopeEndpoint) }),
   },
   readScope: {
     method: 'GET',
@@ -48,6 +46,6 @@ export const pageOperations = {
     access: 'public',
     kind: 'read',
     input: z.looseObject({ type: id, app: z.optional(id) }),
-    output: z.object({ data: z.custom<Json>() }),
+    output: z.object({ data: json }),
   },
 } as const satisfies Record<string, Operation>;

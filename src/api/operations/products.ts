@@ -1,48 +1,46 @@
 // The schemas here give only shapes. The rules are in the model, where the forms share them.
 import * as z from 'zod/mini';
-import type { JsonObject } from '../../model/index.ts';
-import {
-  creation,
-  id,
-  noInput,
-  noReply,
-  type Operation,
-  pageNumber,
-  record,
-  staffRead,
-} from '../operation.ts';
-import { onePage, type Paged, pageOf } from '../paging.ts';
-import type { App, MediaGroup } from './asset-records.ts';
+import { creation, noInput, noReply, type Operation, staffRead } from '../operation.ts';
+import { onePage, pageNumber, pageOf } from '../paging.ts';
+import { described, id, jsonObject, named } from '../schema.ts';
+import { app, mediaGroup } from './asset-records.ts';
 
-export interface Sku {
-  id: string;
-  name: string;
-  description: string;
-  comment: string;
-  status_id: number;
-  product_id: string;
-  countries: { country_code: string }[];
-  regions: { country_code: string; region_id: string }[];
-  parts: { id: string; name: string; type: 'Media Group' | 'Course' }[];
-}
+const sku = named(
+  'Sku',
+  z.object({
+    id: z.string(),
+    name: z.string(),
+    description: z.string(),
+    comment: z.string(),
+    status_id: z.number(),
+    product_id: z.string(),
+    countries: z.array(z.object({ country_code: z.string() })),
+    regions: z.array(z.object({ country_code: z.string(), region_id: z.string() })),
+    parts: z.array(
+      z.object({ id: z.string(), name: z.string(), type: z.enum(['Media Group', 'Course']) }),
+    ),
+  }),
+);
 
-export interface Family {
-  id: string;
-  name: string;
-}
+export type Sku = z.infer<typeof sku>;
 
-export interface AppConfig extends App {
-  media_group_ids: string[];
-  config: JsonObject;
-}
+const family = named('Family', z.object({ id: z.string(), name: z.string() }));
+
+export type Family = z.infer<typeof family>;
+
+const appConfig = named(
+  'AppConfig',
+  z.extend(app, { media_group_ids: z.array(z.string()), config: jsonObject }),
+);
+
+export type AppConfig = z.infer<typeof appConfig>;
 
 const listing = {
   is_descending: z.optional(z.literal([true, false, 'true', 'false'])),
   order_by: z.optional(z.literal('name')),
   per_page: z.optional(pageNumber),
   ...onePage,
-  /** Words that must all be in the name. */
-  text: z.optional(z.string()),
+  text: described(z.optional(z.string()), 'Words that must all be in the name.'),
 };
 
 const skuFields = {
@@ -53,8 +51,7 @@ const skuFields = {
   comment: z.optional(z.string()),
   countries: z.array(z.object({ country_code: id })),
   regions: z.array(z.object({ country_code: id, region_id: id })),
-  /** Media groups, then courses. */
-  part_guids: z.array(id).check(z.maxLength(10_000)),
+  part_guids: described(z.array(id).check(z.maxLength(10_000)), 'Media groups, then courses.'),
 };
 
 const request_key = z.optional(id);
@@ -62,9 +59,9 @@ const productCreation = { ...creation, access: ['catalog.edit'] } as const;
 const productUpdate = { method: 'PATCH', access: ['catalog.edit'], kind: 'content' } as const;
 const configWrite = { method: 'POST', access: ['apps.configure'], kind: 'content' } as const;
 
-const mediaGroupsReply = z.object({ media_groups: record<Paged<MediaGroup>>() });
-const familyReply = z.object({ family: record<Family>() });
-const configReply = z.object({ app_config: record<AppConfig>() });
+const mediaGroupsReply = z.object({ media_groups: pageOf(mediaGroup) });
+const familyReply = z.object({ family });
+const configReply = z.object({ app_config: appConfig });
 
 export const productOperations = {
   listMediaGroups: {
@@ -91,7 +88,7 @@ export const productOperations = {
       sales_type_id: z.int32(),
       is_active: z.boolean(),
     }),
-    output: z.object({ media_group: record<MediaGroup>() }),
+    output: z.object({ media_group: mediaGroup }),
   },
   updateMediaGroup: {
     ...productUpdate,
@@ -104,19 +101,19 @@ export const productOperations = {
     ...staffRead,
     path: '/v1/product_skus/',
     input: z.object({ ...listing, product_id: z.optional(id) }),
-    output: pageOf<Sku>(),
+    output: pageOf(sku),
   },
   readSku: {
     ...staffRead,
     path: '/v1/product_skus/{id}',
     input: z.object({ id }),
-    output: z.object({ product_sku: record<Sku>() }),
+    output: z.object({ product_sku: sku }),
   },
   createSku: {
     ...productCreation,
     path: '/v1/product_skus',
     input: z.object({ request_key, ...skuFields }),
-    output: z.object({ product_sku: record<Sku>() }),
+    output: z.object({ product_sku: sku }),
   },
   updateSku: {
     ...productUpdate,
@@ -128,14 +125,14 @@ export const productOperations = {
     ...staffRead,
     path: '/v1/countries/US/regions',
     input: noInput,
-    output: z.object({ regions: z.array(record<{ name: string; region_id: string }>()) }),
+    output: z.object({ regions: z.array(z.object({ name: z.string(), region_id: z.string() })) }),
   },
 
   listFamilies: {
     ...staffRead,
     path: '/v1/app_families/',
     input: z.object(listing),
-    output: pageOf<Family>(),
+    output: pageOf(family),
   },
   readFamily: {
     ...staffRead,
@@ -168,8 +165,8 @@ export const productOperations = {
     path: '/v1/apps/{id}/config',
     input: z.object({
       id,
-      config: record<JsonObject>(),
-      based_on: z.optional(record<JsonObject>()),
+      config: jsonObject,
+      based_on: z.optional(jsonObject),
     }),
     output: configReply,
   },

@@ -1,34 +1,48 @@
 import * as z from 'zod/mini';
-import type { Asset } from '../../model/index.ts';
-import {
-  contentWrite,
-  creation,
-  id,
-  noReply,
-  type Operation,
-  type Pagination,
-  record,
-  staffRead,
-} from '../operation.ts';
-import { onePage } from '../paging.ts';
+import { asset, assetFields } from '../model-schemas.ts';
+import { contentWrite, creation, noReply, type Operation, staffRead } from '../operation.ts';
+import { maybePaged, onePage, pagination } from '../paging.ts';
+import { described, id, named } from '../schema.ts';
 
-/** Where the sitemap lists an asset. Only a search gives `linked`: the content of other pages. */
-export type SitemapGroup =
-  'root' | 'templates' | 'public_landing' | 'landings' | 'unlinked' | 'linked' | 'deleted';
+const group = z.optional(
+  z.object({ results: z.array(asset), total_records: z.number(), ...maybePaged }),
+);
+
+const sitemap = z.object({
+  root: group,
+  templates: group,
+  public_landing: group,
+  landings: group,
+  unlinked: group,
+  linked: described(group, 'The content of other pages. Only a search gives it.'),
+  deleted: group,
+});
 
 /** Each group that has anything: one page of its assets, oldest first, and how many there are in all. */
-export type Sitemap = Partial<
-  Record<SitemapGroup, { results: Asset[]; total_records: number; pagination?: Pagination }>
->;
+export type Sitemap = z.infer<typeof sitemap>;
 
-export type Relation = 'embedded' | 'children' | 'related';
+/** Where the sitemap lists an asset. */
+export type SitemapGroup = keyof Sitemap;
+
+const byRelation = <Schema>(schema: Schema) => ({
+  embedded: schema,
+  children: schema,
+  related: schema,
+});
+
+export type Relation = keyof ReturnType<typeof byRelation>;
+
+const pageWithRelations = named(
+  'PageWithRelations',
+  z.object({ ...assetFields, ...byRelation(z.array(asset)) }),
+);
 
 /** A page with its sections, its content and what is related to it, each in order. */
-export type PageWithRelations = Asset & Record<Relation, Asset[]>;
+export type PageWithRelations = z.infer<typeof pageWithRelations>;
 
 const link = z.object({ id, kind: z.enum(['child', 'related']), child_id: id });
 const slugReply = z.object({
-  asset_slug: record<{ id: string; asset_id: string; slug: string }>(),
+  asset_slug: z.object({ id: z.string(), asset_id: z.string(), slug: z.string() }),
 });
 
 export const sitemapOperations = {
@@ -42,7 +56,7 @@ export const sitemapOperations = {
       group: z.optional(z.string()),
       ...onePage,
     }),
-    output: z.object({ sitemap: record<Sitemap>() }),
+    output: z.object({ sitemap }),
   },
   /** `page` chooses the same page of each of the three lists. */
   readPageRelations: {
@@ -50,8 +64,8 @@ export const sitemapOperations = {
     path: '/v1/pages/{id}',
     input: z.object({ id, ...onePage }),
     output: z.object({
-      page: record<PageWithRelations>(),
-      pagination: z.optional(record<Record<Relation, Pagination>>()),
+      page: pageWithRelations,
+      pagination: z.optional(z.object(byRelation(pagination))),
     }),
   },
   /** Makes one untitled page for each app. */
@@ -64,7 +78,7 @@ export const sitemapOperations = {
       sur_ids: z.array(id).check(z.minLength(1)),
       is_cloneable_template: z.boolean(),
     }),
-    output: z.object({ pages: z.array(record<Asset>()).check(z.minLength(1)) }),
+    output: z.object({ pages: z.array(asset).check(z.minLength(1)) }),
   },
   linkAsset: { ...contentWrite, path: '/v1/assets/{id}/links', input: link, output: noReply },
   unlinkAsset: {

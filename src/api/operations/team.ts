@@ -1,14 +1,7 @@
 import * as z from 'zod/mini';
-import {
-  id,
-  noInput,
-  noReply,
-  type Operation,
-  record,
-  staffRead,
-  staffWrite,
-} from '../operation.ts';
-import type { User } from './users.ts';
+import { noInput, noReply, type Operation, staffRead, staffWrite } from '../operation.ts';
+import { id } from '../schema.ts';
+import { person } from './access.ts';
 
 /** Tells that a write has been stored. It carries no content: a listener reads what concerns it. */
 export interface TeamEvent {
@@ -35,6 +28,6 @@ export const teamOperations = {
     ...staffWrite,
     path: '/v1/presence',
     input: z.object({ tab: id, page: z.nullable(id) }),
-    output: z.object({ colleagues: z.array(record<Pick<User, 'id' | 'full_name'>>()) }),
+    output: z.object({ colleagues: z.array(person) }),
   },
 } as const satisfies Record<string, Operation>;

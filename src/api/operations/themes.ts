@@ -1,39 +1,45 @@
 import * as z from 'zod/mini';
-import type { JsonObject, Theme, Token } from '../../model/index.ts';
-import {
-  assetReply,
-  id,
-  noInput,
-  type Operation,
-  pageNumber,
-  record,
-  staffRead,
-} from '../operation.ts';
+import { theme, token } from '../model-schemas.ts';
+import { assetReply, noInput, type Operation, staffRead } from '../operation.ts';
+import { pageNumber } from '../paging.ts';
+import { described, id, jsonObject, named } from '../schema.ts';
 
-export interface ThemeSummary extends Omit<Theme, 'tokens'> {
-  type_name: string;
-  version: number;
-  /** How many pages it is attached to. */
-  page_count: number;
-  /** Its first few plain colours. */
-  swatches: string[];
-}
+const themeSummary = named(
+  'ThemeSummary',
+  z.extend(z.omit(theme, { tokens: true }), {
+    type_name: z.string(),
+    version: z.number(),
+    page_count: described(z.number(), 'How many pages it is attached to.'),
+    swatches: described(z.array(z.string()), 'Its first few plain colours.'),
+  }),
+);
 
-export interface ThemeRecord extends ThemeSummary, Theme {
-  /** The stored form: `tokens`, and whatever else was put beside them. */
-  json_data: JsonObject;
-}
+export type ThemeSummary = z.infer<typeof themeSummary>;
 
-export interface ThemeSave {
-  version: number;
-  user_name: string;
-  create_date_utc: string;
-}
+const themeRecord = named(
+  'ThemeRecord',
+  z.extend(themeSummary, {
+    tokens: theme.shape.tokens,
+    json_data: described(
+      jsonObject,
+      'The stored form: `tokens`, and whatever else was put beside them.',
+    ),
+  }),
+);
+
+export type ThemeRecord = z.infer<typeof themeRecord>;
+
+const themeSave = named(
+  'ThemeSave',
+  z.object({ version: z.number(), user_name: z.string(), create_date_utc: z.string() }),
+);
+
+export type ThemeSave = z.infer<typeof themeSave>;
 
 const themeWrite = { method: 'POST', access: ['themes.edit'], kind: 'content' } as const;
-const themeReply = z.object({ theme: record<ThemeRecord>() });
+const themeReply = z.object({ theme: themeRecord });
 const attachment = z.object({ pageId: id, themeId: id });
-const pagination = record<{ page: number; pages: number[] }>();
+const pageList = z.object({ page: z.number(), pages: z.array(z.number()) });
 
 export const themeOperations = {
   listThemes: {
@@ -46,13 +52,13 @@ export const themeOperations = {
       page: z.optional(pageNumber),
       perPage: z.optional(pageNumber),
     }),
-    output: z.object({ productThemes: z.array(record<ThemeSummary>()), pagination }),
+    output: z.object({ productThemes: z.array(themeSummary), pagination: pageList }),
   },
   listThemeTypes: {
     ...staffRead,
     path: '/v1/theme_types',
     input: noInput,
-    output: z.object({ types: z.array(record<{ id: number; name: string }>()) }),
+    output: z.object({ types: z.array(z.object({ id: z.number(), name: z.string() })) }),
   },
   readTheme: { ...staffRead, path: '/v1/themes/{id}', input: z.object({ id }), output: themeReply },
   /** The client makes `id`, so sending twice makes one theme. `json` is `json_data` as a string. */
@@ -86,13 +92,13 @@ export const themeOperations = {
     ...staffRead,
     path: '/v1/themes/{id}/versions',
     input: z.object({ id, page: z.optional(pageNumber) }),
-    output: z.object({ results: z.array(record<ThemeSave>()), pagination }),
+    output: z.object({ results: z.array(themeSave), pagination: pageList }),
   },
   readThemeSave: {
     ...staffRead,
     path: '/v1/themes/{id}/version/{version}',
     input: z.object({ id, version: pageNumber }),
-    output: z.object({ tokens: z.array(record<Token>()) }),
+    output: z.object({ tokens: z.array(token) }),
   },
   attachTheme: { ...themeWrite, path: '/v1/themes/attach', input: attachment, output: assetReply },
   detachTheme: { ...themeWrite, path: '/v1/themes/detach', input: attachment, output: assetReply },

@@ -1,20 +1,25 @@
 import * as z from 'zod/mini';
-import type { JsonObject } from '../../model/index.ts';
-import { id, noInput, type Operation, record, staffRead } from '../operation.ts';
+import { noInput, type Operation, staffRead } from '../operation.ts';
 import { maybePaged, onePage } from '../paging.ts';
+import { id, jsonObject, named } from '../schema.ts';
 
 const user = z.object({ id, username: z.string(), full_name: z.string() });
 
 /** A member of staff. */
 export type User = z.infer<typeof user>;
 
-export interface UserGroup {
-  id: string;
-  name: string;
-  description: string;
-  is_system_defined: boolean;
-  team: { name: string } | null;
-}
+const userGroup = named(
+  'UserGroup',
+  z.object({
+    id: z.string(),
+    name: z.string(),
+    description: z.string(),
+    is_system_defined: z.boolean(),
+    team: z.nullable(z.object({ name: z.string() })),
+  }),
+);
+
+export type UserGroup = z.infer<typeof userGroup>;
 
 export const userOperations = {
   readUser: {
@@ -27,12 +32,12 @@ export const userOperations = {
     ...staffRead,
     path: '/v1/users/me/permissions',
     input: noInput,
-    output: z.object({ permissions: record<JsonObject>() }),
+    output: z.object({ permissions: jsonObject }),
   },
   listUserGroups: {
     ...staffRead,
     path: '/v1/users/me/groups',
     input: z.object(onePage),
-    output: z.object({ results: z.array(record<UserGroup>()), ...maybePaged }),
+    output: z.object({ results: z.array(userGroup), ...maybePaged }),
   },
 } as const satisfies Record<string, Operation>;

@@ -1,31 +1,30 @@
 import * as z from 'zod/mini';
-import type { Asset } from '../../model/index.ts';
-import {
-  assetReply,
-  contentWrite,
-  id,
-  type Operation,
-  type Pagination,
-  pageNumber,
-  record,
-  staffRead,
-} from '../operation.ts';
-import { maybePaged, onePage } from '../paging.ts';
+import { asset } from '../model-schemas.ts';
+import { assetReply, contentWrite, type Operation, staffRead } from '../operation.ts';
+import { maybePaged, onePage, pageNumber } from '../paging.ts';
+import { described, id, named, wholeNumber } from '../schema.ts';
+
+const assetVersion = named(
+  'AssetVersion',
+  z.object({
+    version: z.number(),
+    affected_fields: z.array(z.string()),
+    user: z.object({ id: z.string(), full_name: z.string() }),
+    create_date_utc: z.string(),
+  }),
+);
 
 /** Version n is the state after change n. Version 0 is the empty shell at creation. */
-export interface AssetVersion {
-  version: number;
-  affected_fields: string[];
-  user: { id: string; full_name: string };
-  create_date_utc: string;
-}
+export type AssetVersion = z.infer<typeof assetVersion>;
 
-export type SectionHistory = Pick<Asset, 'id' | 'title'> & { latest: AssetVersion };
-
-const version = z.custom<number | string>(
-  (value) => /^\d{1,9}$/.test(String(value)),
-  'expected a version number',
+const sectionHistory = named(
+  'SectionHistory',
+  z.object({ id: z.string(), title: z.string(), latest: assetVersion }),
 );
+
+export type SectionHistory = z.infer<typeof sectionHistory>;
+
+const version = wholeNumber(0, 9, 'expected a version number');
 
 export const versionOperations = {
   listVersions: {
@@ -33,19 +32,19 @@ export const versionOperations = {
     path: '/v1/assets/{id}/versions',
     input: z.object({ id, page: z.optional(pageNumber) }),
     output: z.object({
-      data: record<{
-        /** Newest first. */
-        results: AssetVersion[];
-        pagination?: Pagination;
-      }>(),
+      data: z.object({ results: described(z.array(assetVersion), 'Newest first.'), ...maybePaged }),
     }),
   },
   readVersion: {
     ...staffRead,
     path: '/v1/assets/{id}/version/{version}',
     input: z.object({ id, version }),
-    /** `asset` is as that version left it. */
-    output: z.object({ data: record<{ asset: Asset; version: AssetVersion }>() }),
+    output: z.object({
+      data: z.object({
+        asset: described(asset, 'As that version left it.'),
+        version: assetVersion,
+      }),
+    }),
   },
   revertToVersion: {
     ...contentWrite,
@@ -54,10 +53,14 @@ export const versionOperations = {
     input: z.object({
       id,
       version,
-      /** Despite the name, exactly these fields are reverted. None means all. */
-      excluded_sections: z.array(z.string()),
-      /** The asset's version when the revert was previewed, in quotes. Any other is refused. */
-      previewed: z.optional(z.string()),
+      excluded_sections: described(
+        z.array(z.string()),
+        'Despite the name, exactly these fields are reverted. None means all.',
+      ),
+      previewed: described(
+        z.optional(z.string()),
+        "The asset's version when the revert was previewed, in quotes. Any other is refused.",
+      ),
     }),
     output: z.partial(assetReply),
   },
@@ -66,6 +69,6 @@ export const versionOperations = {
     path: '/v1/assets/{id}/section_histories',
     input: z.object({ id, ...onePage }),
     /** The page's sections, the most recently changed first. */
-    output: z.object({ results: z.array(record<SectionHistory>()), ...maybePaged }),
+    output: z.object({ results: z.array(sectionHistory), ...maybePaged }),
   },
 } as const satisfies Record<string, Operation>;

@@ -3,6 +3,7 @@ import { signToken } from '../../../mocks/sign-in.ts';
 import { locate } from '../../model/index.ts';
 import { selectAssets, toAssets } from '../content/assets/read-assets.ts';
 import { createApp, openDatabase } from '../index.ts';
+import { checkReplies } from './check-replies.ts';
 import { checkpoint } from './checkpoint.ts';
 import { makeSource } from './databases.ts';
 
@@ -19,6 +20,8 @@ export async function startTestServer() {
     allowedOrigins: ['https://host.test'],
   });
   const restore = await checkpoint(db);
+  // Hooks run last to first, and one that fails stops the rest.
+  checkReplies(app);
   afterEach(() => restore());
   afterAll(() => close().then(source.drop));
 
