@@ -1,16 +1,48 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { API } from 'typescript/sync';
+import { afterAll, describe, expect, test } from 'vitest';
 import released from './released-exports.json' with { type: 'json' };
 
 const ENTRIES = {
-  index: () => import('../loader/index.ts'),
-  model: () => import('./model/public.ts'),
-  runtime: () => import('./runtime/index.ts'),
-  react: () => import('./runtime/react/index.ts'),
-  server: () => import('./server/index.ts'),
+  index: 'loader/index.ts',
+  model: 'src/model/public.ts',
+  runtime: 'src/runtime/index.ts',
+  react: 'src/runtime/react/index.ts',
+  server: 'src/server/index.ts',
 };
 
-// Most of the model is public through `export *`, so a name that nothing here uses may still be a host's.
-test.each(Object.keys(ENTRIES))('the %s entry has every name that was released', async (name) => {
-  const entry = await ENTRIES[name]();
-  expect(released[name].filter((exported) => !(exported in entry))).toEqual([]);
+const compiler = new API();
+afterAll(() => compiler.close());
+const [{ checker, program }] = compiler
+  .createSnapshot({ openProjects: [resolve('tsconfig.json')] })
+  .getProjects();
+
+const [, documented] = /^## What the package exports$(.*?)^## /ms.exec(
+  readFileSync('docs/integration.md', 'utf8'),
+);
+
+describe.each(Object.entries(ENTRIES))('the %s entry', (entry, file) => {
+  const { values, types } = released[entry];
+  const symbols = checker.getExportsOfModule(
+    checker.getSymbolAtLocation(program.getSourceFile(resolve(file))),
+  );
+
+  test('has every value and type that was released', async () => {
+    expect(Object.keys(await import(resolve(file)))).toEqual(expect.arrayContaining(values));
+    expect(symbols.map(({ name }) => name)).toEqual(expect.arrayContaining(types));
+  });
+
+  test('lists its exports by name', () => {
+    expect(readFileSync(file, 'utf8')).not.toMatch(/^export (type )?\*/m);
+  });
+
+  test('has each export either in the docs or marked as deprecated', () => {
+    const isDeprecated = (symbol) =>
+      checker.getJsDocTagsOfSymbol(symbol).some(({ name }) => name === 'deprecated');
+    const unexplained = symbols.filter(
+      (symbol) => !documented.includes(`\`${symbol.name}\``) && !isDeprecated(symbol),
+    );
+    expect(unexplained.map(({ name }) => name)).toEqual([]);
+  });
 });
