@@ -1,7 +1,9 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { addApp } from '../server/admin/products/add-app.ts';
 import { EVERY_PERMISSION } from '../server/admin/users/every-permission.ts';
-import { grant } from '../server/admin/users/permissions.ts';
+import { grant, readGrants } from '../server/admin/users/permissions.ts';
+import type { Db } from '../server/db/tables.ts';
+import { StartupError } from '../server/errors.ts';
 import { parseText } from './arguments.ts';
 import { findEmptyFolder, withDatabase, withDatabaseOptions } from './database-options.ts';
 
@@ -29,15 +31,32 @@ export function grantCommand(): Command {
   const command = new Command('grant')
     .description('Give a user permissions.')
     .argument('<user>', USER, parseText)
-    .argument('<permissions...>', 'such as content.edit, or tools.<name>', collectPermission);
+    .argument('<permissions...>', 'such as content.edit, or tools.<name>', collectPermission)
+    .option('--app <id>', 'the one app in which they hold; all apps by default', parseText);
 
-  return withDatabaseOptions(command).action(async (user: string, permissions: string[]) => {
+  return withDatabaseOptions(command).action(async (user: string, permissions: string[], { app }: { app?: string }) => {
     const empty = findEmptyFolder(command);
-    await withDatabase(command, (db) => grant(db, user, permissions));
-    console.log(`"${user}" has ${permissions.join(', ')}.`);
+    await withDatabase(command, async (db) => {
+      if (app) await requireKnownApp(db, app);
+      await grant(db, user, permissions, app);
+      console.log(`"${user}" has ${permissions.join(', ')}${app ? ` in the app "${app}"` : ''}.`);
+      const grants = await readGrants(db, user);
+      const wider = app ? permissions.filter((name) => grants.allows([name], null)) : [];
+      if (wider.length > 0) {
+        console.warn(`They also have ${wider.join(', ')} in all apps, until that is revoked.`);
+      }
+    });
     if (empty)
       console.warn(`${empty} held no database, so this is a new one. To name another, use --data.`);
   });
+}
+
+async function requireKnownApp(db: Db, id: string) {
+  const apps = await db.selectFrom('apps').select('id').orderBy('position').execute();
+  const ids = apps.map((app) => app.id);
+  if (ids.includes(id)) return;
+  const known = ids.length > 0 ? `The apps are ${ids.join(', ')}.` : 'Add one with "acetate init".';
+  throw new StartupError(`There is no app with the id "${id}". ${known}`);
 }
 
 function parseAppId(text: string): string {

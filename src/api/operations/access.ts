@@ -20,12 +20,22 @@ export const person = named('Person', z.object({ id: z.string(), full_name: z.st
 
 export type Person = z.infer<typeof person>;
 
+const namedApp = named('NamedApp', z.object({ id: z.string(), display_name: z.string() }));
+
+export type NamedApp = z.infer<typeof namedApp>;
+
+const app = described(
+  z.optional(z.nullable(namedApp)),
+  'The one app that it is about, or null for all. A backend that knows no apps leaves it out.',
+);
+
 const accessRequest = named(
   'AccessRequest',
   z.object({
     id: z.string(),
     user: person,
     tool,
+    app,
     message: z.string(),
     status: z.enum(['pending', 'approved', 'denied', 'revoked']),
     request_date: z.string(),
@@ -47,7 +57,7 @@ export type AccessRequest = z.infer<typeof accessRequest>;
 
 const grant = named(
   'Grant',
-  z.object({ user: person, permission: z.string(), granted_date: z.string() }),
+  z.object({ user: person, permission: z.string(), app, granted_date: z.string() }),
 );
 
 export type Grant = z.infer<typeof grant>;
@@ -59,6 +69,7 @@ const accessEvent = named(
     action: z.enum(['requested', 'approved', 'denied', 'revoked']),
     actor: person,
     user: person,
+    app,
     tool_title: z.nullable(z.string()),
     permission: z.nullable(z.string()),
     note: z.string(),
@@ -74,11 +85,15 @@ const managerRead = { ...staffRead, access: [MANAGE_ACCESS] } as const;
 const managerWrite = { ...staffWrite, access: [MANAGE_ACCESS] } as const;
 
 export const accessOperations = {
-  /** A user has one open request for a tool. Asking again renews it. */
+  /** A user has one open request for a tool and an app. Asking again renews it. */
   requestAccess: {
     ...staffWrite,
     path: '/v1/access_requests',
-    input: z.object({ tool, message: z.optional(z.string()) }),
+    input: z.object({
+      tool,
+      app: described(z.optional(id), 'Where it is wanted. All apps by default.'),
+      message: z.optional(z.string()),
+    }),
     output: requestReply,
   },
   /** The user's latest request for each tool, newest first. */
@@ -116,7 +131,15 @@ export const accessOperations = {
   revokeAccess: {
     ...managerWrite,
     path: '/v1/access_grants/revoke',
-    input: z.object({ user_id: id, permission: id, note: z.string() }),
+    input: z.object({
+      user_id: id,
+      permission: id,
+      app: described(
+        z.optional(z.nullable(id)),
+        'The app of the one grant to revoke, or null for the grant for all apps. Without it, every grant of the permission that the caller manages goes.',
+      ),
+      note: z.string(),
+    }),
     output: noReply,
   },
   /** Newest first. */

@@ -1,4 +1,5 @@
 import { optionalTextRule, type Rules, requiredRule, textRule } from './record-rules.ts';
+import { slugify } from './slugify.ts';
 
 /** Only apps with this status are offered for media groups. */
 export const ACTIVE_APP_STATUS = 1;
@@ -36,6 +37,11 @@ export const MEDIA_GROUP_RULES: Rules = {
   name: textRule('Name', 2, 200),
   friendly_name: textRule('Friendly name', 2, 200),
 };
+
+/** The code that a new media group gets. `fallback` stands in for a name with no letter or digit. */
+export function mediaGroupCode(appCode: string, name: string, fallback = ''): string {
+  return `${appCode}-${slugify(name) || fallback}`.toUpperCase();
+}
 
 export const FAMILY_RULES: Rules = { name: textRule('Family Name', 2, 500) };
 

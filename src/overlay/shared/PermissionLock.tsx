@@ -10,6 +10,9 @@ import {
   RecordAppContext,
   usePermissions,
 } from '../state/reads/allowance.tsx';
+import { useRead } from '../state/reads/use-read.ts';
+import { isPermitted } from '../../api/index.ts';
+import { useCurrentApp } from './use-current-app.ts';
 import { toastAtom } from '../state/toasts.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/feedback.tsx';
@@ -68,9 +71,24 @@ export function RequestAccessButton(props: LockProps) {
   return props.needs.length > 0 && <Button onClick={ask}>Request Access</Button>;
 }
 
+/** `lockReason`, with the name of the app for someone who has the permission in another. */
+export function useLockReason({ needs, app }: LockProps): string {
+  const everywhere = useRead('readPermissions', {}, { revalidateIfStale: false }).data;
+  const hasElsewhere = needs.length > 0 && isPermitted(needs, everywhere?.permissions);
+  const apps = useRead('listApps', hasElsewhere ? {} : null).data?.apps;
+  const current = useCurrentApp(apps);
+  const recordApp = use(RecordAppContext);
+  if (!hasElsewhere) return lockReason(needs);
+
+  const id = app ?? recordApp ?? current?.id;
+  const name = app === null ? 'all apps' : apps?.find((other) => other.id === id)?.display_name;
+  return `${lockReason(needs)} for ${name ?? 'this app'}`;
+}
+
 /** Says why the controls around it are locked, and offers the way to unlock them. */
 export function PermissionLock(props: LockProps) {
   const { data, error, mutate } = usePermissions();
+  const reason = useLockReason(props);
   if (error && !data) {
     const retry = <Button onClick={() => mutate()}>Try again</Button>;
     return (
@@ -81,7 +99,7 @@ export function PermissionLock(props: LockProps) {
   }
   return (
     <Notice tone="warning" icon={Lock} action={<RequestAccessButton {...props} />}>
-      <strong>Locked.</strong> {lockReason(props.needs)}.
+      <strong>Locked.</strong> {reason}.
     </Notice>
   );
 }

@@ -2,6 +2,7 @@ import { ApiError } from '../../api/index.ts';
 import type { Subtree } from '../../api/operations/library.ts';
 import { EMPTY_SEARCH, SUBTREES_PER_PAGE } from '../../model/components/subtree-rules.ts';
 import { newId } from '../../model/index.ts';
+import { type Caller, requirePermission } from '../admin/users/permissions.ts';
 import { anyOf } from '../db/matching.ts';
 import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../http/handler.ts';
@@ -41,16 +42,21 @@ export const libraryHandlers = {
 
   async createSubtree(form, { db, user }) {
     const id = newId();
-    await insertSubtree(db, id, readEntry(form), user);
+    const entry = readEntry(form);
+    await requireEditorOf({ db, user }, entry.product_id);
+    await insertSubtree(db, id, entry, user);
     return { subtree: await requireSubtree(db, id) };
   },
 
   async updateSubtree({ id, ...form }, { db, user }) {
-    const { created_id } = await requireSubtree(db, id);
+    const { created_id, product_id } = await requireSubtree(db, id);
     if (created_id.toLowerCase() !== user.id.toLowerCase()) {
       throw new ApiError(403, 'Only its creator may edit a library entry.');
     }
-    await updateSubtree(db, id, readEntry(form), user);
+    const entry = readEntry(form);
+    await requireEditorOf({ db, user }, product_id);
+    await requireEditorOf({ db, user }, entry.product_id);
+    await updateSubtree(db, id, entry, user);
     return { subtree: await requireSubtree(db, id) };
   },
 
@@ -64,6 +70,11 @@ export const libraryHandlers = {
     return {};
   },
 } satisfies Partial<Handlers>;
+
+/** An entry of no app is part of none, and only its creator changes it, so any editor may make one. */
+async function requireEditorOf(caller: Caller, app: string | null | undefined) {
+  if (app) await requirePermission(caller, 'content.edit', app);
+}
 
 /** The entries with these ids, in the same order. */
 async function readSubtrees(db: Db, ids: readonly string[]): Promise<Subtree[]> {

@@ -1,18 +1,20 @@
-import { useSetAtom } from 'jotai';
+import { useAtomValue, useSetAtom } from 'jotai';
 import { ChevronRight, Lock, LockOpen } from 'lucide-react';
 import { useState } from 'react';
-import { isPermitted } from '../../../api/index.ts';
+import { type App, isPermitted } from '../../../api/index.ts';
 import type { AccessRequest, Tool } from '../../../api/operations/access.ts';
 import { REQUEST_RULES } from '../../../model/content/access-rules.ts';
 import { checkRecord } from '../../../model/content/record-rules.ts';
-import { TextField } from '../../forms/record-form/fields.tsx';
+import { SelectField, TextField } from '../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useFocusField, useRecordForm } from '../../forms/record-form/use-record-form.ts';
-import { RequestBadge } from '../../shared/admin/RequestBadge.tsx';
-import { lockReason } from '../../shared/PermissionLock.tsx';
+import { findRequest, RequestBadge } from '../../shared/admin/RequestBadge.tsx';
+import { lockReason, useLockReason } from '../../shared/PermissionLock.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
+import { hostAtom } from '../../state/host.ts';
+import { nameOfApp } from '../../shared/admin/app-options.ts';
 import { closePanelAtom, openPanelAtom } from '../../state/panels.ts';
-import { usePermissions } from '../../state/reads/allowance.tsx';
+import type { AppId } from '../../state/reads/allowance.tsx';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { useRead } from '../../state/reads/use-read.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -23,7 +25,7 @@ import { PERMISSION_TITLES, toolFor } from './permissions.ts';
 import './access.css';
 import { StatusBadge } from '../../shared/admin/RequestBadge.tsx';
 import { Time } from '../../ui/Time.tsx';
-import { Note } from './Note.tsx';
+import { Detail, Note } from './Note.tsx';
 
 const HEADINGS: Record<AccessRequest['status'], string> = {
   pending: 'Request Sent',
@@ -32,13 +34,29 @@ const HEADINGS: Record<AccessRequest['status'], string> = {
   revoked: 'Access Revoked',
 };
 
-/** Asks for a `tool`, or for any one of `needs`. With neither, it offers what there is to ask for. */
-export default function RequestPanel({ tool, needs }: { tool?: Tool; needs?: string[] }) {
-  const subject = tool ?? (needs?.length ? toolFor(needs) : undefined);
-  return <PanelBody>{subject ? <ToolRequest tool={subject} /> : <Choices />}</PanelBody>;
+interface RequestPanelProps {
+  tool?: Tool;
+  needs?: string[];
+  /** The app being edited by default. */
+  app?: AppId;
 }
 
-function Choices() {
+/** Asks for a `tool`, or for any one of `needs`. With neither, it offers what there is to ask for. */
+export default function RequestPanel({ tool, needs, app }: RequestPanelProps) {
+  const subject = tool ?? (needs?.length ? toolFor(needs) : undefined);
+  const { data, isLoading } = useRead('listApps', {});
+  const named = useAtomValue(hostAtom).options.app;
+  const edited = named ?? data?.apps[0]?.id ?? null;
+  const place = { app: app === undefined ? edited : app, apps: data?.apps ?? [] };
+  if (isLoading) return <Loading />;
+  return (
+    <PanelBody>
+      {subject ? <ToolRequest tool={subject} {...place} /> : <Choices app={place.app} />}
+    </PanelBody>
+  );
+}
+
+function Choices({ app }: { app: AppId }) {
   const open = useSetAtom(openPanelAtom);
   return (
     <WithRead name="readPermissions" input={{}}>
@@ -49,17 +67,17 @@ function Choices() {
               <ListRow
                 key={name}
                 lead={
-                  isPermitted([name], permissions) ? <LockOpen aria-hidden /> : <Lock aria-hidden />
+                  isPermitted([name], permissions, app) ? <LockOpen aria-hidden /> : <Lock aria-hidden />
                 }
                 title={title}
-                detail={isPermitted([name], permissions) ? 'You have access' : lockReason([name])}
+                detail={isPermitted([name], permissions, app) ? 'You have access' : lockReason([name])}
                 actions={
                   <>
-                    <RequestBadge toolId={name} />
+                    <RequestBadge toolId={name} app={app} />
                     <ChevronRight aria-hidden />
                   </>
                 }
-                onOpen={() => open('request-access', { needs: [name] })}
+                onOpen={() => open('request-access', { needs: [name], app })}
               />
             ))}
           </List>
@@ -70,14 +88,23 @@ function Choices() {
   );
 }
 
-function ToolRequest({ tool }: { tool: Tool }) {
+interface ToolRequestProps {
+  tool: Tool;
+  /** Where it is wanted. */
+  app: AppId;
+  apps: App[];
+}
+
+function ToolRequest({ tool, app, apps }: ToolRequestProps) {
   const close = useSetAtom(closePanelAtom);
-  const hasAccess = isPermitted(tool.permissions, usePermissions().data?.permissions);
+  const held = useRead('readPermissions', {}).data?.permissions;
+  const hasAccess = isPermitted(tool.permissions, held, app);
+  const reason = useLockReason({ needs: tool.permissions, app });
   const { data, error, isLoading, mutate } = useRead('listOwnAccessRequests', {});
   // All that there is to go by when the backend takes requests but does not list them.
   const [sent, setSent] = useState<AccessRequest>();
   const [isRenewing, setRenewing] = useState(false);
-  const request = data?.results.find((candidate) => candidate.tool.id === tool.id) ?? sent;
+  const request = findRequest(data?.results, tool.id, app) ?? sent;
 
   function onSent(stored: AccessRequest) {
     setSent(stored);
@@ -94,7 +121,7 @@ function ToolRequest({ tool }: { tool: Tool }) {
       );
     }
     if (isLoading) return <Loading />;
-    if (!request || isRenewing) return <RequestForm {...{ tool, request, onSent }} />;
+    if (!request || isRenewing) return <RequestForm {...{ tool, app, apps, request, onSent }} />;
     return (
       <Button autoFocus={Boolean(sent)} onClick={() => setRenewing(true)}>
         Request Access Again
@@ -106,7 +133,7 @@ function ToolRequest({ tool }: { tool: Tool }) {
     <>
       <hgroup className="access-heading">
         <h3>{tool.title}</h3>
-        <p className="muted small">{lockReason(tool.permissions)}</p>
+        <p className="muted small">{reason}</p>
       </hgroup>
       {error && !request && <Failure message={error.message} onRetry={mutate} />}
       {request && (!hasAccess || request.status === 'approved') && (
@@ -117,27 +144,36 @@ function ToolRequest({ tool }: { tool: Tool }) {
   );
 }
 
-interface RequestFormProps {
-  tool: Tool;
+interface RequestFormProps extends ToolRequestProps {
   /** The one that is being renewed. */
   request: AccessRequest | undefined;
   onSent(request: AccessRequest): void;
 }
 
-function RequestForm({ tool, request, onSent }: RequestFormProps) {
+function RequestForm({ tool, app, apps, request, onSent }: RequestFormProps) {
   const { run } = useOperation('requestAccess');
-  const form = useRecordForm({ message: request?.message ?? '' }, (values) =>
+  const form = useRecordForm({ message: request?.message ?? '', app: app ?? '' }, (values) =>
     checkRecord(REQUEST_RULES, values),
   );
   useFocusField(form, 'message');
+  const options = [
+    ...(app === null ? [] : [{ value: app, label: nameOfApp(apps, app) }]),
+    { value: '', label: 'All apps' },
+  ];
+
+  async function send({ message, app: chosen }: { message: string; app: string }) {
+    onSent((await run({ tool, message, app: chosen || undefined })).request);
+  }
+
   return (
     <RecordForm
       inline
       form={form}
       operation="requestAccess"
       action="Request Access"
-      onSave={async ({ message }) => onSent((await run({ tool, message })).request)}
+      onSave={send}
     >
+      {apps.length > 1 && <SelectField form={form} name="app" label="Needed in" options={options} />}
       <TextField
         multiline
         form={form}
@@ -162,7 +198,7 @@ function RequestState({ request }: { request: AccessRequest }) {
       {note && <Note text={note} />}
       <p className="muted small">
         {decision && `${decision.by} · `}
-        <Time iso={decision?.date ?? request_date} />
+        <Detail app={request.app} date={decision?.date ?? request_date} />
       </p>
       {!decision && <p>The tool unlocks by itself once this is approved.</p>}
     </div>

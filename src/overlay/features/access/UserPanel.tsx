@@ -1,6 +1,9 @@
 import { useSetAtom } from 'jotai';
 import { KeyRound, Users } from 'lucide-react';
 import { useState } from 'react';
+import { appsPermitted } from '../../../api/index.ts';
+import { nameOfApp } from '../../shared/admin/app-options.ts';
+import { Detail } from './Note.tsx';
 import { own } from '../../../model/index.ts';
 import { StatusBadge } from '../../shared/admin/RequestBadge.tsx';
 import { ReplyPager } from '../../shared/ReplyPager.tsx';
@@ -78,6 +81,8 @@ function Teams() {
 }
 
 function Permissions() {
+  const apps = useRead('listApps', {}).data?.apps;
+  const reach = (ids: string[] | undefined) => ids ? `Only in ${ids.map((id) => nameOfApp(apps, id)).join(', ')}` : apps && apps.length > 1 && 'All apps';
   return (
     <WithRead name="readPermissions" input={{}}>
       {({ permissions }) =>
@@ -90,7 +95,7 @@ function Permissions() {
                 key={name}
                 lead={<KeyRound aria-hidden />}
                 title={name}
-                detail={own(PERMISSION_TITLES, name)}
+                detail={[own(PERMISSION_TITLES, name), reach(appsPermitted([name], permissions))].filter(Boolean).join(' · ')}
               />
             ))}
           </List>
@@ -111,13 +116,13 @@ function Requests() {
     <>
       <Heading>Requests</Heading>
       <List label="Requests">
-        {data.results.map(({ id, tool, status, request_date }) => (
+        {data.results.map(({ id, tool, app, status, request_date }) => (
           <ListRow
             key={id}
             title={tool.title}
-            detail={<Time iso={request_date} />}
+            detail={<Detail app={app} date={request_date} />}
             actions={<StatusBadge status={status} />}
-            onOpen={() => open('request-access', { tool })}
+            onOpen={() => open('request-access', { tool, ...(app !== undefined && { app: app?.id ?? null }) })}
           />
         ))}
       </List>

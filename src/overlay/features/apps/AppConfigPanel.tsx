@@ -2,9 +2,9 @@ import { useState } from 'react';
 import type { App } from '../../../api/index.ts';
 import { AdminHeader } from '../../shared/admin/AdminHeader.tsx';
 import { isActiveApp } from '../../shared/admin/app-options.ts';
-import { PermissionLock } from '../../shared/PermissionLock.tsx';
+import { PermissionLock, RequestAccessButton } from '../../shared/PermissionLock.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
-import { useOperation } from '../../state/reads/use-operation.ts';
+import { ANY_APP, RecordAppContext, useAllowance } from '../../state/reads/allowance.tsx';
 import { Badge, Empty } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
@@ -12,7 +12,8 @@ import { AppConfigOverlay } from './AppConfigOverlay.tsx';
 
 /** Lists the apps. Each opens its config as JSON. */
 export default function AppConfigPanel() {
-  const { enabled, permitted, needs } = useOperation('saveAppConfig');
+  const allowanceFor = useAllowance();
+  const { enabled, permitted, needs } = allowanceFor('saveAppConfig', ANY_APP);
   const [shown, show] = useState<App>();
   return (
     <>
@@ -31,7 +32,14 @@ export default function AppConfigPanel() {
                     key={app.id}
                     title={app.display_name}
                     detail={`${app.code} · ${app.id}`}
-                    actions={!isActiveApp(app) && <Badge>Inactive</Badge>}
+                    actions={
+                      <>
+                        {!isActiveApp(app) && <Badge>Inactive</Badge>}
+                        {permitted && !allowanceFor('saveAppConfig', app.id).permitted && (
+                          <RequestAccessButton needs={needs} app={app.id} />
+                        )}
+                      </>
+                    }
                     onOpen={() => show(app)}
                   />
                 ))}
@@ -40,7 +48,11 @@ export default function AppConfigPanel() {
           )}
         </WithRead>
       </PanelBody>
-      {shown && <AppConfigOverlay app={shown} onClose={() => show(undefined)} />}
+      {shown && (
+        <RecordAppContext value={shown.id}>
+          <AppConfigOverlay app={shown} onClose={() => show(undefined)} />
+        </RecordAppContext>
+      )}
     </>
   );
 }

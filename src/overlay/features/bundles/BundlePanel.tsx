@@ -12,7 +12,7 @@ import { newId } from '../../../model/index.ts';
 import { CheckListField, SelectField, TextField } from '../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
-import { appOptions } from '../../shared/admin/app-options.ts';
+import { useAppChoice } from '../../shared/admin/app-options.ts';
 import { MediaGroupsField } from '../../shared/admin/MediaGroupsField.tsx';
 import { type Announcement, useAnnounced } from '../../shared/admin/use-announced.ts';
 import { useCurrentApp } from '../../shared/use-current-app.ts';
@@ -56,9 +56,10 @@ function BundleForm({ apps, appId, sku }: { apps: App[]; appId?: string; sku?: S
   const create = useOperation('createSku');
   const update = useOperation('updateSku');
   const announced = useAnnounced();
-  const currentApp = useCurrentApp(apps);
+  const operation = sku ? 'updateSku' : 'createSku';
+  const appChoice = useAppChoice(apps, operation, { wanted: appId, stored: sku?.product_id });
   const [request_key] = useState(newId);
-  const initial = toValues(sku, appId ?? currentApp?.id ?? '');
+  const initial = toValues(sku, appChoice.initial);
   const form = useRecordForm(initial, (values) => checkRecord(SKU_RULES, values));
   const { product_id: productId, countries, regions: regionIds, courses } = form.watch();
   const app = apps.find(({ id }) => id === productId);
@@ -79,7 +80,8 @@ function BundleForm({ apps, appId, sku }: { apps: App[]; appId?: string; sku?: S
   return (
     <RecordForm
       form={form}
-      operation={sku ? 'updateSku' : 'createSku'}
+      operation={operation}
+ app={sku?.product_id}
       action={sku ? 'Update' : 'Create'}
       onSave={save}
     >
@@ -89,7 +91,7 @@ function BundleForm({ apps, appId, sku }: { apps: App[]; appId?: string; sku?: S
         form={form}
         name="product_id"
         label="App"
-        options={appOptions(apps, initial.product_id)}
+        options={appChoice.options}
         onChange={followApp}
       />
       <SelectField form={form} name="status_id" label="Status" options={STATUS_OPTIONS} />

@@ -13,7 +13,7 @@ export default function AreaPanel({ group = '', item = '' }: { group?: string; i
   return (
     <>
       <PanelBody>
-        {entry?.lock && <PermissionLock needs={entry.lock.permissions} tool={entry.lock} />}
+        {entry?.lock && <PermissionLock {...entry.lock} />}
         {deadEnd && <Notice tone="neutral">{deadEnd}.</Notice>}
         {entry?.info && <Notice>{entry.info}</Notice>}
         <HelpPage

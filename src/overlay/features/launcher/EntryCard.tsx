@@ -17,7 +17,7 @@ export function EntryCard({ entry }: { entry: OfferedEntry }) {
   return (
     <li className="tool-card" aria-label={title} data-closed={Boolean(lock || deadEnd)}>
       <div className="row">
-        {lock && <Lock role="img" aria-label={lockReason(lock.permissions)} />}
+        {lock && <Lock role="img" aria-label={lockReason(lock.needs)} />}
         <EntryLink entry={entry} className="tool-title truncate">
           {title}
         </EntryLink>
@@ -35,8 +35,8 @@ export function EntryCard({ entry }: { entry: OfferedEntry }) {
         <span className="muted small grow truncate">{deadEnd ?? subtitle}</span>
         {lock && !deadEnd && (
           <>
-            <RequestBadge toolId={id} />
-            <RequestAccessButton needs={lock.permissions} tool={lock} />
+            <RequestBadge toolId={id} app={lock.app} />
+            <RequestAccessButton {...lock} />
           </>
         )}
       </div>

@@ -3,13 +3,13 @@ import { isPermitted } from '../../../api/index.ts';
 import type { Tool } from '../../../api/operations/access.ts';
 import type { LauncherEntry } from '../../host/contract.ts';
 import { hostAtom } from '../../state/host.ts';
-import { useAllowance, usePermissions } from '../../state/reads/allowance.tsx';
+import { type AppId, useAllowance, usePermissions } from '../../state/reads/allowance.tsx';
 import { panelsAtom } from '../../state/registry.ts';
 import { listEntries } from './entries.ts';
 
 export interface OfferedEntry extends LauncherEntry {
   /** What to ask for, while the entry is locked. */
-  lock?: Tool;
+  lock?: { needs: string[]; tool: Tool; app?: AppId };
 }
 
 /** The entries as they stand for this user, less those whose panel the host has switched off. */
@@ -21,9 +21,10 @@ export function useEntries(): OfferedEntry[] {
 
   return listEntries(launcher).flatMap((entry) => {
     const { id, title, panel, permissions = [] } = entry;
-    const { enabled, needs } = allowanceFor(panel ? panels.get(panel)?.operation : undefined);
+    const { enabled, permitted, needs, app } = allowanceFor(panel ? panels.get(panel)?.operation : undefined);
     if (!enabled) return [];
-    const lacking = [permissions, needs].find((list) => !isPermitted(list, held));
-    return { ...entry, lock: lacking && { id, title, permissions: [...lacking] } };
+    const lacking = [...(!isPermitted(permissions, held) ? permissions : permitted ? [] : needs)];
+    if (lacking.length === 0) return entry;
+    return { ...entry, lock: { needs: lacking, tool: { id, title, permissions: lacking }, app } };
   });
 }

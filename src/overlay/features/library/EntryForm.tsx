@@ -19,6 +19,7 @@ import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
 import { PanelKeyContext } from '../../state/panel-key.ts';
 import { finishPanelAtom } from '../../state/panels.ts';
+import { useAllowance } from '../../state/reads/allowance.tsx';
 import { useUnsavedGuard } from '../../state/unsaved.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty, Notice } from '../../ui/feedback.tsx';
@@ -55,7 +56,11 @@ export function EntryForm({
   const panelKey = use(PanelKeyContext);
   const finish = useSetAtom(finishPanelAtom);
   const form = useRecordForm(initial, (values) => checkRecord(SUBTREE_RULES, values));
-  const products = useProductOptions('None');
+  const allowanceFor = useAllowance();
+  const products = useProductOptions('None').filter(
+    ({ value }) =>
+      value === '' || value === initial.product_id || allowanceFor(operation, value).permitted,
+  );
   const [step, setStep] = useState<(typeof STEPS)[number]>('Details');
   // The form guards its own fields, while it is shown.
   useUnsavedGuard(panelKey, step === 'Review' || (step === 'Details' && hasNewTree));
@@ -94,6 +99,7 @@ export function EntryForm({
           isStep
           form={form}
           operation={operation}
+          app={operation === 'updateSubtree' && initial.product_id ? initial.product_id : undefined}
           action="Review"
           onSave={async () => {}}
           onDone={() => setStep('Review')}

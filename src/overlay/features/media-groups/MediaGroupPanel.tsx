@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { App, MediaGroup } from '../../../api/index.ts';
-import { DEFAULT_SALES_TYPE, MEDIA_GROUP_RULES } from '../../../model/content/product-rules.ts';
+import { DEFAULT_SALES_TYPE, MEDIA_GROUP_RULES, mediaGroupCode } from '../../../model/content/product-rules.ts';
 import { checkRecord } from '../../../model/content/record-rules.ts';
 import { newId } from '../../../model/index.ts';
 import {
@@ -11,13 +11,14 @@ import {
 } from '../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
-import { appOptions, nameOfApp } from '../../shared/admin/app-options.ts';
+import { useAppChoice, nameOfApp } from '../../shared/admin/app-options.ts';
 import { type Announcement, useAnnounced } from '../../shared/admin/use-announced.ts';
 import { useCurrentApp } from '../../shared/use-current-app.ts';
 import { WithFreshRead } from '../../shared/WithFreshRead.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
+import { useRead } from '../../state/reads/use-read.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
-import { Empty } from '../../ui/feedback.tsx';
+import { Empty, Notice } from '../../ui/feedback.tsx';
 
 const NOT_FETCHED = 'Unable to fetch media group';
 
@@ -66,16 +67,19 @@ function MediaGroupForm({ apps, appId, group }: MediaGroupFormProps) {
   const create = useOperation('createMediaGroup');
   const update = useOperation('updateMediaGroup');
   const announced = useAnnounced();
-  const currentApp = useCurrentApp(apps);
+  const operation = group ? 'updateMediaGroup' : 'createMediaGroup';
+  const appChoice = useAppChoice(apps, operation, { wanted: appId, stored: group?.product_id });
   const [request_key] = useState(newId);
   const followsName = useRef(!group);
   const initial = {
-    product_id: group?.product_id ?? appId ?? currentApp?.id ?? '',
+    product_id: appChoice.initial,
     name: group?.name ?? '',
     friendly_name: group?.friendly_name ?? '',
     is_active: group?.is_active ?? true,
   };
   const form = useRecordForm(initial, (values) => checkRecord(MEDIA_GROUP_RULES, values));
+  const { product_id: productId, name } = form.watch();
+  const app = apps.find(({ id }) => id === productId);
 
   function save({ product_id, ...fields }: typeof initial) {
     if (group) return announced(update.run({ id: group.id, ...fields }), UPDATE);
@@ -92,7 +96,8 @@ function MediaGroupForm({ apps, appId, group }: MediaGroupFormProps) {
   return (
     <RecordForm
       form={form}
-      operation={group ? 'updateMediaGroup' : 'createMediaGroup'}
+      operation={operation}
+ app={group?.product_id}
       action={group ? 'Update' : 'Create'}
       onSave={save}
     >
@@ -103,10 +108,12 @@ function MediaGroupForm({ apps, appId, group }: MediaGroupFormProps) {
           form={form}
           name="product_id"
           label="Product"
-          options={appOptions(apps, initial.product_id)}
+          options={appChoice.options}
         />
       )}
       <TextField form={form} name="name" label="Name" onChange={followName} />
+      {/* During a save the list is read again, and would hold the new group itself. */}
+{!group && app && !form.formState.isSubmitting && <CodeWarning app={app} name={name} />}
       <TextField
         form={form}
         name="friendly_name"
@@ -125,5 +132,19 @@ function MediaGroupForm({ apps, appId, group }: MediaGroupFormProps) {
         />
       )}
     </RecordForm>
+  );
+}
+
+/** A new group's code is made from its name, and other systems tell groups apart by it. */
+function CodeWarning({ app, name }: { app: App; name: string }) {
+  const groups = useRead('listAppMediaGroups', { surId: app.sur_id }).data?.media_groups;
+  const code = mediaGroupCode(app.code, name);
+  const twin = groups?.find((group) => group.code === code);
+  if (!twin) return null;
+  return (
+    <Notice tone="warning">
+      The code {code} is in use already, by "{twin.name}". Another name would give this group a code
+      of its own.
+    </Notice>
   );
 }

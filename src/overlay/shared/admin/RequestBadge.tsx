@@ -1,4 +1,6 @@
 import type { AccessRequest } from '../../../api/operations/access.ts';
+import type { AppId } from '../../state/reads/allowance.tsx';
+import { useCurrentApp } from '../use-current-app.ts';
 import { useRead } from '../../state/reads/use-read.ts';
 import { Badge } from '../../ui/feedback.tsx';
 import type { Tone } from '../../ui/tone.ts';
@@ -10,10 +12,18 @@ const LOOKS: Record<AccessRequest['status'], { label: string; tone: Tone }> = {
   revoked: { label: 'Revoked', tone: 'warning' },
 };
 
-/** Where the user's request for a tool stands, if they have made one. */
-export function RequestBadge({ toolId }: { toolId: string }) {
+/** The newest of the requests that would unlock a tool in an app: those for it, and for all apps. */
+export function findRequest(requests: AccessRequest[] | undefined, toolId: string, app: AppId) {
+  return requests?.find(
+    (request) => request.tool.id === toolId && (!request.app || request.app.id === app),
+  );
+}
+
+/** Where the user's request for a tool stands, in `app` or the one being edited, if they have made one. */
+export function RequestBadge({ toolId, app }: { toolId: string; app?: AppId }) {
+  const current = useCurrentApp(useRead('listApps', {}, { revalidateIfStale: false }).data?.apps);
   const { data } = useRead('listOwnAccessRequests', {}, { revalidateIfStale: false });
-  const request = data?.results.find(({ tool }) => tool.id === toolId);
+  const request = findRequest(data?.results, toolId, app === undefined ? (current?.id ?? null) : app);
   return request && <StatusBadge status={request.status} />;
 }
 

@@ -7,7 +7,8 @@ import { readPaged } from '../../db/read-paged.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { refuseProblems } from '../../http/refuse-problems.ts';
-import { recordEvent } from './events.ts';
+import { readGrants } from '../users/permissions.ts';
+import { appColumn, managedBy, recordEvent } from './events.ts';
 import { decisionBy, lockAccess } from './requests.ts';
 
 /** Names come with tokens, so only the caller and those who have asked for access have one here. */
@@ -19,58 +20,94 @@ const holderName = (caller: User) => sql<string>`coalesce(
 )`;
 
 export const grantHandlers = {
-  async listGrants({ text = '', page }, { db, user }) {
-    const words = sql`concat_ws(' ', user_id, ${holderName(user)}, permission)`;
+  async listGrants({ text = '', page }, context) {
+    const { db, user } = context;
+    const appName = sql`(select display_name from apps where apps.id = product_id)`;
+    const words = sql`concat_ws(' ', user_id, ${holderName(user)}, permission, ${appName})`;
     const grants = db
       .selectFrom('user_permissions')
-      .select(['user_id', 'permission', 'create_date', holderName(user).as('full_name')])
+      .select(['user_id', 'permission', 'create_date', holderName(user).as('full_name'), appColumn])
+      .where(await managedBy(context))
       .where(sql<boolean>`${words} ilike all(${wordPatterns(text)}::text[])`)
       .orderBy('user_id')
-      .orderBy('permission');
+      .orderBy('permission')
+      .orderBy('product_id');
     const { results, pagination } = await readPaged(grants, { page });
     return {
-      results: results.map(({ user_id, full_name, permission, create_date }) => ({
+      results: results.map(({ user_id, full_name, permission, app, create_date }) => ({
         user: { id: user_id, full_name },
         permission,
+        app,
         granted_date: create_date.toISOString(),
       })),
       pagination,
     };
   },
 
-  async revokeAccess({ user_id, permission, note }, context) {
+  async revokeAccess({ user_id, permission, app, note }, context) {
     const { db } = context;
     refuseProblems(checkRecord(REFUSAL_RULES, { note }));
     await lockAccess(db);
-    const grant = await db
+    const caller = await readGrants(db, context.user.id);
+    const isManaged = await managedBy(context);
+    if (app !== undefined) caller.require([MANAGE_ACCESS], app);
+
+    // With no app named, the user is to lose it wherever the caller manages. A grant for all apps
+    // would defeat that, so it is taken too, and the check below refuses a manager of only some.
+    const isMeant =
+      app === undefined
+        ? sql<boolean>`(product_id is null or ${isManaged})`
+        : sql<boolean>`product_id is not distinct from ${app}`;
+    const revoked = await db
       .deleteFrom('user_permissions')
       .where('user_id', '=', user_id)
       .where('permission', '=', permission)
-      .returning(holderName(context.user).as('full_name'))
-      .executeTakeFirst();
-    if (!grant) throw new ApiError(404, `"${user_id}" does not have ${permission}.`);
-    if (permission === MANAGE_ACCESS) await requireAManager(db);
+      .where(isMeant)
+      .returning(['product_id', holderName(context.user).as('full_name')])
+      .execute();
+    if (revoked.length === 0) {
+      const where = app === undefined ? '' : app === null ? ' for all apps' : ' for that app alone';
+      throw new ApiError(404, `"${user_id}" does not have ${permission}${where}.`);
+    }
 
     const reason = tidyText(note);
+    for (const { product_id, full_name } of revoked) {
+      caller.require([MANAGE_ACCESS], product_id);
+      if (permission === MANAGE_ACCESS) await requireAManager(db, product_id);
+      const user = { id: user_id, full_name };
+      await recordEvent(context, { action: 'revoked', user, product_id, permission, note: reason });
+    }
     await db
       .updateTable('access_requests')
       .set(decisionBy(context, 'revoked', reason))
       .where('user_id', '=', user_id)
       .where('permission', '=', permission)
       .where('status', '=', 'approved')
+      .where(isManaged)
+      .where(sql<boolean>`not exists (
+        select from user_permissions held
+        where (held.user_id, held.permission) = (${user_id}, ${permission})
+          and (held.product_id is null or held.product_id = access_requests.product_id)
+      )`)
       .execute();
-    const user = { id: user_id, full_name: grant.full_name };
-    await recordEvent(context, { action: 'revoked', user, permission, note: reason });
     return {};
   },
 } satisfies Partial<Handlers>;
 
-async function requireAManager(db: Db) {
-  const manager = await db
+/** Someone must be left who can decide the requests about `app`, or with null those about all apps. */
+async function requireAManager(db: Db, app: string | null) {
+  const managed = await db
     .selectFrom('user_permissions')
-    .select('user_id')
+    .select('product_id')
+    .distinct()
     .where('permission', '=', MANAGE_ACCESS)
-    .executeTakeFirst();
-  if (manager) return;
-  throw new ApiError(409, `Nobody else has ${MANAGE_ACCESS}, so no request could be approved.`);
+    .execute();
+  if (managed.some(({ product_id }) => product_id === null || product_id === app)) return;
+  const where = app === null ? 'all apps' : 'that app';
+  throw new ApiError(
+    409,
+    managed.length === 0
+      ? `Nobody else has ${MANAGE_ACCESS}, so no request could be approved.`
+      : `Nobody else has ${MANAGE_ACCESS} for ${where}, so some requests could not be approved.`,
+  );
 }

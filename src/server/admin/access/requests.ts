@@ -1,8 +1,9 @@
 import { type Selectable, sql } from 'kysely';
-import { ApiError, isPermitted } from '../../../api/index.ts';
-import type { AccessRequest } from '../../../api/operations/access.ts';
+import { ApiError } from '../../../api/index.ts';
+import type { AccessRequest, NamedApp } from '../../../api/operations/access.ts';
 import {
   APPROVAL_RULES,
+  MANAGE_ACCESS,
   REFUSAL_RULES,
   REQUEST_RULES,
 } from '../../../model/content/access-rules.ts';
@@ -13,10 +14,13 @@ import { readPaged } from '../../db/read-paged.ts';
 import type { Db, Tables } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { invalidField, refuseProblems } from '../../http/refuse-problems.ts';
-import { grant, readPermissions } from '../users/permissions.ts';
-import { type AccessContext, recordEvent } from './events.ts';
+import { requireApp } from '../products/require-app.ts';
+import { grant, readGrants, requirePermission } from '../users/permissions.ts';
+import { type AccessContext, appColumn, managedBy, recordEvent } from './events.ts';
 
-type Row = Selectable<Tables['access_requests']>;
+type Row = Selectable<Tables['access_requests']> & { app: NamedApp | null };
+
+const selectRequests = (db: Db) => db.selectFrom('access_requests').selectAll().select(appColumn);
 
 const now = sql<Date>`now()`;
 
@@ -29,11 +33,12 @@ export function decisionBy({ user }: AccessContext, status: Row['status'], note:
 }
 
 export const requestHandlers = {
-  async requestAccess({ tool, message = '' }, context) {
+  async requestAccess({ tool, app: product_id = null, message = '' }, context) {
     const { db, user } = context;
     refuseProblems(checkRecord(REQUEST_RULES, { message }));
+    if (product_id) await requireApp(db, product_id, (problem) => invalidField('app', problem));
     await lockAccess(db);
-    if (isPermitted(tool.permissions, await readPermissions(db, user.id))) {
+    if ((await readGrants(db, user.id)).allows(tool.permissions, product_id)) {
       throw new ApiError(409, `You have access to ${tool.title} already.`);
     }
 
@@ -51,26 +56,27 @@ export const requestHandlers = {
     };
     const row = await db
       .insertInto('access_requests')
-      .values({ id: newId(), user_id: user.id, tool_id: tool.id, ...asked })
+      .values({ id: newId(), user_id: user.id, tool_id: tool.id, product_id, ...asked })
       .onConflict((conflict) =>
         conflict.columns(['user_id', 'tool_id', 'product_id']).doUpdateSet(asked),
       )
       .returningAll()
+.returning(appColumn)
       .executeTakeFirstOrThrow();
-    const note = asked.message;
-    await recordEvent(context, { action: 'requested', user, tool_title: tool.title, note });
+    const { tool_title, message: note } = asked;
+    await recordEvent(context, { action: 'requested', user, product_id, tool_title, note });
     return { request: toRequest(row) };
   },
 
   async listOwnAccessRequests(input, { db, user }) {
-    const own = db.selectFrom('access_requests').selectAll().where('user_id', '=', user.id);
+    const own = selectRequests(db).where('user_id', '=', user.id);
     const ordered = own.orderBy('request_date', 'desc').orderBy('position', 'desc');
     const { results, pagination } = await readPaged(ordered, input);
     return { results: results.map(toRequest), pagination };
   },
 
-  async listAccessRequests(input, { db }) {
-    const pending = db.selectFrom('access_requests').selectAll().where('status', '=', 'pending');
+  async listAccessRequests(input, context) {
+    const pending = selectRequests(context.db).where('status', '=', 'pending').where(await managedBy(context));
     const { results, pagination } = await readPaged(pending.orderBy('position'), input);
     return { results: results.map(toRequest), pagination };
   },
@@ -78,8 +84,8 @@ export const requestHandlers = {
   async approveAccess({ id, permission, note }, context) {
     const { db } = context;
     refuseProblems(checkRecord(APPROVAL_RULES, { note }));
-    const request = await requirePending(db, id);
-    const { user_id, permissions } = request;
+    const request = await requirePending(context, id);
+    const { user_id, permissions, product_id } = request;
     if (user_id === context.user.id) {
       throw new ApiError(403, 'Nobody approves their own request. Ask another administrator.');
     }
@@ -87,11 +93,10 @@ export const requestHandlers = {
       throw invalidField('permission', `This request is for ${permissions.join(' or ')}.`);
     }
 
-    await grant(db, user_id, [permission]);
-    // The permission answers the user's other requests for it too.
-    const others = await db
-      .selectFrom('access_requests')
-      .selectAll()
+    await grant(db, user_id, [permission], product_id);
+    // The permission answers the user's other requests for it too, as far as it reaches.
+    const others = await selectRequests(db)
+.$if(product_id !== null, (query) => query.where('product_id', '=', product_id))
       .where('user_id', '=', user_id)
       .where('status', '=', 'pending')
       .where('id', '!=', id)
@@ -105,26 +110,27 @@ export const requestHandlers = {
 
   async denyAccess({ id, note }, context) {
     refuseProblems(checkRecord(REFUSAL_RULES, { note }));
-    const request = await requirePending(context.db, id);
+    const request = await requirePending(context, id);
     return { request: await decide(context, request, 'denied', tidyText(note)) };
   },
 } satisfies Partial<Handlers>;
 
-async function requirePending(db: Db, id: string): Promise<Row> {
+/** The request, if it is still open and the caller's to decide. */
+async function requirePending(context: AccessContext, id: string): Promise<Row> {
+  const { db } = context;
   await lockAccess(db);
-  const row = await db
-    .selectFrom('access_requests')
-    .selectAll()
+  const row = await selectRequests(db)
     .where('id', '=', id)
     .executeTakeFirst();
   if (!row) throw new ApiError(404, `There is no access request with the id "${id}".`);
+  await requirePermission(context, MANAGE_ACCESS, row.product_id);
   if (row.status === 'pending') return row;
   throw new ApiError(409, `${row.decider_name} has ${row.status} this request already.`);
 }
 
 async function decide(
   context: AccessContext,
-  { id, tool_title }: Row,
+  { id, tool_title, product_id }: Row,
   action: 'approved' | 'denied',
   note: string,
   permission?: string,
@@ -134,18 +140,21 @@ async function decide(
     .set({ ...decisionBy(context, action, note), permission })
     .where('id', '=', id)
     .returningAll()
+.returning(appColumn)
     .executeTakeFirstOrThrow();
   const request = toRequest(row);
-  await recordEvent(context, { action, user: request.user, tool_title, permission, note });
+  const { user } = request;
+  await recordEvent(context, { action, user, product_id, tool_title, permission, note });
   return request;
 }
 
 function toRequest(row: Row): AccessRequest {
-  const { id, message, status, permissions, permission, decision_date } = row;
+  const { id, app, message, status, permissions, permission, decision_date } = row;
   return {
     id,
     user: { id: row.user_id, full_name: row.user_name },
     tool: { id: row.tool_id, title: row.tool_title, permissions },
+    app,
     message,
     status,
     request_date: row.request_date.toISOString(),

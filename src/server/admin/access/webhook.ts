@@ -26,7 +26,8 @@ export function createWebhook(url: string | undefined, log: Log): Announce {
 }
 
 async function post(url: string, event: AccessEvent) {
-  const text = [describeAccessEvent(event), event.note].filter(Boolean).join('\n');
+  const app = event.app && `App: ${event.app.display_name}`;
+  const text = [describeAccessEvent(event), app, event.note].filter(Boolean).join('\n');
   const response = await fetch(url, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },

@@ -5,6 +5,7 @@ import { lockByName } from '../../db/lock.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { invalidField } from '../../http/refuse-problems.ts';
+import { type Caller, requirePermission } from '../users/permissions.ts';
 
 /** It says which app this is, and so outlives a reset. */
 const IDENTITY_KEY = 'platform-identity';
@@ -12,9 +13,9 @@ const IDENTITY_KEY = 'platform-identity';
 export const appConfigHandlers = {
   readAppConfig: async ({ id }, { db }) => ({ app_config: await requireConfig(db, id) }),
 
-  async saveAppConfig({ id, config, based_on }, { db }) {
+  async saveAppConfig({ id, config, based_on }, caller) {
     if (isEqual(config, {})) throw invalidField('config', 'The config is empty. Reset it instead.');
-    return changeConfig(db, id, (stored) => {
+    return changeConfig(caller, id, (stored) => {
       // The second test lets a save be sent again after its reply was lost.
       if (!based_on || isEqual(stored, based_on) || isEqual(stored, config)) return config;
       throw new ApiError(
@@ -24,13 +25,15 @@ export const appConfigHandlers = {
     });
   },
 
-  resetAppConfig: ({ id }, { db }) =>
-    changeConfig(db, id, (stored) => ({ [IDENTITY_KEY]: stored[IDENTITY_KEY] })),
+  resetAppConfig: ({ id }, caller) =>
+    changeConfig(caller, id, (stored) => ({ [IDENTITY_KEY]: stored[IDENTITY_KEY] })),
 } satisfies Partial<Handlers>;
 
-async function changeConfig(db: Db, id: string, change: (stored: JsonObject) => JsonObject) {
+async function changeConfig(caller: Caller, id: string, change: (stored: JsonObject) => JsonObject) {
+  const { db } = caller;
   await lockByName(db, `config of ${id}`);
   const before = await requireConfig(db, id);
+  await requirePermission(caller, 'apps.configure', id);
   const config = change(before.config);
   await db
     .updateTable('apps')

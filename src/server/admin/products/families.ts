@@ -4,10 +4,12 @@ import { checkRecord } from '../../../model/content/record-rules.ts';
 import { idForRequest } from '../../db/id-for-request.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { refuseProblems } from '../../http/refuse-problems.ts';
+import { requirePermission } from '../users/permissions.ts';
 import { listByName } from './list-by-name.ts';
 
 const noFamily = (id: string) => new ApiError(404, `There is no app family with the id "${id}".`);
 
+/** A family belongs to no one app, so changing one takes the permission for all apps. */
 export const familyHandlers = {
   listFamilies: (listing, { db }) => listByName(db.selectFrom('app_families').selectAll(), listing),
 
@@ -20,6 +22,7 @@ export const familyHandlers = {
   }),
 
   async createFamily({ request_key, name }, { db, user }) {
+    await requirePermission({ db, user }, 'catalog.edit', null);
     refuseProblems(checkRecord(FAMILY_RULES, { name }));
     const family = { id: await idForRequest(db, user, request_key, ['family']), name: name.trim() };
     await db
@@ -30,7 +33,8 @@ export const familyHandlers = {
     return { family };
   },
 
-  async updateFamily({ id, name }, { db }) {
+  async updateFamily({ id, name }, { db, user }) {
+    await requirePermission({ db, user }, 'catalog.edit', null);
     refuseProblems(checkRecord(FAMILY_RULES, { name }));
     const family = await db
       .updateTable('app_families')

@@ -1,10 +1,10 @@
 import { ApiError } from '../../../api/index.ts';
-import { MEDIA_GROUP_RULES } from '../../../model/content/product-rules.ts';
+import { MEDIA_GROUP_RULES, mediaGroupCode } from '../../../model/content/product-rules.ts';
 import { checkRecord } from '../../../model/content/record-rules.ts';
-import { slugify } from '../../../model/content/slugify.ts';
 import { idForRequest } from '../../db/id-for-request.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { refuseProblems } from '../../http/refuse-problems.ts';
+import { requirePermission } from '../users/permissions.ts';
 import { listByName } from './list-by-name.ts';
 import { requireApp } from './require-app.ts';
 
@@ -27,12 +27,13 @@ export const mediaGroupHandlers = {
   async createMediaGroup({ request_key, ...input }, { db, user }) {
     refuseProblems(checkRecord(MEDIA_GROUP_RULES, input));
     const app = await requireApp(db, input.product_id);
+    await requirePermission({ db, user }, 'catalog.edit', app.id);
     const id = await idForRequest(db, user, request_key, ['media group', app.id]);
     const fields = {
       ...input,
       name: input.name.trim(),
       friendly_name: input.friendly_name.trim(),
-      code: `${app.code}-${slugify(input.name) || id}`.toUpperCase(),
+      code: mediaGroupCode(app.code, input.name, id),
     };
     const media_group = await db
       .insertInto('media_groups')
@@ -43,14 +44,15 @@ export const mediaGroupHandlers = {
     return { media_group };
   },
 
-  async updateMediaGroup({ id, name, friendly_name, is_active }, { db }) {
+  async updateMediaGroup({ id, name, friendly_name, is_active }, { db, user }) {
     refuseProblems(checkRecord(MEDIA_GROUP_RULES, { name, friendly_name }));
-    await db
+    const { product_id } = await db
       .updateTable('media_groups')
       .set({ name: name.trim(), friendly_name: friendly_name.trim(), is_active })
       .where('id', '=', id)
-      .returning('id')
+      .returning('product_id')
       .executeTakeFirstOrThrow(() => noGroup(id));
+    await requirePermission({ db, user }, 'catalog.edit', product_id);
     return {};
   },
 } satisfies Partial<Handlers>;

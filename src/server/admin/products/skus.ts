@@ -15,6 +15,7 @@ import { anyOf } from '../../db/matching.ts';
 import type { Db, Tables } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { invalidField, refuseProblems } from '../../http/refuse-problems.ts';
+import { type Caller, requirePermission } from '../users/permissions.ts';
 import { listByName } from './list-by-name.ts';
 import { requireApp } from './require-app.ts';
 
@@ -49,8 +50,10 @@ export const skuHandlers = {
   },
 
   async createSku({ request_key, ...fields }, { db, user }) {
-    const columns = await toColumns(db, fields);
-    const row = { id: await idForRequest(db, user, request_key, ['bundle']), ...columns };
+    const id = await idForRequest(db, user, request_key, ['bundle']);
+    await lockSku({ db, user }, id);
+    const columns = await toColumns({ db, user }, fields);
+    const row = { id, ...columns };
     await db
       .insertInto('product_skus')
       .values(row)
@@ -59,22 +62,30 @@ export const skuHandlers = {
     return { product_sku: (await skuMaker(db, [row]))(row) };
   },
 
-  async updateSku({ id, ...fields }, { db }) {
-    await db
-      .updateTable('product_skus')
-      .set(await toColumns(db, fields))
-      .where('id', '=', id)
-      .returning('id')
-      .executeTakeFirstOrThrow(() => noSku(id));
+  async updateSku({ id, ...fields }, { db, user }) {
+    const stored = await lockSku({ db, user }, id);
+    if (!stored) throw noSku(id);
+    const columns = await toColumns({ db, user }, fields);
+    await db.updateTable('product_skus').set(columns).where('id', '=', id).execute();
     return {};
   },
 } satisfies Partial<Handlers>;
 
-/** What is stored for a bundle's fields, if they keep every rule. */
-async function toColumns(db: Db, fields: Fields): Promise<Omit<Row, 'id'>> {
+/** The stored bundle, if there is one. Changing it, or moving it away, takes its app's permission. */
+async function lockSku(caller: Caller, id: string): Promise<Row | undefined> {
+  const skus = caller.db.selectFrom('product_skus').selectAll();
+  const row = await skus.where('id', '=', id).forUpdate().executeTakeFirst();
+  if (row) await requirePermission(caller, 'catalog.edit', row.product_id);
+  return row;
+}
+
+/** What is stored for a bundle's fields, if they keep every rule and the app is the caller's. */
+async function toColumns(caller: Caller, fields: Fields): Promise<Omit<Row, 'id'>> {
+  const { db } = caller;
   const { name, description, comment, status_id } = fields;
   refuseProblems(checkRecord(SKU_RULES, fields));
   const app = await requireApp(db, fields.product_id);
+  await requirePermission(caller, 'catalog.edit', app.id);
   if (!SKU_STATUSES.some(({ id }) => id === status_id)) {
     throw invalidField('status_id', `A bundle has no status ${status_id}.`);
   }

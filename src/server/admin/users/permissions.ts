@@ -1,4 +1,4 @@
-import { ApiError, appsPermitted, isPermitted } from '../../../api/index.ts';
+import { ApiError, appsPermitted, isPermitted, type User } from '../../../api/index.ts';
 import type { JsonObject } from '../../../model/index.ts';
 import type { Db } from '../../db/tables.ts';
 
@@ -32,6 +32,21 @@ export async function readGrants(db: Db, userId: string): Promise<Grants> {
       throw lacking(anyOf, name ?? app ?? 'all apps');
     },
   };
+}
+
+/** Who is writing, and in which transaction. */
+export interface Caller {
+  db: Db;
+  user: User;
+}
+
+/** For a write in one place: throws the 403 unless the user has the permission there. */
+export async function requirePermission(
+  { db, user }: Caller,
+  permission: string,
+  app: string | null,
+): Promise<void> {
+  (await readGrants(db, user.id)).require([permission], app);
 }
 
 /** The refusal of someone without the permission. `place` is for one who has it elsewhere. */

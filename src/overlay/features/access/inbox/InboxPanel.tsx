@@ -13,7 +13,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { SearchInput } from '../../../ui/inputs.tsx';
 import { ListRow } from '../../../ui/List.tsx';
 import { Time } from '../../../ui/Time.tsx';
-import { Note } from '../Note.tsx';
+import { Detail, Note } from '../Note.tsx';
 import { RevokeDialog } from './decisions.tsx';
 
 const VIEWS = { Waiting, Granted: Grants, Record: History };
@@ -55,9 +55,9 @@ function Grants() {
       >
         {(grant) => (
           <ListRow
-            key={`${grant.user.id} ${grant.permission}`}
+            key={`${grant.user.id} ${grant.permission} ${grant.app?.id}`}
             title={`${grant.user.full_name} · ${grant.permission}`}
-            detail={<Time iso={grant.granted_date} />}
+            detail={<Detail app={grant.app} date={grant.granted_date} />}
             actions={<Button onClick={() => setRevoking(grant)}>Revoke</Button>}
           />
         )}
@@ -83,7 +83,7 @@ function History() {
           <p>{describeAccessEvent(event)}</p>
           {event.note && <Note text={event.note} />}
           <p className="muted small">
-            <Time iso={event.date} />
+            <Detail app={event.app} date={event.date} />
           </p>
         </li>
       )}

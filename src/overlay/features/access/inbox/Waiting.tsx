@@ -5,7 +5,7 @@ import { useRead } from '../../../state/reads/use-read.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { ListRow } from '../../../ui/List.tsx';
 import { Time } from '../../../ui/Time.tsx';
-import { Note } from '../Note.tsx';
+import { Detail, Note } from '../Note.tsx';
 import { ApproveDialog, DenyDialog } from './decisions.tsx';
 
 const DIALOGS = { approve: ApproveDialog, deny: DenyDialog };
@@ -21,7 +21,7 @@ export function Waiting() {
   const DecisionDialog = deciding && DIALOGS[deciding.verb];
 
   function drawRequest(request: AccessRequest) {
-    const { id, user, tool, message, request_date } = request;
+    const { id, user, tool, app, message, request_date } = request;
     const isOwn = user.id === userId;
     return (
       <ListRow
@@ -29,7 +29,7 @@ export function Waiting() {
         title={`${user.full_name} · ${tool.title}`}
         detail={
           <>
-            {tool.permissions.join(' or ')} · <Time iso={request_date} />
+            {tool.permissions.join(' or ')} · <Detail app={app} date={request_date} />
           </>
         }
         actions={

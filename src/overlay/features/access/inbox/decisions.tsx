@@ -23,7 +23,7 @@ interface RequestDialogProps {
   onClose(): void;
 }
 
-export function ApproveDialog({ request: { id, user, tool }, onClose }: RequestDialogProps) {
+export function ApproveDialog({ request: { id, user, tool, app }, onClose }: RequestDialogProps) {
   const { run } = useOperation('approveAccess');
   const form = useDecisionForm(APPROVAL_RULES, tool.permissions[0]);
   const options = tool.permissions.map((name) => ({
@@ -32,7 +32,7 @@ export function ApproveDialog({ request: { id, user, tool }, onClose }: RequestD
   }));
   return (
     <DecisionDialog
-      {...{ form, onClose }}
+      {...{ form, app, onClose }}
       action="Approve"
       about={`${user.full_name} · ${tool.title}`}
       operation="approveAccess"
@@ -51,12 +51,12 @@ export function ApproveDialog({ request: { id, user, tool }, onClose }: RequestD
   );
 }
 
-export function DenyDialog({ request: { id, user, tool }, onClose }: RequestDialogProps) {
+export function DenyDialog({ request: { id, user, tool, app }, onClose }: RequestDialogProps) {
   const { run } = useOperation('denyAccess');
   const form = useDecisionForm(REFUSAL_RULES);
   return (
     <DecisionDialog
-      {...{ form, onClose }}
+      {...{ form, app, onClose }}
       action="Deny"
       about={`${user.full_name} · ${tool.title}`}
       operation="denyAccess"
@@ -69,17 +69,17 @@ export function DenyDialog({ request: { id, user, tool }, onClose }: RequestDial
 }
 
 export function RevokeDialog({ grant, onClose }: { grant: Grant; onClose(): void }) {
-  const { user, permission } = grant;
+  const { user, permission, app } = grant;
   const { run } = useOperation('revokeAccess');
   const form = useDecisionForm(REFUSAL_RULES);
   return (
     <DecisionDialog
-      {...{ form, onClose }}
+      {...{ form, app, onClose }}
       action="Revoke"
       about={`${user.full_name} · ${permission}`}
       operation="revokeAccess"
-      done={`${user.full_name} no longer has ${permission}.`}
-      onSave={({ note }) => run({ user_id: user.id, permission, note })}
+      done={`${user.full_name} no longer has ${permission}${app ? ` for ${app.display_name}` : ''}.`}
+      onSave={({ note }) => run({ user_id: user.id, permission, app: app && app.id, note })}
     >
       <TextField multiline form={form} name="note" label="Reason" help="It goes on the record." />
     </DecisionDialog>
@@ -103,6 +103,7 @@ interface DecisionDialogProps {
   form: UseFormReturn<Decision>;
   action: string;
   about: string;
+  app: Grant['app'];
   operation: OperationName;
   /** Said once it is stored. */
   done: string;
@@ -111,7 +112,7 @@ interface DecisionDialogProps {
   children: ReactNode;
 }
 
-function DecisionDialog({ about, done, onClose, ...form }: DecisionDialogProps) {
+function DecisionDialog({ about, app, done, onClose, ...form }: DecisionDialogProps) {
   const toast = useSetAtom(toastAtom);
   const focusPanel = useSetAtom(focusPanelAtom);
   const panelKey = use(PanelKeyContext);
@@ -124,7 +125,7 @@ function DecisionDialog({ about, done, onClose, ...form }: DecisionDialogProps) 
   }
 
   return (
-    <Dialog title={`${form.action} access`} subtitle={about} onClose={onClose}>
+    <Dialog title={`${form.action} access`} subtitle={app === undefined ? about : `${about} · ${app?.display_name ?? 'All apps'}`} onClose={onClose}>
       <RecordForm inline {...form} onDone={finish} onCancel={onClose} />
     </Dialog>
   );
