@@ -59,3 +59,22 @@ test('signing in as nobody lists who there is', async ({ request }) => {
   const { meta } = await (await request.post('/demo/sign-in', { data: { user: 'head' } })).json();
   expect(meta.message).toBe('user must be one of: admin, editor, designer, qa, newcomer.');
 });
+
+test('grant gives a permission in one app, and names the apps when it knows no such one', async () => {
+  const data = ['--data', copySeededFolder()];
+  const grant = (user, app) =>
+    runCommand('grant', user, 'content.edit', '--app', app, ...data).ended;
+  expect(await grant('ben', 'story-trail')).toEqual({
+    code: 0,
+    output: '"ben" has content.edit in the app "story-trail".\n',
+  });
+  expect((await grant('editor', 'story-trail')).output).toContain(
+    'They also have content.edit in all apps',
+  );
+  expect(await grant('ben', 'story')).toEqual({
+    code: 1,
+    output: expect.stringContaining(
+      'There is no app with the id "story". The apps are brightpath,',
+    ),
+  });
+});

@@ -293,3 +293,22 @@ test("a node's tokens start from what it inherits, and reach the page", async ({
   await overlay.view('Theme');
   await expect(overlay.field('Chosen')).toHaveAttribute('placeholder', 'gold');
 });
+
+test("a fault in a component's schema is named, and its fields can still be edited", async ({
+  page,
+  overlay,
+  stored,
+}) => {
+  await openCard(page, overlay, {
+    type: 'object',
+    properties: {
+      caption: { type: 'string', title: 'Caption' },
+      group: { type: 'string', title: 'Group', enum: 'a, b' },
+    },
+  });
+  await expect(overlay.properties.getByRole('note')).toContainText(
+    'Group\'s "enum" is not a list.',
+  );
+  await overlay.field('Caption').fill('Pairs');
+  await cardSettings(stored).toMatchObject({ caption: 'Pairs' });
+});

@@ -217,3 +217,63 @@ test("a family is renamed, and an app's config is saved, downloaded and reset", 
   await expect(dialog).toHaveCount(0);
   expect(await config()).toEqual({ 'platform-identity': 'story-trail' });
 });
+
+test('a bundle keeps what a colleague added meanwhile, and a code in use is warned of', async ({
+  page,
+  overlay,
+  demo,
+}) => {
+  const skus = demo.db.selectFrom('product_skus').selectAll();
+  const { id } = await skus.where('product_id', '=', 'brightpath').executeTakeFirstOrThrow();
+  const setParts = (part_guids) =>
+    demo.db.updateTable('product_skus').set({ part_guids }).where('id', '=', id).execute();
+  await setParts(['brightpath-core']);
+  await overlay.open('/lesson/fractions', 'admin');
+  await page.evaluate((sku) => window.Acetate.open('edit-sku', { id: sku }), id);
+  const form = overlay.panel('edit-sku');
+  await form.getByLabel('Brightpath Core').uncheck();
+  await setParts(['brightpath-core', 'brightpath-extras', 'c-9']);
+  await button(form, 'Update').click();
+  await expect(overlay.toasts).toContainText('Updated Product SKU Bundle');
+  expect(await skus.where('id', '=', id).execute()).toMatchObject([
+    { part_guids: ['brightpath-extras', 'c-9'] },
+  ]);
+
+  await page.evaluate(() => window.Acetate.open('create-media-group'));
+  const group = overlay.panel('create-media-group');
+  await textbox(group, 'Name').fill('core!');
+  await expect(group.getByRole('note')).toContainText(
+    'The code BP-CORE is in use already, by "Brightpath Core".',
+  );
+  await textbox(group, 'Name').fill('Core two');
+  await expect(group.getByRole('note')).toHaveCount(0);
+});
+
+test('a faulty schema is refused, and one that is stored leaves Settings working', async ({
+  page,
+  overlay,
+  demo,
+}) => {
+  const group = { type: 'string', title: 'Group', enum: 'a, b' };
+  const config = JSON.stringify({
+    'platform-identity': 'brightpath',
+    schemas: { page: { properties: { group } } },
+  });
+  await overlay.open('/lesson/fractions', 'admin');
+  await launch(overlay, 'App Config');
+  await row(page, 'Brightpath').click();
+  const dialog = page.getByRole('dialog', { name: 'App Config' });
+  await dialog.getByRole('textbox').fill(config);
+  await button(dialog, 'Save').click();
+  await expect(dialog.getByRole('alert')).toContainText('Group\'s "enum" is not a list.');
+
+  await demo.db.updateTable('apps').set({ config }).where('id', '=', 'brightpath').execute();
+  page.once('dialog', (leaving) => leaving.accept());
+  await overlay.open('/lesson/fractions', 'admin');
+  await page.evaluate(() => window.Acetate.open('page-settings'));
+  const settings = overlay.panel('page-settings');
+  await expect(settings).toContainText('Group\'s "enum" is not a list.');
+  await textbox(settings, 'Tab title').fill('Halves');
+  await overlay.saved();
+  await expect(page).toHaveTitle(/Halves/);
+});

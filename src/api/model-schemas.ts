@@ -269,6 +269,10 @@ export const settingsSchema: z.ZodMiniType<Schema> = named(
           'With the format `asset-id`, the name of the only asset type to offer.',
         ),
         definitions: subschemasByName,
+        $ignored: described(
+          z.array(z.string()),
+          'What was left out of a faulty schema, as sentences for its form to show.',
+        ),
       }),
     ),
   ),

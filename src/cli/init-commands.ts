@@ -34,21 +34,25 @@ export function grantCommand(): Command {
     .argument('<permissions...>', 'such as content.edit, or tools.<name>', collectPermission)
     .option('--app <id>', 'the one app in which they hold; all apps by default', parseText);
 
-  return withDatabaseOptions(command).action(async (user: string, permissions: string[], { app }: { app?: string }) => {
-    const empty = findEmptyFolder(command);
-    await withDatabase(command, async (db) => {
-      if (app) await requireKnownApp(db, app);
-      await grant(db, user, permissions, app);
-      console.log(`"${user}" has ${permissions.join(', ')}${app ? ` in the app "${app}"` : ''}.`);
-      const grants = await readGrants(db, user);
-      const wider = app ? permissions.filter((name) => grants.allows([name], null)) : [];
-      if (wider.length > 0) {
-        console.warn(`They also have ${wider.join(', ')} in all apps, until that is revoked.`);
-      }
-    });
-    if (empty)
-      console.warn(`${empty} held no database, so this is a new one. To name another, use --data.`);
-  });
+  return withDatabaseOptions(command).action(
+    async (user: string, permissions: string[], { app }: { app?: string }) => {
+      const empty = findEmptyFolder(command);
+      await withDatabase(command, async (db) => {
+        if (app) await requireKnownApp(db, app);
+        await grant(db, user, permissions, app);
+        console.log(`"${user}" has ${permissions.join(', ')}${app ? ` in the app "${app}"` : ''}.`);
+        const grants = await readGrants(db, user);
+        const wider = app ? permissions.filter((name) => grants.allows([name], null)) : [];
+        if (wider.length > 0) {
+          console.warn(`They also have ${wider.join(', ')} in all apps, until that is revoked.`);
+        }
+      });
+      if (empty)
+        console.warn(
+          `${empty} held no database, so this is a new one. To name another, use --data.`,
+        );
+    },
+  );
 }
 
 async function requireKnownApp(db: Db, id: string) {

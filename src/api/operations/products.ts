@@ -118,7 +118,14 @@ export const productOperations = {
   updateSku: {
     ...productUpdate,
     path: '/v1/product_skus/{id}',
-    input: z.object({ id, ...skuFields }),
+    input: z.object({
+      id,
+      ...skuFields,
+      based_on: described(
+        z.optional(z.partial(z.object(skuFields))),
+        'The fields as the caller read them. Of those, only what the caller changed is changed.',
+      ),
+    }),
     output: noReply,
   },
   listRegions: {

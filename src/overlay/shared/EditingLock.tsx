@@ -5,7 +5,7 @@ import { modeAtom } from '../state/editing/atoms.ts';
 import { usePermissions } from '../state/reads/allowance.tsx';
 import { useClient } from '../state/reads/DataProvider.tsx';
 import { Notice } from '../ui/feedback.tsx';
-import { useLockReason, PermissionLock, RequestAccessButton } from './PermissionLock.tsx';
+import { PermissionLock, RequestAccessButton, useLockReason } from './PermissionLock.tsx';
 
 /** Tells someone who may not save edits so, and how to ask. In Preview, they may still try them. */
 export function EditingLock() {

@@ -1,6 +1,7 @@
 import { atom, useSetAtom } from 'jotai';
 import { Lock } from 'lucide-react';
 import { use } from 'react';
+import { isPermitted } from '../../api/index.ts';
 import type { Tool } from '../../api/operations/access.ts';
 import type { JsonObject } from '../../model/index.ts';
 import { openPanelAtom } from '../state/panels.ts';
@@ -11,11 +12,10 @@ import {
   usePermissions,
 } from '../state/reads/allowance.tsx';
 import { useRead } from '../state/reads/use-read.ts';
-import { isPermitted } from '../../api/index.ts';
-import { useCurrentApp } from './use-current-app.ts';
 import { toastAtom } from '../state/toasts.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/feedback.tsx';
+import { useCurrentApp } from './use-current-app.ts';
 
 /** With no permission to name, it is Preview that stands in the way. */
 export function lockReason(needs: readonly string[]): string {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { grant } from '../admin/users/permissions.ts';
 import { startTestServer } from '../testing/test-server.ts';
 import { MAX_RANKED } from './search-subtrees.ts';
 
@@ -179,4 +180,18 @@ test('pages hold 8, and an old title or a new entry still leads among more match
 
   await save({ title: 'Other again', description: 'Other' });
   expect((await titles({ text: 'other' }))[0]).toBe('Other again');
+});
+
+test('an editor of one app makes entries of that app or of none, and moves none to or from another', async () => {
+  await grant(db, 'qa', ['content.edit'], 'story-trail');
+  const saveIn = (product_id, id = '') =>
+    save({ title: `In ${product_id}`, product_id }, { user: 'qa', id });
+  const { id } = (await saveIn('story-trail')).subtree;
+  const refusal = 'This needs the content.edit permission for Brightpath.';
+  expect((await saveIn('')).status).toBe(200);
+  expect((await saveIn('brightpath')).meta.message).toBe(refusal);
+  expect((await saveIn('brightpath', id)).meta.message).toBe(refusal);
+
+  await db.updateTable('subtrees').set({ product_id: 'brightpath' }).where('id', '=', id).execute();
+  expect((await saveIn('story-trail', id)).meta.message).toBe(refusal);
 });

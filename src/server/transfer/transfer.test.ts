@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
+import { grant } from '../admin/users/permissions.ts';
 import { allRows, listTables } from '../testing/all-rows.ts';
 import { makeFolder } from '../testing/databases.ts';
 import { startTestServer } from '../testing/test-server.ts';
@@ -52,6 +53,15 @@ const setX = (id, to) =>
 
 test('every table is carried, but presence and the record of migrations', async () => {
   expect(await listTables(db)).toEqual([...CARRIED_TABLES, 'presence', 'kysely_migration'].sort());
+});
+
+test('a grant for one app comes back for that app alone', async () => {
+  await grant(db, 'qa', ['content.edit'], 'story-trail');
+  const file = join(folder, 'grants.jsonl');
+  await exportDatabase(db, file);
+  await replaceWith(file);
+  const { permissions } = (await call('qa', 'GET', '/v1/users/me/permissions')).body;
+  expect(permissions['content.edit'].only_in_apps).toEqual(['story-trail']);
 });
 
 test('an export comes back row for row, with progress, and numbering carries on', async () => {

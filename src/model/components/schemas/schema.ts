@@ -42,6 +42,8 @@ export interface Schema {
   assetType?: string;
   $ref?: string;
   definitions?: Record<string, Schema>;
+  /** What was left out of a faulty schema, as sentences for its form to show. */
+  $ignored?: string[];
 }
 
 export interface Choice {

@@ -8,11 +8,11 @@ import { checkRecord } from '../../../model/content/record-rules.ts';
 import { SelectField, TextField } from '../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useFocusField, useRecordForm } from '../../forms/record-form/use-record-form.ts';
+import { nameOfApp } from '../../shared/admin/app-options.ts';
 import { findRequest, RequestBadge } from '../../shared/admin/RequestBadge.tsx';
 import { lockReason, useLockReason } from '../../shared/PermissionLock.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
 import { hostAtom } from '../../state/host.ts';
-import { nameOfApp } from '../../shared/admin/app-options.ts';
 import { closePanelAtom, openPanelAtom } from '../../state/panels.ts';
 import type { AppId } from '../../state/reads/allowance.tsx';
 import { useOperation } from '../../state/reads/use-operation.ts';
@@ -24,7 +24,6 @@ import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { PERMISSION_TITLES, toolFor } from './permissions.ts';
 import './access.css';
 import { StatusBadge } from '../../shared/admin/RequestBadge.tsx';
-import { Time } from '../../ui/Time.tsx';
 import { Detail, Note } from './Note.tsx';
 
 const HEADINGS: Record<AccessRequest['status'], string> = {
@@ -67,10 +66,16 @@ function Choices({ app }: { app: AppId }) {
               <ListRow
                 key={name}
                 lead={
-                  isPermitted([name], permissions, app) ? <LockOpen aria-hidden /> : <Lock aria-hidden />
+                  isPermitted([name], permissions, app) ? (
+                    <LockOpen aria-hidden />
+                  ) : (
+                    <Lock aria-hidden />
+                  )
                 }
                 title={title}
-                detail={isPermitted([name], permissions, app) ? 'You have access' : lockReason([name])}
+                detail={
+                  isPermitted([name], permissions, app) ? 'You have access' : lockReason([name])
+                }
                 actions={
                   <>
                     <RequestBadge toolId={name} app={app} />
@@ -166,14 +171,10 @@ function RequestForm({ tool, app, apps, request, onSent }: RequestFormProps) {
   }
 
   return (
-    <RecordForm
-      inline
-      form={form}
-      operation="requestAccess"
-      action="Request Access"
-      onSave={send}
-    >
-      {apps.length > 1 && <SelectField form={form} name="app" label="Needed in" options={options} />}
+    <RecordForm inline form={form} operation="requestAccess" action="Request Access" onSave={send}>
+      {apps.length > 1 && (
+        <SelectField form={form} name="app" label="Needed in" options={options} />
+      )}
       <TextField
         multiline
         form={form}

@@ -2,9 +2,8 @@ import { useSetAtom } from 'jotai';
 import { KeyRound, Users } from 'lucide-react';
 import { useState } from 'react';
 import { appsPermitted } from '../../../api/index.ts';
-import { nameOfApp } from '../../shared/admin/app-options.ts';
-import { Detail } from './Note.tsx';
 import { own } from '../../../model/index.ts';
+import { nameOfApp } from '../../shared/admin/app-options.ts';
 import { StatusBadge } from '../../shared/admin/RequestBadge.tsx';
 import { ReplyPager } from '../../shared/ReplyPager.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
@@ -14,7 +13,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Badge } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
-import { Time } from '../../ui/Time.tsx';
+import { Detail } from './Note.tsx';
 import { PERMISSION_TITLES } from './permissions.ts';
 import './access.css';
 
@@ -82,7 +81,10 @@ function Teams() {
 
 function Permissions() {
   const apps = useRead('listApps', {}).data?.apps;
-  const reach = (ids: string[] | undefined) => ids ? `Only in ${ids.map((id) => nameOfApp(apps, id)).join(', ')}` : apps && apps.length > 1 && 'All apps';
+  const reach = (ids: string[] | undefined) =>
+    ids
+      ? `Only in ${ids.map((id) => nameOfApp(apps, id)).join(', ')}`
+      : apps && apps.length > 1 && 'All apps';
   return (
     <WithRead name="readPermissions" input={{}}>
       {({ permissions }) =>
@@ -95,7 +97,9 @@ function Permissions() {
                 key={name}
                 lead={<KeyRound aria-hidden />}
                 title={name}
-                detail={[own(PERMISSION_TITLES, name), reach(appsPermitted([name], permissions))].filter(Boolean).join(' · ')}
+                detail={[own(PERMISSION_TITLES, name), reach(appsPermitted([name], permissions))]
+                  .filter(Boolean)
+                  .join(' · ')}
               />
             ))}
           </List>
@@ -122,7 +126,9 @@ function Requests() {
             title={tool.title}
             detail={<Detail app={app} date={request_date} />}
             actions={<StatusBadge status={status} />}
-            onOpen={() => open('request-access', { tool, ...(app !== undefined && { app: app?.id ?? null }) })}
+            onOpen={() =>
+              open('request-access', { tool, ...(app !== undefined && { app: app?.id ?? null }) })
+            }
           />
         ))}
       </List>

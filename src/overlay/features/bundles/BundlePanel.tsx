@@ -15,7 +15,6 @@ import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
 import { useAppChoice } from '../../shared/admin/app-options.ts';
 import { MediaGroupsField } from '../../shared/admin/MediaGroupsField.tsx';
 import { type Announcement, useAnnounced } from '../../shared/admin/use-announced.ts';
-import { useCurrentApp } from '../../shared/use-current-app.ts';
 import { WithFreshRead } from '../../shared/WithFreshRead.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
 import { useOperation } from '../../state/reads/use-operation.ts';
@@ -60,15 +59,18 @@ function BundleForm({ apps, appId, sku }: { apps: App[]; appId?: string; sku?: S
   const appChoice = useAppChoice(apps, operation, { wanted: appId, stored: sku?.product_id });
   const [request_key] = useState(newId);
   const initial = toValues(sku, appChoice.initial);
+  // What the fields started from, so that a save keeps what colleagues have changed since.
+  const [opened] = useState(sku);
   const form = useRecordForm(initial, (values) => checkRecord(SKU_RULES, values));
   const { product_id: productId, countries, regions: regionIds, courses } = form.watch();
   const app = apps.find(({ id }) => id === productId);
   const keptCourses = sku?.parts.filter(({ type }) => type === 'Course') ?? [];
 
   function save(values: BundleValues) {
-    const payload = toPayload(values, sku);
-    if (sku) return announced(update.run({ id: sku.id, ...payload }), UPDATE);
-    return announced(create.run({ ...payload, request_key }), CREATION);
+    const payload = toPayload(values, opened);
+    if (!sku) return announced(create.run({ ...payload, request_key }), CREATION);
+    const based_on = toPayload(toValues(opened, sku.product_id), opened);
+    return announced(update.run({ id: sku.id, ...payload, based_on }), UPDATE);
   }
 
   /** Media groups belong to one app. Going back to the bundle's own brings its groups back. */
@@ -81,7 +83,7 @@ function BundleForm({ apps, appId, sku }: { apps: App[]; appId?: string; sku?: S
     <RecordForm
       form={form}
       operation={operation}
- app={sku?.product_id}
+      app={sku?.product_id}
       action={sku ? 'Update' : 'Create'}
       onSave={save}
     >

@@ -21,7 +21,9 @@ export function useEntries(): OfferedEntry[] {
 
   return listEntries(launcher).flatMap((entry) => {
     const { id, title, panel, permissions = [] } = entry;
-    const { enabled, permitted, needs, app } = allowanceFor(panel ? panels.get(panel)?.operation : undefined);
+    const { enabled, permitted, needs, app } = allowanceFor(
+      panel ? panels.get(panel)?.operation : undefined,
+    );
     if (!enabled) return [];
     const lacking = [...(!isPermitted(permissions, held) ? permissions : permitted ? [] : needs)];
     if (lacking.length === 0) return entry;

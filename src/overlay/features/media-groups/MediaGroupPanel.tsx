@@ -1,6 +1,10 @@
 import { useRef, useState } from 'react';
 import type { App, MediaGroup } from '../../../api/index.ts';
-import { DEFAULT_SALES_TYPE, MEDIA_GROUP_RULES, mediaGroupCode } from '../../../model/content/product-rules.ts';
+import {
+  DEFAULT_SALES_TYPE,
+  MEDIA_GROUP_RULES,
+  mediaGroupCode,
+} from '../../../model/content/product-rules.ts';
 import { checkRecord } from '../../../model/content/record-rules.ts';
 import { newId } from '../../../model/index.ts';
 import {
@@ -11,13 +15,12 @@ import {
 } from '../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
-import { useAppChoice, nameOfApp } from '../../shared/admin/app-options.ts';
+import { nameOfApp, useAppChoice } from '../../shared/admin/app-options.ts';
 import { type Announcement, useAnnounced } from '../../shared/admin/use-announced.ts';
-import { useCurrentApp } from '../../shared/use-current-app.ts';
 import { WithFreshRead } from '../../shared/WithFreshRead.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
-import { useRead } from '../../state/reads/use-read.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
+import { useRead } from '../../state/reads/use-read.ts';
 import { Empty, Notice } from '../../ui/feedback.tsx';
 
 const NOT_FETCHED = 'Unable to fetch media group';
@@ -97,23 +100,18 @@ function MediaGroupForm({ apps, appId, group }: MediaGroupFormProps) {
     <RecordForm
       form={form}
       operation={operation}
- app={group?.product_id}
+      app={group?.product_id}
       action={group ? 'Update' : 'Create'}
       onSave={save}
     >
       {group ? (
         <FixedField label="Product" value={nameOfApp(apps, group.product_id)} />
       ) : (
-        <SelectField
-          form={form}
-          name="product_id"
-          label="Product"
-          options={appChoice.options}
-        />
+        <SelectField form={form} name="product_id" label="Product" options={appChoice.options} />
       )}
       <TextField form={form} name="name" label="Name" onChange={followName} />
       {/* During a save the list is read again, and would hold the new group itself. */}
-{!group && app && !form.formState.isSubmitting && <CodeWarning app={app} name={name} />}
+      {!group && app && !form.formState.isSubmitting && <CodeWarning app={app} name={name} />}
       <TextField
         form={form}
         name="friendly_name"

@@ -1,3 +1,4 @@
+import { readableSchema } from '../../../model/components/schemas/mend-schema.ts';
 import { propertiesOf, resolveSchema, typeOf } from '../../../model/components/schemas/resolve.ts';
 import {
   type Catalogue,
@@ -48,7 +49,7 @@ export function stress(
   catalogue: Catalogue | undefined,
 ): TreeNode {
   const definition = definitionOf(catalogue, node);
-  const schema = definition?.settings ?? {};
+  const schema = readableSchema(definition?.settings ?? {});
   const stressed = {
     ...node,
     settings: stressObject(schema, node.settings ?? {}, stressCase, schema),

@@ -1,6 +1,7 @@
 import { useState } from 'react';
+import { readableSchema } from '../../../model/components/schemas/mend-schema.ts';
 import type { JsonObject, Problem, Schema } from '../../../model/index.ts';
-import { Empty } from '../../ui/feedback.tsx';
+import { Empty, Notice } from '../../ui/feedback.tsx';
 import { type FormFilter, filterEntries } from './filter-entries.ts';
 import { FormContext } from './form-context.ts';
 import { layOut } from './lay-out.ts';
@@ -31,7 +32,8 @@ export interface SchemaFormProps {
 
 /** The one form for anything that has a schema. It is controlled, and opening it changes nothing. */
 export function SchemaForm(props: SchemaFormProps) {
-  const { schema, value, filter, readOnly = false, bindable = false, onChange } = props;
+  const { value, filter, readOnly = false, bindable = false, onChange } = props;
+  const schema = useMemo(() => readableSchema(props.schema), [props.schema]);
   const schemaProblems = useProblems(props.unchecked ? undefined : schema, value);
   const problems = [...(props.problems ?? []), ...schemaProblems];
 
@@ -46,6 +48,14 @@ export function SchemaForm(props: SchemaFormProps) {
   return (
     <FormContext value={{ root: schema, problems, bindable, Nested: SchemaEntry }}>
       <div className="schema-form stack">
+        {schema.$ignored && (
+          <Notice tone="warning">
+            <strong>Some rules of this form are faulty, and are left out.</strong>
+            {schema.$ignored.map((message) => (
+              <p key={message}>{message}</p>
+            ))}
+          </Notice>
+        )}
         <SchemaEntry bare entry={{ ...whole, children }} onChange={onChange} />
         {filter && children?.length === 0 && <Empty message="No fields match the filter." />}
       </div>

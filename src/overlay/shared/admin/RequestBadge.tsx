@@ -1,9 +1,9 @@
 import type { AccessRequest } from '../../../api/operations/access.ts';
 import type { AppId } from '../../state/reads/allowance.tsx';
-import { useCurrentApp } from '../use-current-app.ts';
 import { useRead } from '../../state/reads/use-read.ts';
 import { Badge } from '../../ui/feedback.tsx';
 import type { Tone } from '../../ui/tone.ts';
+import { useCurrentApp } from '../use-current-app.ts';
 
 const LOOKS: Record<AccessRequest['status'], { label: string; tone: Tone }> = {
   pending: { label: 'Pending', tone: 'info' },
@@ -23,7 +23,11 @@ export function findRequest(requests: AccessRequest[] | undefined, toolId: strin
 export function RequestBadge({ toolId, app }: { toolId: string; app?: AppId }) {
   const current = useCurrentApp(useRead('listApps', {}, { revalidateIfStale: false }).data?.apps);
   const { data } = useRead('listOwnAccessRequests', {}, { revalidateIfStale: false });
-  const request = findRequest(data?.results, toolId, app === undefined ? (current?.id ?? null) : app);
+  const request = findRequest(
+    data?.results,
+    toolId,
+    app === undefined ? (current?.id ?? null) : app,
+  );
   return request && <StatusBadge status={request.status} />;
 }
 

@@ -1,3 +1,4 @@
+import { readableSchema } from '../../../model/components/schemas/mend-schema.ts';
 import { propertiesOf, resolveSchema } from '../../../model/components/schemas/resolve.ts';
 import { validateSettings } from '../../../model/components/schemas/validate-settings.ts';
 import {
@@ -86,7 +87,7 @@ function componentFaults(node: TreeNode, catalogue: Catalogue | undefined): Faul
   if (!catalogue) return [];
   if (!definition) return [['unknown', `This app has no "${component}" component.`]];
 
-  const schema = definition.settings ?? {};
+  const schema = readableSchema(definition.settings ?? {});
   const faults = validateSettings(schema, settings).map(
     ({ path, message }): Fault => ['setting', `${path.join('.') || 'Settings'}: ${message}`],
   );

@@ -8,7 +8,12 @@ export const accessHandlers = {
   ...requestHandlers,
   ...grantHandlers,
   async listAccessEvents(input, context) {
-    const events = context.db.selectFrom('access_events').selectAll().select(appColumn).where(await managedBy(context)).orderBy('id', 'desc');
+    const events = context.db
+      .selectFrom('access_events')
+      .selectAll()
+      .select(appColumn)
+      .where(await managedBy(context))
+      .orderBy('id', 'desc');
     const { results, pagination } = await readPaged(events, input);
     return { results: results.map(toEvent), pagination };
   },

@@ -61,7 +61,7 @@ export const requestHandlers = {
         conflict.columns(['user_id', 'tool_id', 'product_id']).doUpdateSet(asked),
       )
       .returningAll()
-.returning(appColumn)
+      .returning(appColumn)
       .executeTakeFirstOrThrow();
     const { tool_title, message: note } = asked;
     await recordEvent(context, { action: 'requested', user, product_id, tool_title, note });
@@ -76,7 +76,9 @@ export const requestHandlers = {
   },
 
   async listAccessRequests(input, context) {
-    const pending = selectRequests(context.db).where('status', '=', 'pending').where(await managedBy(context));
+    const pending = selectRequests(context.db)
+      .where('status', '=', 'pending')
+      .where(await managedBy(context));
     const { results, pagination } = await readPaged(pending.orderBy('position'), input);
     return { results: results.map(toRequest), pagination };
   },
@@ -96,7 +98,7 @@ export const requestHandlers = {
     await grant(db, user_id, [permission], product_id);
     // The permission answers the user's other requests for it too, as far as it reaches.
     const others = await selectRequests(db)
-.$if(product_id !== null, (query) => query.where('product_id', '=', product_id))
+      .$if(product_id !== null, (query) => query.where('product_id', '=', product_id))
       .where('user_id', '=', user_id)
       .where('status', '=', 'pending')
       .where('id', '!=', id)
@@ -119,9 +121,7 @@ export const requestHandlers = {
 async function requirePending(context: AccessContext, id: string): Promise<Row> {
   const { db } = context;
   await lockAccess(db);
-  const row = await selectRequests(db)
-    .where('id', '=', id)
-    .executeTakeFirst();
+  const row = await selectRequests(db).where('id', '=', id).executeTakeFirst();
   if (!row) throw new ApiError(404, `There is no access request with the id "${id}".`);
   await requirePermission(context, MANAGE_ACCESS, row.product_id);
   if (row.status === 'pending') return row;
@@ -140,7 +140,7 @@ async function decide(
     .set({ ...decisionBy(context, action, note), permission })
     .where('id', '=', id)
     .returningAll()
-.returning(appColumn)
+    .returning(appColumn)
     .executeTakeFirstOrThrow();
   const request = toRequest(row);
   const { user } = request;

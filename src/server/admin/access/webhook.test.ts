@@ -17,15 +17,29 @@ const appWith = (accessWebhook) => createApp({ db, identity: { secret: SECRET },
 const waiting = async () => (await call('admin', 'GET', '/v1/access_requests')).body.results;
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
 
-async function ask(url, user = 'newcomer') {
+async function ask(url, user = 'newcomer', app?) {
   const tool = { id: 'quizzes', title: 'Quizzes', permissions: ['tools.quizzes'] };
   const reply = await appWith(url).request('/v1/access_requests', {
     method: 'POST',
     headers: { Authorization: `Bearer ${await tokenOf(user)}` },
-    body: JSON.stringify({ tool, message: '<!channel> please' }),
+    body: JSON.stringify({ tool, app, message: '<!channel> please' }),
   });
   return reply.status;
 }
+
+test('the webhook names the app of a request for one', async () => {
+  const heard = [];
+  onPost.mockImplementation(async (request) => {
+    heard.push(await request.json());
+    return new Response('ok');
+  });
+  await ask(urlOf(chat), 'newcomer', 'story-trail');
+  await eventually(() => expect(heard).toHaveLength(1));
+  expect(heard[0]).toMatchObject({
+    text: expect.stringContaining('Quizzes.\nApp: Story Trail\n'),
+    event: { app: { id: 'story-trail', display_name: 'Story Trail' } },
+  });
+});
 
 test('the webhook hears of a request once it is stored, and not of a refused one', async () => {
   const heard = [];

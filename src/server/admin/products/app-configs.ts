@@ -1,10 +1,11 @@
 import { ApiError } from '../../../api/index.ts';
 import type { AppConfig } from '../../../api/operations/products.ts';
 import { isEqual, type JsonObject } from '../../../model/index.ts';
+import { findSchemaFaults } from '../../content/assets/schemas.ts';
 import { lockByName } from '../../db/lock.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';
-import { invalidField } from '../../http/refuse-problems.ts';
+import { invalidField, refuseProblems } from '../../http/refuse-problems.ts';
 import { type Caller, requirePermission } from '../users/permissions.ts';
 
 /** It says which app this is, and so outlives a reset. */
@@ -17,11 +18,16 @@ export const appConfigHandlers = {
     if (isEqual(config, {})) throw invalidField('config', 'The config is empty. Reset it instead.');
     return changeConfig(caller, id, (stored) => {
       // The second test lets a save be sent again after its reply was lost.
-      if (!based_on || isEqual(stored, based_on) || isEqual(stored, config)) return config;
-      throw new ApiError(
-        409,
-        'A colleague has changed this config. Copy your text, and reopen it.',
+      if (based_on && !isEqual(stored, based_on) && !isEqual(stored, config)) {
+        throw new ApiError(
+          409,
+          'A colleague has changed this config. Copy your text, and reopen it.',
+        );
+      }
+      refuseProblems(
+        findNewFaults(stored, config).map((message) => ({ path: ['config'], message })),
       );
+      return config;
     });
   },
 
@@ -29,7 +35,30 @@ export const appConfigHandlers = {
     changeConfig(caller, id, (stored) => ({ [IDENTITY_KEY]: stored[IDENTITY_KEY] })),
 } satisfies Partial<Handlers>;
 
-async function changeConfig(caller: Caller, id: string, change: (stored: JsonObject) => JsonObject) {
+/** What a save would break. A fault that is stored already passes, so that it blocks no other change. */
+function findNewFaults(stored: JsonObject, config: JsonObject): string[] {
+  const known = findFaults(stored);
+  const faults = findFaults(config).filter((fault) => !known.includes(fault));
+  if (stored[IDENTITY_KEY] && !config[IDENTITY_KEY]) {
+    const identity = JSON.stringify(stored[IDENTITY_KEY]);
+    faults.push(`The config must keep "${IDENTITY_KEY}", which is now ${identity}.`);
+  }
+  return faults;
+}
+
+function findFaults({ schemas, 'reserved-slugs': slugs = [] }: JsonObject): string[] {
+  const isList = Array.isArray(slugs) && slugs.every((slug) => typeof slug === 'string');
+  return [
+    ...findSchemaFaults(schemas),
+    ...(isList ? [] : ['"reserved-slugs" must be a list of texts, such as ["login"].']),
+  ];
+}
+
+async function changeConfig(
+  caller: Caller,
+  id: string,
+  change: (stored: JsonObject) => JsonObject,
+) {
   const { db } = caller;
   await lockByName(db, `config of ${id}`);
   const before = await requireConfig(db, id);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { startTestServer } from '../../testing/test-server.ts';
 
-const { call } = await startTestServer();
+const { call, db } = await startTestServer();
 const read = async (path) => (await call('qa', 'GET', `/v1${path}`)).body;
 const write = (method, path, body?, headers?) => call('admin', method, `/v1${path}`, body, headers);
 const BY_NAME = '?is_descending=false&order_by=name&per_page=50';
@@ -126,4 +126,82 @@ test("a config is saved unless a colleague's came first, and a reset keeps only 
 
   await write('POST', `${path}/reset`);
   expect((await read(path)).app_config.config).toEqual({ 'platform-identity': 'brightpath' });
+});
+
+const CONFIG = '/apps/brightpath/config';
+const identity = { 'platform-identity': 'brightpath' };
+const withField = (name, field) => ({ schemas: { [name]: { properties: { group: field } } } });
+const brokenField = { type: 'string', title: 'Group', enum: 'a, b' };
+
+test.each([
+  [withField('page', brokenField), 'In "schemas.page": Group\'s "enum" is not a list.'],
+  [withField('page-public', { type: 'text' }), 'group\'s "type" is not one of string, number'],
+  [withField('page-template', { $ref: '#/nowhere' }), 'group\'s "$ref" leads to no schema.'],
+  [withField('page', { allOf: [{ $id: 'a' }, { $id: 'a' }] }), 'The schema cannot be checked'],
+  [{ schemas: { page: { properties: [] } } }, '"properties" is not an object.'],
+  [{ schemas: { page: 'none' } }, '"schemas.page" must be an object.'],
+  [{ schemas: [] }, '"schemas" must be an object.'],
+  [{ 'reserved-slugs': 'login' }, '"reserved-slugs" must be a list of texts'],
+  [{ 'reserved-slugs': ['login', 404] }, '"reserved-slugs" must be a list of texts'],
+  [{ 'platform-identity': undefined, motto: 'Onward' }, 'must keep "platform-identity"'],
+  [{ 'platform-identity': '' }, 'must keep "platform-identity"'],
+])('a config with %j is refused with its cause', async (keys, cause) => {
+  const before = await read(CONFIG);
+  const { status, body } = await write('POST', CONFIG, { config: { ...identity, ...keys } });
+  expect([status, body.meta.message]).toEqual([422, expect.stringContaining(cause)]);
+  expect(await read(CONFIG)).toEqual(before);
+});
+
+test('a faulty config that is stored already blocks no save, and can be mended', async () => {
+  const faulty = { ...identity, ...withField('page-public', brokenField), 'reserved-slugs': 'x' };
+  const config = JSON.stringify(faulty);
+  await db.updateTable('apps').set({ config }).where('id', '=', 'brightpath').execute();
+  const readSchema = async () => (await read('/schemas/page-public')).schema;
+
+  expect(await readSchema()).toMatchObject({ $ignored: ['Group\'s "enum" is not a list.'] });
+  expect((await readSchema()).properties.group).toEqual({ type: 'string', title: 'Group' });
+  const saves = [
+    await write('PATCH', '/assets/about/public_info', { public_info: { group: 'a' } }),
+    await write('POST', CONFIG, { config: { ...faulty, motto: 'Onward' } }),
+    await write('POST', CONFIG, { config: identity }),
+  ];
+  expect(saves.map(({ status }) => status)).toEqual([200, 200, 200]);
+  expect(await readSchema()).not.toHaveProperty('$ignored');
+});
+
+test('a bundle that names what it was based on changes only what its author changed', async () => {
+  const places = (...codes) => codes.map((country_code) => ({ country_code }));
+  const based_on = {
+    name: 'Spring',
+    status_id: 1,
+    product_id: 'brightpath',
+    countries: places('US', 'CA'),
+    regions: [],
+    part_guids: ['brightpath-core', 'course-1'],
+  };
+  const { id } = (await write('POST', '/product_skus', based_on)).body.product_sku;
+  const save = (changes) => write('PATCH', `/product_skus/${id}`, { ...based_on, ...changes });
+  const stored = async () => {
+    const { name, status_id, countries, regions, parts } = (await read(`/product_skus/${id}`))
+      .product_sku;
+    return { name, status_id, countries, regions, parts: parts.map((part) => part.id) };
+  };
+
+  await save({
+    status_id: 2,
+    countries: places('US', 'CA', 'GB'),
+    regions: [{ country_code: 'US', region_id: 'US-OH' }],
+    part_guids: ['brightpath-core', 'brightpath-extras', 'course-1', 'course-2'],
+  });
+  await save({ based_on, name: 'Summer', countries: places('CA'), part_guids: ['course-1'] });
+  expect(await stored()).toEqual({
+    name: 'Summer',
+    status_id: 2,
+    countries: places('CA', 'GB'),
+    regions: [],
+    parts: ['brightpath-extras', 'course-1', 'course-2'],
+  });
+
+  await save({});
+  expect(await stored()).toMatchObject({ status_id: 1, parts: based_on.part_guids });
 });

@@ -10,6 +10,7 @@ import {
   SKU_STATUSES,
 } from '../../../model/content/product-rules.ts';
 import { checkRecord, tidyText } from '../../../model/content/record-rules.ts';
+import { mergeIds } from '../../../model/json/lists.ts';
 import { idForRequest } from '../../db/id-for-request.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db, Tables } from '../../db/tables.ts';
@@ -26,7 +27,9 @@ const REGIONS = iso31662
   .sort((a, b) => a.name.localeCompare(b.name, 'en'));
 
 type Row = Tables['product_skus'];
-type Fields = Omit<Input<'updateSku'>, 'id'>;
+type Fields = Omit<Input<'updateSku'>, 'id' | 'based_on'>;
+
+const toCodes = (codes: string[]) => [...new Set(codes.map((code) => code.trim().toUpperCase()))];
 
 const noSku = (id: string) => new ApiError(404, `There is no bundle with the id "${id}".`);
 
@@ -62,9 +65,10 @@ export const skuHandlers = {
     return { product_sku: (await skuMaker(db, [row]))(row) };
   },
 
-  async updateSku({ id, ...fields }, { db, user }) {
+  async updateSku({ id, based_on, ...sent }, { db, user }) {
     const stored = await lockSku({ db, user }, id);
     if (!stored) throw noSku(id);
+    const fields = based_on ? mergeFields(based_on, sent, stored) : sent;
     const columns = await toColumns({ db, user }, fields);
     await db.updateTable('product_skus').set(columns).where('id', '=', id).execute();
     return {};
@@ -77,6 +81,36 @@ async function lockSku(caller: Caller, id: string): Promise<Row | undefined> {
   const row = await skus.where('id', '=', id).forUpdate().executeTakeFirst();
   if (row) await requirePermission(caller, 'catalog.edit', row.product_id);
   return row;
+}
+
+/** The stored bundle with the change from `base` to `mine` made to it. A field that `base` lacks is mine. */
+function mergeFields(base: Partial<Fields>, mine: Fields, stored: Row): Fields {
+  const value = <Key extends keyof Fields & keyof Row>(key: Key) =>
+    base[key] !== undefined && base[key] === mine[key] ? stored[key] : mine[key];
+  const set = (idsOf: (fields: Partial<Fields>) => string[] | undefined, theirs: string[]) =>
+    mergeIds(idsOf(base) ?? theirs, idsOf(mine) ?? [], theirs);
+
+  const countries = set(
+    (fields) => fields.countries && toCodes(fields.countries.map((place) => place.country_code)),
+    stored.country_codes,
+  );
+  const regions = set(
+    (fields) => fields.regions && toCodes(fields.regions.map((place) => place.region_id)),
+    stored.region_ids,
+  );
+  return {
+    name: value('name'),
+    description: value('description'),
+    comment: value('comment'),
+    status_id: value('status_id'),
+    product_id: value('product_id'),
+    countries: countries.map((country_code) => ({ country_code })),
+    // Whoever took the country away took its regions too.
+    regions: countries.includes(COUNTRY_WITH_REGIONS)
+      ? regions.map((region_id) => ({ country_code: COUNTRY_WITH_REGIONS, region_id }))
+      : [],
+    part_guids: set((fields) => fields.part_guids, stored.part_guids),
+  };
 }
 
 /** What is stored for a bundle's fields, if they keep every rule and the app is the caller's. */
@@ -101,7 +135,6 @@ async function toColumns(caller: Caller, fields: Fields): Promise<Omit<Row, 'id'
 }
 
 function requirePlaces({ countries, regions }: Fields) {
-  const toCodes = (codes: string[]) => [...new Set(codes.map((code) => code.trim().toUpperCase()))];
   const country_codes = toCodes(countries.map(({ country_code }) => country_code));
   const region_ids = toCodes(regions.map(({ region_id }) => region_id));
 

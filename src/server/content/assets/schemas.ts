@@ -1,7 +1,16 @@
 import type { Input } from '../../../api/index.ts';
-import { HIDE_FROM_SEARCH, isObject, type Schema, TAB_TITLE } from '../../../model/index.ts';
+import { mendSchema, readableSchema } from '../../../model/components/schemas/mend-schema.ts';
+import { toDraft7 } from '../../../model/components/schemas/to-draft-7.ts';
+import {
+  HIDE_FROM_SEARCH,
+  isObject,
+  type Json,
+  type Schema,
+  TAB_TITLE,
+} from '../../../model/index.ts';
 import { readConfigValue } from '../../admin/products/read-config-value.ts';
 import type { Db } from '../../db/tables.ts';
+import { messageOf } from '../../errors.ts';
 
 type SchemaName = Input<'readSchema'>['name'];
 
@@ -47,10 +56,45 @@ const FIELDS: Record<SchemaName, Record<string, Schema>> = {
   },
 };
 
-/** A built-in schema, with what the app's config adds under `schemas.<name>`. The app's fields lead. */
+/**
+ * A built-in schema, with what the app's config adds under `schemas.<name>`. What is faulty in a config
+ * that was stored unchecked is left out, so that it neither breaks a form nor blocks a save.
+ */
 export async function readAppSchema(db: Db, appId: string, name: SchemaName): Promise<Schema> {
-  const configured = await readConfigValue(db, appId, ['schemas', name]);
+  const schema = readableSchema(extend(name, await readConfigValue(db, appId, ['schemas', name])));
+  const fault = findUncheckable(schema);
+  return fault ? { ...extend(name, {}), $ignored: [fault] } : schema;
+}
+
+/** What is wrong with the `schemas` of an app's config, as sentences that say where. */
+export function findSchemaFaults(schemas: Json | undefined): string[] {
+  if (schemas === undefined) return [];
+  if (!isObject(schemas)) return ['"schemas" must be an object.'];
+  return (Object.keys(FIELDS) as SchemaName[]).flatMap((name) => {
+    const added = schemas[name];
+    if (added === undefined) return [];
+    if (!isObject(added)) return [`"schemas.${name}" must be an object.`];
+    const { schema, faults } = mendSchema(extend(name, added));
+    return [...faults.map(({ message }) => message), findUncheckable(schema)]
+      .filter((message) => message !== undefined)
+      .concat(isObject(added.properties ?? {}) ? [] : '"properties" is not an object.')
+      .map((message) => `In "schemas.${name}": ${message}`);
+  });
+}
+
+/** The app's fields lead. */
+function extend(name: SchemaName, configured: Json | undefined): Schema {
   const added: Schema = isObject(configured) ? configured : {};
   const fields = isObject(added.properties) ? added.properties : {};
   return { ...added, type: 'object', properties: { ...fields, ...FIELDS[name], ...fields } };
+}
+
+/** Why the validator cannot take a schema whose keywords are sound, such as for a repeated `$id`. */
+function findUncheckable(schema: Schema): string | undefined {
+  try {
+    toDraft7(schema);
+    return undefined;
+  } catch (error) {
+    return `The schema cannot be checked: ${messageOf(error)}`;
+  }
 }

@@ -12,7 +12,6 @@ import { useRead } from '../../../state/reads/use-read.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { SearchInput } from '../../../ui/inputs.tsx';
 import { ListRow } from '../../../ui/List.tsx';
-import { Time } from '../../../ui/Time.tsx';
 import { Detail, Note } from '../Note.tsx';
 import { RevokeDialog } from './decisions.tsx';
 

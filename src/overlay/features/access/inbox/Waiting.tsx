@@ -4,7 +4,6 @@ import { PagedList } from '../../../shared/admin/PagedList.tsx';
 import { useRead } from '../../../state/reads/use-read.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { ListRow } from '../../../ui/List.tsx';
-import { Time } from '../../../ui/Time.tsx';
 import { Detail, Note } from '../Note.tsx';
 import { ApproveDialog, DenyDialog } from './decisions.tsx';
 

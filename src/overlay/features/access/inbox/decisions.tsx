@@ -79,7 +79,9 @@ export function RevokeDialog({ grant, onClose }: { grant: Grant; onClose(): void
       about={`${user.full_name} · ${permission}`}
       operation="revokeAccess"
       done={`${user.full_name} no longer has ${permission}${app ? ` for ${app.display_name}` : ''}.`}
-      onSave={({ note }) => run({ user_id: user.id, permission, app: app && app.id, note })}
+      onSave={({ note }) =>
+        run({ user_id: user.id, permission, app: app === null ? null : app?.id, note })
+      }
     >
       <TextField multiline form={form} name="note" label="Reason" help="It goes on the record." />
     </DecisionDialog>
@@ -125,7 +127,11 @@ function DecisionDialog({ about, app, done, onClose, ...form }: DecisionDialogPr
   }
 
   return (
-    <Dialog title={`${form.action} access`} subtitle={app === undefined ? about : `${about} · ${app?.display_name ?? 'All apps'}`} onClose={onClose}>
+    <Dialog
+      title={`${form.action} access`}
+      subtitle={app === undefined ? about : `${about} · ${app?.display_name ?? 'All apps'}`}
+      onClose={onClose}
+    >
       <RecordForm inline {...form} onDone={finish} onCancel={onClose} />
     </Dialog>
   );
