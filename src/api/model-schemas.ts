@@ -270,7 +270,7 @@ export const settingsSchema: z.ZodMiniType<Schema> = named(
         ),
         definitions: subschemasByName,
         $ignored: described(
-          z.array(z.string()),
+          z.optional(z.array(z.string())),
           'What was left out of a faulty schema, as sentences for its form to show.',
         ),
       }),
