@@ -291,3 +291,45 @@ test("the hub's panels follow navigation, a changed form stays, and a question i
   await expect(settings).toContainText((await stored.asset('moon')).title);
   await expect(slug).toHaveValue('lunar');
 });
+
+test('Auto passes over a hidden template for staff as for pupils, and data is marked as public', async ({
+  page,
+  overlay,
+  demo,
+}) => {
+  const { position: _, ...template } = await demo.db
+    .selectFrom('assets')
+    .selectAll()
+    .where('id', '=', 'lesson-template')
+    .executeTakeFirstOrThrow();
+  await demo.db
+    .insertInto('assets')
+    .values({ ...template, id: 'newer', title: 'Newer' })
+    .execute();
+  await demo.db
+    .updateTable('assets')
+    .set({ status_id: 2 })
+    .where('id', '=', 'lesson-template')
+    .execute();
+
+  await overlay.open('/lesson/fractions');
+  await overlay.site.getByText('Warm up').click();
+  await overlay.view('Data');
+  await expect(overlay.properties).toContainText('This data is public.');
+
+  await page.evaluate(() => window.Acetate.open('page-template'));
+  const panel = overlay.panel('page-template');
+  await expect(panel.getByRole('status')).toHaveText('Auto - Newer');
+  await expect(panel).toContainText('Auto passes over "Lesson", since pupils do not get it.');
+  await button(panel, 'View It').click();
+  await expect(page).toHaveURL('/pages/lesson-template');
+  await overlay.site.getByText('Keep going').click();
+  await expect(overlay.properties).toContainText('Template: it draws no other page for now');
+
+  await page.evaluate(() => window.Acetate.open('edit-asset', { id: 'moon' }));
+  await button(overlay.panel('edit-asset'), 'Options').click();
+  await page.getByRole('menuitem', { name: 'Edit Extended Data' }).click();
+  await expect(page.getByRole('dialog', { name: 'Edit Extended Data' })).toContainText(
+    'This data is public.',
+  );
+});

@@ -265,7 +265,7 @@ test('a faulty schema is refused, and one that is stored leaves Settings working
   const dialog = page.getByRole('dialog', { name: 'App Config' });
   await dialog.getByRole('textbox').fill(config);
   await button(dialog, 'Save').click();
-  await expect(dialog.getByRole('alert')).toContainText('Group\'s "enum" is not a list.');
+  await expect(dialog.getByRole('alert')).toContainText('Group\'s "enum" is not a list, in');
 
   await demo.db.updateTable('apps').set({ config }).where('id', '=', 'brightpath').execute();
   page.once('dialog', (leaving) => leaving.accept());

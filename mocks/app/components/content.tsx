@@ -43,7 +43,8 @@ type Destination = { url: string } | { asset: string };
 
 export function Button({ attributes, settings }: NodeProps<{ to: Destination; look: string }>) {
   const { to = { url: '' }, look } = settings;
-  const href = 'asset' in to ? `/${encodeURIComponent(to.asset)}` : to.url;
+  // Pupils get an empty id in place of one that is not published.
+  const href = 'asset' in to ? to.asset && `/${encodeURIComponent(to.asset)}` : to.url;
   return (
     <a {...attributes} className="button" data-look={look} href={safeHref(href)}>
       <Text name="label" />

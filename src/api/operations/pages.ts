@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { PAGE_PATH, SCOPE_PATH } from '../../model/index.ts';
 import { asset, composedPage, pagePlan, scopeEndpoint } from '../model-schemas.ts';
 import { noInput, type Operation, staffRead } from '../operation.ts';
-import { described, id, json } from '../schema.ts';
+import { described, id, json, wholeNumber } from '../schema.ts';
 
 const route = z.object({ path: z.string(), app: z.optional(id), landing: z.optional(id) });
 
@@ -24,6 +24,10 @@ export const pageOperations = {
         "A choice of template that the route's page has not saved, to plan with in place of its own.",
       ),
       template_id: z.optional(id),
+      subtype_id: described(
+        z.optional(wholeNumber(1, 9, 'expected the id of a subtype')),
+        "A subtype that the route's page has not saved, to plan with in place of its own.",
+      ),
     }),
     output: z.object({
       plan: pagePlan,

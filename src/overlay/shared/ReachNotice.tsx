@@ -39,6 +39,7 @@ function describeReach(level: Level, page: Asset, count: number | undefined): st
     case 'landing':
       return `${prefix} page under ${page.title}`;
     case 'template':
+      if (count === 0) return `${LEVEL_NAMES[level]}: it draws no other page for now`;
       return `${prefix} ${page.subtype.name} page${count ? ` (${count})` : ''}`;
     case 'page':
       return undefined;

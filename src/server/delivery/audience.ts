@@ -1,7 +1,8 @@
-import { type SqlBool, sql } from 'kysely';
+import { sql } from 'kysely';
 import { ApiError, type User } from '../../api/index.ts';
 import { ACTIVE_STATUS, SECTION_TYPE } from '../../model/index.ts';
 import { type AssetQuery, selectAssets } from '../content/assets/read-assets.ts';
+import { anyOf } from '../db/matching.ts';
 import type { Db } from '../db/tables.ts';
 
 /** Who is reading, and in which app. */
@@ -29,18 +30,34 @@ export async function findAudience(
 }
 
 /**
- * The assets that an audience may read. Staff get all. Pupils get those that are Active, inside their
- * availability dates and in one of the app's media groups; a section in no group follows its page.
+ * Whether an app's pupils get a row of `selectAssets`: it is Active, inside its availability dates and
+ * in one of the app's media groups. A section in no group follows its page.
  */
-export function selectVisible(db: Db, { app, user }: Audience): AssetQuery {
-  if (user) return selectAssets(db);
-  return selectAssets(db).where(sql<SqlBool>`
+export function isPublished(appId: string) {
+  return sql<boolean>`(
     asset.status_id = ${ACTIVE_STATUS}
     and coalesce(asset.available_from <= now(), true)
     and coalesce(asset.available_until > now(), true)
     and (
       (type.name = ${SECTION_TYPE} and cardinality(asset.media_group_ids) = 0)
-      or asset.media_group_ids && array(select id from media_groups where product_id = ${app.id})
+      or asset.media_group_ids && array(select id from media_groups where product_id = ${appId})
     )
-  `);
+  )`;
+}
+
+/** The assets that an audience may read. Staff get all, and pupils those that are published. */
+export function selectVisible(db: Db, { app, user }: Audience): AssetQuery {
+  return user ? selectAssets(db) : selectAssets(db).where(isPublished(app.id));
+}
+
+/** Those of `ids` that are assets which the app's pupils do not get. */
+export async function findHiddenIds(db: Db, appId: string, ids: string[]): Promise<Set<string>> {
+  if (ids.length === 0) return new Set();
+  const rows = await selectAssets(db)
+    .clearSelect()
+    .select('asset.id')
+    .where('asset.id', '=', anyOf(ids))
+    .where((row) => row.not(isPublished(appId)))
+    .execute();
+  return new Set(rows.map(({ id }) => id));
 }

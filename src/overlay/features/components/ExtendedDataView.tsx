@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { setDifference } from '../../../model/edits/build.ts';
 import { type JsonObject, nameOf, setValue } from '../../../model/index.ts';
 import { JsonOverlay } from '../../forms/json/JsonOverlay.tsx';
+import { PublicDataNotice } from '../../shared/PublicDataNotice.tsx';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { commitAtom } from '../../state/editing/atoms.ts';
 import type { Subject } from '../../state/manifest.ts';
@@ -35,6 +36,7 @@ export default function ExtendedDataView({ subject: { section, node } }: { subje
       <h4>
         <strong>Edit Extended Data</strong>
       </h4>
+      <PublicDataNotice />
       {hasData ? (
         <CodeBlock label="Extended data" value={node.extended_data} />
       ) : (
@@ -57,6 +59,7 @@ export default function ExtendedDataView({ subject: { section, node } }: { subje
           title={permitted ? 'Edit Extended Data' : 'View Data'}
           subtitle={name}
           value={node.extended_data}
+          notice={<PublicDataNotice />}
           onSave={permitted ? save : undefined}
           onClose={() => setOpen(false)}
         />

@@ -15,10 +15,12 @@ import { AssetHeading } from '../../shared/asset/AssetHeading.tsx';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
 import { commitAtom } from '../../state/editing/atoms.ts';
+import { useRereadAfterEdits } from '../../state/editing/use-reread-after-edits.ts';
 import { hostAtom } from '../../state/host.ts';
+import { useRead } from '../../state/reads/use-read.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { Empty, Notice } from '../../ui/feedback.tsx';
+import { Empty, Loading, Notice } from '../../ui/feedback.tsx';
 import { Select, Switch } from '../../ui/inputs.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { SETTINGS_PATH, SettingsFields } from './SettingsFields.tsx';
@@ -28,6 +30,8 @@ interface TemplateProps {
   page: Asset;
   /** The app's templates besides the page itself, oldest first. */
   templates: Asset[];
+  /** The one that draws the page when it chooses none. */
+  auto: Asset | undefined;
 }
 
 export default function TemplatePanel({ id }: AssetPanelProps) {
@@ -51,8 +55,25 @@ export default function TemplatePanel({ id }: AssetPanelProps) {
   );
 }
 
-function TemplateSettings({ page, templates }: TemplateProps) {
+function TemplateSettings({ page, templates }: Omit<TemplateProps, 'auto'>) {
   const commit = useSetAtom(commitAtom);
+  // Only the backend knows which templates pupils get, so it is asked which one Auto would draw.
+  const planned = useRead(
+    'readPageSources',
+    {
+      path: `/pages/${encodeURIComponent(page.id)}`,
+      app: page.product_id,
+      template_kind: 'auto',
+      subtype_id: page.subtype.id || undefined,
+    },
+    { keepPreviousData: true },
+  );
+  useRereadAfterEdits(planned.mutate);
+  if (planned.isLoading && !planned.data) return <Loading />;
+  const auto = planned.data
+    ? templates.find(({ id }) => id === planned.data?.plan.levels.template)
+    : oldestFor(page, templates);
+
   const isTemplate = page.is_a_cloneable_template;
   const fault = isTemplate ? undefined : findTemplateFault(page.subtype.name);
 
@@ -64,7 +85,7 @@ function TemplateSettings({ page, templates }: TemplateProps) {
   return (
     <PanelBody>
       <AssetHeading asset={page} />
-      <TemplateState page={page} templates={templates} />
+      <TemplateState {...{ page, templates, auto }} />
       <Field
         label="Is a template"
         help={
@@ -81,23 +102,33 @@ function TemplateSettings({ page, templates }: TemplateProps) {
           />
         )}
       </Field>
-      {!isTemplate && <TemplateSelect page={page} templates={templates} onChange={choose} />}
+      {!isTemplate && <TemplateSelect {...{ page, templates, auto }} onChange={choose} />}
       <SettingsFields asset={page} schema="page-template" />
     </PanelBody>
   );
 }
 
-function TemplateState({ page, templates }: TemplateProps) {
+function oldestFor(page: Asset, templates: Asset[]): Asset | undefined {
+  return resolveTemplate({ ...page, settings: {} }, undefined, templates).template;
+}
+
+function TemplateState({ page, templates, auto }: TemplateProps) {
   const { adapter } = useAtomValue(hostAtom);
-  const { template, warning } = resolveTemplate(page, undefined, templates);
+  // With Auto this is the oldest, which is passed over if pupils do not get it.
+  const { template: first, warning } = resolveTemplate(page, undefined, templates);
+  const template = templateChoice(page.settings).kind === 'auto' ? auto : first;
   const reasons = template ? reasonsHidden(template, new Date()) : [];
-  const view = template && (
-    <Button onClick={() => adapter.navigate(pathOf(template))}>View Template</Button>
+  const view = (shown: Asset, label: string) => (
+    <Button onClick={() => adapter.navigate(pathOf(shown))}>{label}</Button>
   );
   return (
     <>
-      <Notice tone="template" icon={LayoutTemplate} action={view}>
-        <strong role="status">{stateLabel(page, templates)}</strong>
+      <Notice
+        tone="template"
+        icon={LayoutTemplate}
+        action={template && view(template, 'View Template')}
+      >
+        <strong role="status">{stateLabel(page, templates, auto)}</strong>
       </Notice>
       {warning && (
         <Notice tone="danger" icon={TriangleAlert}>
@@ -109,6 +140,11 @@ function TemplateState({ page, templates }: TemplateProps) {
           Pupils do not get this template: {new Intl.ListFormat('en').format(reasons)}.
         </Notice>
       )}
+      {first && first !== template && (
+        <Notice tone="neutral" icon={EyeOff} action={view(first, 'View It')}>
+          Auto passes over "{first.title}", since pupils do not get it.
+        </Notice>
+      )}
     </>
   );
 }
@@ -116,12 +152,13 @@ function TemplateState({ page, templates }: TemplateProps) {
 function TemplateSelect({
   page,
   templates,
+  auto,
   onChange,
 }: TemplateProps & { onChange(setting: Json): void }) {
   const choice = templateChoice(page.settings);
   const current = choice.kind === 'explicit' ? `id:${choice.id}` : choice.kind;
   const options = [
-    { key: 'auto', label: autoLabel(page, templates), setting: null },
+    { key: 'auto', label: autoLabel(auto), setting: null },
     { key: 'none', label: NO_TEMPLATE, setting: false },
     ...templates.map((template) => {
       const label = templateLabel(template);
@@ -131,14 +168,17 @@ function TemplateSelect({
   const find = (wanted: string) => options.find(({ key }) => key === wanted);
 
   return (
-    <Field label="Template" help="Auto takes the oldest template of the page's type.">
+    <Field
+      label="Template"
+      help="Auto takes the oldest template of the page's type that pupils get."
+    >
       {(control) => (
         <Select
           {...control}
           value={current}
           onChange={(event) => onChange(find(event.target.value)?.setting ?? null)}
         >
-          {!find(current) && <option value={current}>{stateLabel(page, templates)}</option>}
+          {!find(current) && <option value={current}>{stateLabel(page, templates, auto)}</option>}
           {options.map(({ key, label }) => (
             <option key={key} value={key}>
               {label}

@@ -21,5 +21,6 @@ test.each([
   ['Unit', { id: 'abcdefghij', label: 'Its old name' }, 'Lesson (abcdef)'],
   ['Unit', { id: 'gone', label: 'Its old name' }, 'Its old name'],
 ])('a %s page with the setting %j reads "%s"', (subtype, setting, label) => {
-  expect(stateLabel(page('p', subtype, setting), templates)).toBe(label);
+  const auto = templates.find((template) => template.subtype.name === subtype);
+  expect(stateLabel(page('p', subtype, setting), templates, auto)).toBe(label);
 });

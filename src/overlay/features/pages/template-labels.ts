@@ -1,4 +1,4 @@
-import { type Asset, readPath, resolveTemplate, templateChoice } from '../../../model/index.ts';
+import { type Asset, readPath, templateChoice } from '../../../model/index.ts';
 
 const SHOWN_OF_ID = 6;
 
@@ -10,20 +10,22 @@ export function templateLabel({ title, id }: Asset): string {
 }
 
 /** What a page gets, or would get, by choosing nothing. */
-export function autoLabel(page: Asset, templates: readonly Asset[]): string {
-  const others = templates.filter(({ id }) => id !== page.id);
-  const { template } = resolveTemplate({ ...page, settings: {} }, undefined, others);
+export function autoLabel(template: Asset | undefined): string {
   return template ? `Auto - ${template.title}` : 'Auto-Select (no template)';
 }
 
-/** How a page stands with templates. */
-export function stateLabel(page: Asset, templates: readonly Asset[]): string {
+/** How a page stands with templates. `auto` is the one that it gets by choosing nothing. */
+export function stateLabel(
+  page: Asset,
+  templates: readonly Asset[],
+  auto: Asset | undefined,
+): string {
   const choice = templateChoice(page.settings);
   switch (choice.kind) {
     case 'template':
       return 'Marked as Template';
     case 'auto':
-      return autoLabel(page, templates);
+      return autoLabel(auto);
     case 'none':
       // Spelled so in the product's specification.
       return 'Ingoring Templates';

@@ -10,6 +10,7 @@ import { openPanelAtom } from '../../state/panels.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { Menu } from '../../ui/Menu.tsx';
 import { useLock } from '../PermissionLock.tsx';
+import { PublicDataNotice } from '../PublicDataNotice.tsx';
 import { useAtlas } from '../use-atlas.ts';
 
 /** The entries that both menus have, and the overlay that View Data opens. */
@@ -65,6 +66,7 @@ export function AssetOptionsMenu({ asset }: { asset: Asset }) {
           title="Edit Extended Data"
           subtitle={asset.title}
           value={asset.extended_data}
+          notice={<PublicDataNotice />}
           onSave={save}
           onClose={() => setEditing(false)}
         />

@@ -134,11 +134,11 @@ const withField = (name, field) => ({ schemas: { [name]: { properties: { group: 
 const brokenField = { type: 'string', title: 'Group', enum: 'a, b' };
 
 test.each([
-  [withField('page', brokenField), 'In "schemas.page": Group\'s "enum" is not a list.'],
+  [withField('page', brokenField), 'Group\'s "enum" is not a list, in "schemas.page".'],
   [withField('page-public', { type: 'text' }), 'group\'s "type" is not one of string, number'],
-  [withField('page-template', { $ref: '#/nowhere' }), 'group\'s "$ref" leads to no schema.'],
+  [withField('page-template', { $ref: '#/nowhere' }), 'group\'s "$ref" leads to no schema'],
   [withField('page', { allOf: [{ $id: 'a' }, { $id: 'a' }] }), 'The schema cannot be checked'],
-  [{ schemas: { page: { properties: [] } } }, '"properties" is not an object.'],
+  [{ schemas: { page: { properties: [] } } }, '"properties" is not an object'],
   [{ schemas: { page: 'none' } }, '"schemas.page" must be an object.'],
   [{ schemas: [] }, '"schemas" must be an object.'],
   [{ 'reserved-slugs': 'login' }, '"reserved-slugs" must be a list of texts'],

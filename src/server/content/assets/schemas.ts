@@ -78,7 +78,7 @@ export function findSchemaFaults(schemas: Json | undefined): string[] {
     return [...faults.map(({ message }) => message), findUncheckable(schema)]
       .filter((message) => message !== undefined)
       .concat(isObject(added.properties ?? {}) ? [] : '"properties" is not an object.')
-      .map((message) => `In "schemas.${name}": ${message}`);
+      .map((message) => `${message.replace(/\.$/, '')}, in "schemas.${name}".`);
   });
 }
 

@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import { type Asset, DELETED_STATUS, isSection, type PagePlan } from '../../../model/index.ts';
+import { selectAssets } from '../../content/assets/read-assets.ts';
 import type { Db } from '../../db/tables.ts';
+import { isPublished } from '../audience.ts';
 
 /** Counting further would make a page read slower as the site grows. */
 const MAX_TEMPLATE_USES = 1000;
@@ -26,30 +28,44 @@ export async function countReach(
   `.execute(db);
 
   const template = assets.find(({ id }) => id === plan.levels.template);
-  const uses = template ? await countUses(db, template) : 0;
-  if (template && uses > 0 && uses <= MAX_TEMPLATE_USES)
-    rows.push({ id: template.id, pages: uses });
+  const uses = template && (await countUses(db, template));
+  if (template && uses !== undefined) rows.push({ id: template.id, pages: uses });
   return Object.fromEntries(rows.map(({ id, pages }) => [id, pages]));
 }
 
-/** The pages that name the template and, if it is its subtype's first, those that name none. */
-async function countUses(db: Db, { id, product_id, subtype }: Asset): Promise<number> {
-  const pages = db.selectFrom('assets').where('status_id', '!=', DELETED_STATUS);
-  const ofKind = (template_kind: string) =>
-    pages
-      .where((row) => row.and({ product_id, subtype_id: subtype.id, template_kind }))
-      .orderBy('position');
+/**
+ * The pages that name the template and, if it is its subtype's first, those that name none. A template
+ * that pupils do not get comes after those that they do, and draws only pages that they do not get.
+ */
+async function countUses(db: Db, { id, product_id, subtype }: Asset): Promise<number | undefined> {
+  const published = isPublished(product_id);
+  const assets = selectAssets(db).clearSelect().where('asset.status_id', '!=', DELETED_STATUS);
+  const ofKind = (kind: string) =>
+    assets
+      .where('asset.product_id', '=', product_id)
+      .where('asset.subtype_id', '=', subtype.id)
+      .where('asset.template_kind', '=', kind);
 
-  const naming = pages
-    .select('position')
-    .where('template_id', '=', id)
-    .limit(MAX_TEMPLATE_USES + 1);
-  const automatic = ofKind('auto')
-    .select('position')
-    .where(ofKind('template').select('id').limit(1), '=', id)
-    .limit(MAX_TEMPLATE_USES + 1);
+  const templates = await ofKind('template')
+    .select(['asset.id', published.as('isPublished')])
+    .orderBy('isPublished', 'desc')
+    .orderBy('asset.position')
+    .execute();
+  const isFirst = templates[0]?.id === id;
+  const isHidden = templates.some((template) => template.id === id && !template.isPublished);
+
+  const drawn = (pages: typeof assets) =>
+    pages
+      .select('asset.position')
+      .$if(isHidden, (query) => query.where((row) => row.not(published)))
+      .limit(MAX_TEMPLATE_USES + 1);
+  const naming = drawn(assets.where('asset.template_id', '=', id));
+  const automatic = drawn(ofKind('auto').where(sql.lit(isFirst)).orderBy('asset.position'));
   const { rows } = await sql<{ uses: number }>`
     select count(*)::int as uses from (${naming} union all ${automatic}) as pages
   `.execute(db);
-  return rows[0]?.uses ?? 0;
+
+  const uses = rows[0]?.uses ?? 0;
+  // The first of a subtype also draws that subtype's route, where there need be no page to count.
+  return uses > MAX_TEMPLATE_USES || (uses === 0 && isFirst) ? undefined : uses;
 }

@@ -1,3 +1,4 @@
+import { ApiError } from '../../../api/index.ts';
 import {
   type Asset,
   type ByLevel,
@@ -6,6 +7,7 @@ import {
   FALLBACK_SUBTYPE,
   isLanding,
   isPage,
+  isSection,
   type Json,
   LANDING_SUBTYPE,
   PAGE_TYPE,
@@ -16,7 +18,7 @@ import {
 import { toAssets } from '../../content/assets/read-assets.ts';
 import { findAncestorIds } from '../../content/sitemap/find-ancestor-ids.ts';
 import type { Db } from '../../db/tables.ts';
-import { type Audience, selectVisible } from '../audience.ts';
+import { type Audience, findHiddenIds, selectVisible } from '../audience.ts';
 
 export interface LevelRequest {
   /** The route's asset, if it names one. */
@@ -27,49 +29,118 @@ export interface LevelRequest {
   landingId: string | undefined;
   /** In place of the `settings.template` that the route's page has stored. */
   template: Json | undefined;
+  /** In place of the subtype that it has stored. */
+  subtypeId: number | undefined;
 }
 
-/** The page that fills each level of a route. */
+interface Resolution {
+  levels: ByLevel<Asset>;
+  warning?: string;
+}
+
+/** What a route's levels are chosen from. */
+interface Candidates {
+  /** The root, landing pages, templates and the pages of a fixed route, best first. */
+  frames: Asset[];
+  /** The ids of the landing pages that the route's asset would have, best first. */
+  landingIds: (string | undefined)[];
+  /** Gives the route's page with the choices that it has not saved. */
+  withUnsaved(page: Asset): Asset;
+}
+
+/** Templates and the root page draw other pages, so pupils cannot open them. A section is no page. */
+export function standsAlone(asset: Asset): boolean {
+  return !isSection(asset) && !asset.is_a_cloneable_template && asset.subtype.name !== ROOT_SUBTYPE;
+}
+
+/**
+ * The page that fills each level of a route. Wherever pupils get a page, staff get the same levels.
+ * Elsewhere staff also get hidden pages, behind the published ones, so that they can work on them.
+ */
 export async function findLevels(
   db: Db,
   audience: Audience,
   request: LevelRequest,
-): Promise<{ levels: ByLevel<Asset>; warning?: string }> {
-  const { asset, routeSubtype } = request;
-  const frames = await readFrames(db, audience, asset ? undefined : routeSubtype);
+): Promise<Resolution> {
+  const { asset, routeSubtype, landingId } = request;
+  const subtypes = await readPageSubtypes(db);
+  const frames = await readFrames(db, audience, subtypes, asset ? undefined : routeSubtype);
+  const ids = [...frames.map(({ id }) => id), ...(asset ? [asset.id] : [])];
+  const hidden = await findHiddenIds(db, audience.app.id, audience.user ? ids : []);
+  const published = frames.filter(({ id }) => !hidden.has(id));
+
+  const isNamed = published.some((page) => page.id === landingId && isLanding(page));
+  const candidates = {
+    landingIds: [landingId, ...(asset && !isNamed ? await findAncestorIds(db, asset.id) : [])],
+    withUnsaved: (page: Asset) => withUnsaved(page, request, subtypes),
+  };
+
+  if (!asset || (!hidden.has(asset.id) && standsAlone(candidates.withUnsaved(asset)))) {
+    const { levels, warning } = resolve(request, { ...candidates, frames: published });
+    if (levels.page || levels.template) {
+      const wanted = warning && resolve(request, { ...candidates, frames }).levels.template;
+      if (!wanted) return { levels, warning };
+      return {
+        levels,
+        warning: `Pupils do not get the template "${wanted.title}", so it is not drawn.`,
+      };
+    }
+  }
+  const unpublished = frames.filter(({ id }) => hidden.has(id));
+  return resolve(request, { ...candidates, frames: [...published, ...unpublished] });
+}
+
+/** The levels hold the pages as they are stored. */
+function resolve({ asset, routeSubtype }: LevelRequest, candidates: Candidates): Resolution {
+  const { landingIds, withUnsaved } = candidates;
+  const shown = asset && withUnsaved(asset);
+  const frames = candidates.frames.filter(({ id }) => id !== asset?.id);
   const ordinary = (subtype: string | undefined) =>
     frames.find((page) => page.subtype.name === subtype && !page.is_a_cloneable_template);
 
-  const root = ordinary(ROOT_SUBTYPE);
-  const landing = (await findLanding(db, frames, request)) ?? ordinary(LANDING_SUBTYPE);
-  if (withTemplate(asset, request.template)?.is_a_cloneable_template)
-    return { levels: { root, landing, template: asset } };
+  const isRoot = shown?.subtype.name === ROOT_SUBTYPE && !shown.is_a_cloneable_template;
+  const root = isRoot ? asset : ordinary(ROOT_SUBTYPE);
+  const nearest = landingIds.map((id) => frames.find((page) => page.id === id && isLanding(page)));
+  const landing =
+    shown && isLanding(shown) ? asset : (nearest.find(Boolean) ?? ordinary(LANDING_SUBTYPE));
+  if (shown?.is_a_cloneable_template) return { levels: { root, landing, template: asset } };
 
   const fixedPage = routeSubtype === LANDING_SUBTYPE ? landing : ordinary(routeSubtype);
   const page = asset ? (isPage(asset) ? asset : undefined) : fixedPage;
   const { template, warning } = resolveTemplate(
-    withTemplate(page, request.template),
+    page && withUnsaved(page),
     routeSubtype ?? FALLBACK_SUBTYPE,
     frames.filter(({ id }) => id !== page?.id),
   );
   return { levels: { root, landing, template, page }, warning };
 }
 
-function withTemplate(page: Asset | undefined, template: Json | undefined): Asset | undefined {
-  if (!page || !isPage(page) || template === undefined) return page;
+function withUnsaved(page: Asset, request: LevelRequest, subtypes: Asset['subtype'][]): Asset {
+  if (!isPage(page)) return page;
+  const { template = page.settings.template, subtypeId = page.subtype.id } = request;
+  const subtype = subtypes.find(({ id }) => id === subtypeId);
+  if (!subtype) throw new ApiError(400, `A page has no subtype with the id ${subtypeId}.`);
   const settings = { ...page.settings, template };
-  return { ...page, ...extendedDataFields({ ...page.extended_data, settings }) };
+  return { ...page, subtype, ...extendedDataFields({ ...page.extended_data, settings }) };
 }
 
-/** The pages that can stand around others: root, landings and templates, oldest first. */
-async function readFrames(db: Db, audience: Audience, fixedSubtype: string | undefined) {
-  // Asked apart, since only by their ids can the planner tell that few pages have these subtypes.
-  const subtypes = await db
+/** Asked apart, since only by their ids can the planner tell that few pages have these subtypes. */
+function readPageSubtypes(db: Db) {
+  return db
     .selectFrom('asset_subtypes as subtype')
     .innerJoin('asset_types as type', 'type.id', 'subtype.type_id')
     .select(['subtype.id', 'subtype.name'])
     .where('type.name', '=', PAGE_TYPE)
     .execute();
+}
+
+/** The pages that can stand around others: root, landings and templates, oldest first. */
+function readFrames(
+  db: Db,
+  audience: Audience,
+  subtypes: Asset['subtype'][],
+  fixedSubtype: string | undefined,
+) {
   const names = [ROOT_SUBTYPE, LANDING_SUBTYPE, PUBLIC_LANDING_SUBTYPE, fixedSubtype];
   const pageIds = subtypes.map(({ id }) => id);
   const frameIds = subtypes.flatMap(({ id, name }) => (names.includes(name) ? id : []));
@@ -86,13 +157,4 @@ async function readFrames(db: Db, audience: Audience, fixedSubtype: string | und
       )
       .orderBy('asset.position'),
   );
-}
-
-async function findLanding(db: Db, frames: Asset[], { asset, landingId }: LevelRequest) {
-  if (asset && isLanding(asset)) return asset;
-  const landing = (id: string | undefined) =>
-    frames.find((page) => page.id === id && isLanding(page));
-  const named = landing(landingId);
-  if (named || !asset) return named;
-  return (await findAncestorIds(db, asset.id)).map(landing).find(Boolean);
 }

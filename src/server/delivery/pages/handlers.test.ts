@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { startTestServer } from '../../testing/test-server.ts';
 
-const { call, db } = await startTestServer();
+const { call, db, stored } = await startTestServer();
 
 const read = (path, user?, more = '', headers = {}) =>
   call(
@@ -110,10 +110,10 @@ test.each([
   async (path, kind, inner) => {
     const ask = async (more) =>
       (await call('qa', 'GET', `/v1/composed_page/sources?path=${path}${more}`)).body;
-    const [stored, tried] = [await ask(''), await ask(`&template_kind=${kind}`)];
+    const [saved, tried] = [await ask(''), await ask(`&template_kind=${kind}`)];
     const { template, page } = tried.plan.levels;
     const own = ({ assets, plan }) => assets.find(({ id }) => id === plan.assetId);
-    expect([[template, page].filter(Boolean).join(' '), own(tried)]).toEqual([inner, own(stored)]);
+    expect([[template, page].filter(Boolean).join(' '), own(tried)]).toEqual([inner, own(saved)]);
   },
 );
 
@@ -160,4 +160,108 @@ describe('scope endpoints', () => {
       message,
     );
   });
+});
+
+describe('with a hidden template, landing or root page', () => {
+  const hide = (...ids) => Promise.all(ids.map((id) => change(id, { status_id: 2 })));
+  const sourcesOf = async (path, more = '') =>
+    (await call('qa', 'GET', `/v1/composed_page/sources?path=${path}${more}`)).body;
+
+  /** Stores a page that is newer than the demo's. */
+  async function copy(model, id, changes = {}) {
+    const assets = db.selectFrom('assets').selectAll();
+    const { position: _, ...row } = await assets.where('id', '=', model).executeTakeFirst();
+    await db
+      .insertInto('assets')
+      .values({ ...row, id, ...changes })
+      .execute();
+  }
+  const choose = (id, template_id) =>
+    change(id, {
+      template_kind: 'explicit',
+      template_id,
+      extended_data: JSON.stringify({ settings: { template: { id: template_id } } }),
+    });
+
+  test.each([
+    ['/lesson/fractions', ['lesson-template'], 'root elementary newer fractions'],
+    ['/lesson/fractions', ['lesson-template', 'newer'], 'root elementary fractions'],
+    ['/lesson/night-gardener', ['lesson-template'], 'root elementary newer'],
+    ['/', ['elementary'], 'root middle landing-template'],
+    ['/lesson/ratios', ['middle'], 'root elementary lesson-template ratios'],
+    ['/pages/about', ['root'], 'elementary about'],
+    ['/search', ['old-search'], 'root elementary search-template new-search'],
+  ])('%s without %j is drawn by %s, for staff too', async (path, hidden, expected) => {
+    await copy('lesson-template', 'newer');
+    const search = await db
+      .selectFrom('assets')
+      .select('subtype_id')
+      .where('id', '=', 'search-template')
+      .executeTakeFirst();
+    for (const id of ['old-search', 'new-search']) await copy('moon', id, search);
+    await hide(...hidden);
+    expect([await levelsOf(path), await levelsOf(path, 'qa')]).toEqual([expected, expected]);
+  });
+
+  test('a hidden landing page that the host names is passed over for staff too', async () => {
+    await hide('middle');
+    expect(await levelsOf('/lesson/moon', 'qa', '&landing=middle')).toBe(
+      await levelsOf('/lesson/moon', undefined, '&landing=middle'),
+    );
+  });
+
+  test.each([
+    ['/pages/lesson-template', ['lesson-template'], 'root elementary lesson-template'],
+    ['/pages/elementary', ['elementary'], 'root elementary landing-template'],
+    ['/pages/root', ['root'], 'root elementary'],
+    ['/search', ['search-template'], 'root elementary search-template'],
+    ['/lesson/shadows', ['lesson-template', 'root'], 'root elementary lesson-template shadows'],
+  ])('staff still open %s, which pupils do not get', async (path, hidden, expected) => {
+    await hide(...hidden);
+    expect([(await read(path)).status, await levelsOf(path, 'qa')]).toEqual([404, expected]);
+  });
+
+  test('a hidden template that a page has chosen draws it only while that is hidden too', async () => {
+    await hide('unit-template');
+    for (const id of ['moon', 'shadows']) await choose(id, 'unit-template');
+    const [published, hidden] = [
+      await sourcesOf('/lesson/moon'),
+      await sourcesOf('/lesson/shadows'),
+    ];
+    expect([published.plan.levels.template, published.plan.warnings]).toEqual([
+      undefined,
+      ['Pupils do not get the template "Unit", so it is not drawn.'],
+    ]);
+    expect(hidden.plan.levels.template).toBe('unit-template');
+  });
+
+  test('the reach of each template is the pages that it draws', async () => {
+    const reachOf = async (id) => (await sourcesOf(`/pages/${id}`)).reach[id];
+    const reaches = async () => [await reachOf('lesson-template'), await reachOf('newer')];
+    await copy('lesson-template', 'newer');
+    expect(await reaches()).toEqual([6, 0]);
+    await hide('lesson-template');
+    expect(await reaches()).toEqual([0, 6]);
+    await hide('newer');
+    expect(await reaches()).toEqual([1, 0]);
+  });
+});
+
+test('the sources plan with a subtype that is not saved, and hold what is stored', async () => {
+  const ask = async (subtype) =>
+    (await call('qa', 'GET', `/v1/composed_page/sources?path=/lesson/moon&subtype_id=${subtype}`))
+      .body;
+  const { sub_types } = (
+    await call('qa', 'GET', `/v1/assets/types/${(await stored('moon')).type.id}/subtypes`)
+  ).body;
+  const idOf = (name) => sub_types.find((subtype) => subtype.name === name).id;
+
+  const asUnit = await ask(idOf('Unit'));
+  expect(asUnit.plan.levels).toMatchObject({ template: 'unit-template', page: 'moon' });
+  expect(asUnit.assets).toContainEqual(await stored('moon'));
+  expect((await ask(idOf('Landing'))).plan.levels).toMatchObject({
+    landing: 'moon',
+    template: 'landing-template',
+  });
+  expect((await ask(9999)).meta.message).toBe('A page has no subtype with the id 9999.');
 });

@@ -1,13 +1,16 @@
 import { compose, indexAssets } from '../../../model/index.ts';
 import { toAssets, toDrawnSections } from '../../content/assets/read-assets.ts';
 import type { Handlers } from '../../http/handler.ts';
+import { trimPage } from '../for-pupils.ts';
 import { countReach } from './count-reach.ts';
 import { readSources } from './read-sources.ts';
 
 export const pageHandlers = {
   async readPage(route, { db, user }) {
-    const { plan, assets } = await readSources(db, route, user, toDrawnSections);
-    return { page: compose(plan, indexAssets(assets)) };
+    const { audience, plan, assets } = await readSources(db, route, user, toDrawnSections);
+    const page = compose(plan, indexAssets(assets));
+    if (!user) await trimPage(db, audience, page);
+    return { page };
   },
 
   async readPageSources(route, { db, user }) {

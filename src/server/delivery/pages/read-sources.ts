@@ -6,7 +6,6 @@ import {
   type JsonObject,
   matchRoute,
   type PagePlan,
-  ROOT_SUBTYPE,
   type TemplateChoice,
   type Theme,
 } from '../../../model/index.ts';
@@ -15,7 +14,7 @@ import { toAssets } from '../../content/assets/read-assets.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { type Audience, findAudience, selectVisible } from '../audience.ts';
-import { findLevels } from './find-levels.ts';
+import { findLevels, standsAlone } from './find-levels.ts';
 
 /**
  * All that `compose` needs for a path, in a number of queries that no page's size changes.
@@ -23,10 +22,10 @@ import { findLevels } from './find-levels.ts';
  */
 export async function readSources(
   db: Db,
-  { path, app, landing, template_kind, template_id }: Input<'readPageSources'>,
+  { path, app, landing, template_kind, template_id, subtype_id }: Input<'readPageSources'>,
   user: User | undefined,
   readSections: (query: AssetQuery) => Promise<Asset[]>,
-): Promise<{ plan: PagePlan; assets: Asset[] }> {
+): Promise<{ audience: Audience; plan: PagePlan; assets: Asset[] }> {
   const notFound = () => new ApiError(404, `There is no page at ${path}.`);
   const audience = await findAudience(db, app, user);
   const match = matchRoute(path);
@@ -34,7 +33,8 @@ export async function readSources(
 
   const { asset, movedTo } = await findRouteAsset(db, audience, match);
   const isFixedRoute = match.kind === 'template' && match.id === undefined;
-  if (!isFixedRoute && !(asset && standsAlone(asset, user))) throw notFound();
+  if (!isFixedRoute && !(asset && (user ? !isSection(asset) : standsAlone(asset))))
+    throw notFound();
 
   const routeSubtype = match.kind === 'template' ? match.subtype : undefined;
   const { levels, warning } = await findLevels(db, audience, {
@@ -42,6 +42,7 @@ export async function readSources(
     routeSubtype,
     landingId: landing,
     template: template_kind && toTemplateSetting(template_kind, template_id),
+    subtypeId: subtype_id === undefined ? undefined : Number(subtype_id),
   });
   if (!levels.page && !levels.template) throw notFound();
 
@@ -53,6 +54,7 @@ export async function readSources(
   const assetId = (asset ?? levels.page)?.id;
 
   return {
+    audience,
     plan: {
       app: audience.app.id,
       path,
@@ -75,12 +77,6 @@ function toTemplateSetting(kind: TemplateChoice['kind'], id: string | undefined)
   if (kind !== 'explicit') return { auto: null, none: false, template: true }[kind];
   if (id === undefined) throw new ApiError(400, 'An explicit template_kind needs a template_id.');
   return { id };
-}
-
-/** Templates and the root page draw other pages, so only staff may open them. A section is no page. */
-function standsAlone(asset: Asset, user: User | undefined): boolean {
-  const drawsOthers = asset.is_a_cloneable_template || asset.subtype.name === ROOT_SUBTYPE;
-  return !isSection(asset) && (user !== undefined || !drawsOthers);
 }
 
 function builtInScopes({ app, user }: Audience, route: JsonObject): JsonObject {

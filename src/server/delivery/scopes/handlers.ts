@@ -1,6 +1,7 @@
 import { ApiError } from '../../../api/index.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { findAudience } from '../audience.ts';
+import { trimScopeData } from '../for-pupils.ts';
 import { scopeEndpoints } from './endpoints.ts';
 
 export const scopeHandlers = {
@@ -20,6 +21,9 @@ export const scopeHandlers = {
     );
     const missing = endpoint.arguments.required?.find((name) => args[name] === undefined);
     if (missing) throw new ApiError(400, `The "${type}" scope needs the argument "${missing}".`);
-    return { data: await endpoint.read(db, await findAudience(db, app, user), args) };
+    const audience = await findAudience(db, app, user);
+    const data = await endpoint.read(db, audience, args);
+    if (!user) await trimScopeData(db, audience, data);
+    return { data };
   },
 } satisfies Partial<Handlers>;

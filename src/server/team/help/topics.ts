@@ -117,7 +117,7 @@ The other settings are saved as you type, and can be undone from the toolbar.
 export const TEMPLATES = `
 # Templates
 
-A template draws what all pages of a type have in common. A page takes the oldest template of its type, unless you choose another or **No Template**.
+A template draws what all pages of a type have in common. A page takes the oldest template of its type that pupils get, unless you choose another or **No Template**.
 
 A change to a template reaches every page that uses it.
 `;
