@@ -35,6 +35,8 @@ declare global {
 const FRAME_LINK: typeof LinkName = 'acetate-frame';
 const INTERCEPTED = ['keydown', 'keypress', 'keyup', 'focusin', 'focusout'];
 
+const importUrl = (url: string) => import(/* webpackIgnore: true */ /* @vite-ignore */ url);
+
 export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate {
   const events = new EventTarget();
   const emit: Emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
@@ -81,7 +83,7 @@ export function createLoader(loadOverlay: () => Promise<OverlayModule>): Acetate
       if (asked.inset !== false) stylePage(recall('inset'));
       const { mount } = await loadOverlay();
       if (asked !== options) return;
-      overlay = mount(asked, { emit, inset, switchOff: () => acetate.toggle(false) });
+      overlay = mount(asked, { emit, inset, importUrl, switchOff: () => acetate.toggle(false) });
     } else {
       if (!(await overlay?.mayClose())) return;
       unmount();

@@ -28,7 +28,7 @@ test('the loader and the code needed to edit a text keep to their budgets', asyn
   const total = (await Promise.all(sizes.values())).reduce((sum, size) => sum + size);
   console.log(`Gzipped: loader ${loader} B, overlay until a text is edited ${total - loader} B`);
   expect(loader).toBeLessThanOrEqual(2000);
-  expect(total - loader).toBeLessThanOrEqual(150_000);
+  expect(total - loader).toBeLessThanOrEqual(175_000);
 });
 
 test('a pupil cannot switch it on, and no more of it is fetched', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { ApiError } from './api-error.ts';
 import { type Call, calls } from './calls.ts';
 import type { ClientOptions, Token } from './client-options.ts';
+import { standIns } from './documents/stand-ins.ts';
 import type { Input, OperationName, Output } from './table.ts';
 import { type CallOptions, createTransport, readReply } from './transport.ts';
 
@@ -45,10 +46,7 @@ export function createClient(options: ClientOptions & { app?: string }): Client 
       name === 'readAssets' ||
       (name === 'readPageSources' && documents?.levelsAt);
     if (!documents || !isCovered) return undefined;
-    return async (input) => {
-      const standIns = await import('./documents/stand-ins.ts');
-      return standIns[name](input, { ...documents, transport, app: options.app });
-    };
+    return (input) => standIns[name](input, { ...documents, transport, app: options.app });
   }
 
   function describe(name: OperationName): HostedCall | undefined {

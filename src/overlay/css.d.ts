@@ -1,2 +1,2 @@
-/** Importing a style sheet applies it: see `adoptStyles` in .ci/build-plugins.mjs. */
+/** Importing a style sheet applies it: see `adoptStyles` in src/build/plugins.ts. */
 declare module '*.css';

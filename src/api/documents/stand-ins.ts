@@ -2,18 +2,19 @@
 import { type Asset, LEVELS, type Theme } from '../../model/index.ts';
 import { ApiError } from '../api-error.ts';
 import type { Input, Output } from '../table.ts';
+import { saveEdits } from './save-edits.ts';
 import { type DocumentBackend, readDocuments } from './store.ts';
 
-export { saveEdits } from './save-edits.ts';
+export const standIns = { saveEdits, readAssets, readPageSources };
 
-export async function readAssets(
+async function readAssets(
   { ids }: Input<'readAssets'>,
   backend: DocumentBackend,
 ): Promise<Output<'readAssets'>> {
   return { assets: (await readDocuments(backend, ids)).map(({ asset }) => asset) };
 }
 
-export async function readPageSources(
+async function readPageSources(
   { path }: Input<'readPageSources'>,
   backend: DocumentBackend,
 ): Promise<Output<'readPageSources'>> {

@@ -108,6 +108,8 @@ export type Emit = <Name extends keyof AcetateEvents>(
 
 /** What the overlay may ask of the loader. */
 export interface LoaderLink {
+  /** Imports an address in a way that hosts' bundlers leave alone. */
+  importUrl(url: string): Promise<unknown>;
   emit: Emit;
   switchOff(): void;
   /** Has this CSS make room on the page, and on the tab's next page while the overlay is loading. */

@@ -1,3 +1,5 @@
+// Before anything else that uses swr. The file says why.
+import '../state/reads/DataProvider.tsx';
 import { createStore, Provider } from 'jotai';
 import { flushSync } from 'react-dom';
 import { createClient } from '../../api/index.ts';
@@ -5,6 +7,7 @@ import { hostPanels } from '../features/host-panels/index.ts';
 import { createHost } from '../host/host.ts';
 import { createOverlayElement, isFromOverlay } from '../host/overlay-element.ts';
 import { replayInside } from '../host/replay-inside.ts';
+import { loadChunk, retryChunksWith } from '../load-chunk.ts';
 import { loadCatalogueAtom } from '../state/catalogue.ts';
 import { commandsAtom } from '../state/commands.ts';
 import { confirmAtom, questionAtom } from '../state/confirm.ts';
@@ -34,11 +37,12 @@ const askToLeave = (isJournaled: boolean) => ({
 
 /** Lays the overlay over the page. `unmount` leaves no element, listener or style behind. */
 export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
+  retryChunksWith(loader.importUrl);
   const store = createStore();
   store.set(featuresAtom, features);
   const ownKeys = [...store.get(commandsAtom).keys(), ...store.get(panelsAtom).keys()];
   // First, since a wrong option may be why the rest fails.
-  import('../features/diagnostics/check-options.ts').then(
+  loadChunk(() => import('../features/diagnostics/check-options.ts')).then(
     ({ checkOptions }) => {
       store.set(optionProblemsAtom, checkOptions(options, ownKeys));
       for (const problem of store.get(optionProblemsAtom) ?? [])

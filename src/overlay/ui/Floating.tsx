@@ -1,5 +1,6 @@
 import type { Placement } from '@floating-ui/react';
 import { type ComponentProps, useLayoutEffect, useRef } from 'react';
+import { loadChunk } from '../load-chunk.ts';
 import './floating.css';
 
 interface FloatingProps extends ComponentProps<'div'> {
@@ -21,7 +22,7 @@ export function Floating({
     if (!element) return;
     element.showPopover();
     // Positioning is a chunk of its own. Should it fail to load, the middle of the window will do.
-    const following = import('./keep-beside.ts').then(
+    const following = loadChunk(() => import('./keep-beside.ts')).then(
       ({ keepBeside }) => keepBeside(anchor, element, placement),
       () => undefined,
     );

@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { loadChunk } from '../load-chunk.ts';
 import { Button } from './Button.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Failure, Loading } from './feedback.tsx';
@@ -17,7 +18,7 @@ export function bundled<Props>(component: ComponentType<Props>): Load<Props> {
 
 /** Loads a component ahead of its `Lazy`, which then needs no spinner. */
 export async function preload<Props>(load: Load<Props>): Promise<void> {
-  loaded.set(load, (await load()).default);
+  loaded.set(load, (await loadChunk(load)).default);
 }
 
 interface LazyProps<Props> {

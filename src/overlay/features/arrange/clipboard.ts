@@ -1,4 +1,5 @@
 import { nameOf } from '../../../model/index.ts';
+import { loadChunk } from '../../load-chunk.ts';
 import type { Store } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { removeItemAtom } from '../../state/editing/arrange.ts';
@@ -27,5 +28,5 @@ export async function copySelection(
 }
 
 export async function pasteText(store: Store, text: string) {
-  (await import('./paste.ts')).paste(store, text);
+  (await loadChunk(() => import('./paste.ts'))).paste(store, text);
 }

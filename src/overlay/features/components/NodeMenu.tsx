@@ -10,7 +10,8 @@ import { Lazy } from '../../ui/Lazy.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { useExportItems } from './use-library-items.ts';
 
-const loadOverlay = () => import('../../forms/json/lazy-entry.ts');
+const loadOverlay = () =>
+  import('../../forms/json/JsonOverlay.tsx').then(({ JsonOverlay }) => ({ default: JsonOverlay }));
 
 /** The more-menu: the data behind the selected node. */
 export function NodeMenu({ subject: { section, node, definition } }: { subject: Subject }) {

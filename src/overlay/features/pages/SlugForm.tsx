@@ -7,12 +7,13 @@ import { type Asset, pathOf } from '../../../model/index.ts';
 import { TextField } from '../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
+import { loadChunk } from '../../load-chunk.ts';
 import { hostAtom, pathAtom } from '../../state/host.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { reportErrorAtom, toastAtom } from '../../state/toasts.ts';
 import { IconButton } from '../../ui/Button.tsx';
 
-const loadSlugify = () => import('../../../model/content/slugify.ts');
+const loadSlugify = () => loadChunk(() => import('../../../model/content/slugify.ts'));
 
 /** Edits an asset's first slug. Only a blank field deletes it, never words that make no slug. */
 export function SlugForm({ asset }: { asset: Asset }) {

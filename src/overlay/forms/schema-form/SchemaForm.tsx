@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { readableSchema } from '../../../model/components/schemas/mend-schema.ts';
 import type { JsonObject, Problem, Schema } from '../../../model/index.ts';
+import { loadChunk } from '../../load-chunk.ts';
 import { Empty, Notice } from '../../ui/feedback.tsx';
 import { type FormFilter, filterEntries } from './filter-entries.ts';
 import { FormContext } from './form-context.ts';
@@ -11,7 +12,8 @@ import './schema-form.css';
 import { useMemo } from 'react';
 import useSWRImmutable from 'swr/immutable';
 
-const loadValidator = () => import('../../../model/components/schemas/validate-settings.ts');
+const loadValidator = () =>
+  loadChunk(() => import('../../../model/components/schemas/validate-settings.ts'));
 
 export interface SchemaFormProps {
   /** An object's schema. */

@@ -1,5 +1,6 @@
 import type { AxeResults } from 'axe-core';
 import { OVERLAY_TAG } from '../../host/overlay-element.ts';
+import { loadChunk } from '../../load-chunk.ts';
 
 type Axe = typeof import('axe-core');
 
@@ -9,7 +10,7 @@ let running: Promise<unknown> = Promise.resolve();
 /** axe-core sets `window.axe` and listens for frames' messages. Neither is left to the host. */
 async function loadAxe(): Promise<Axe> {
   const hostsOwn = Object.getOwnPropertyDescriptor(window, 'axe');
-  const { default: axe } = await import('axe-core');
+  const { default: axe } = await loadChunk(() => import('axe-core'));
   axe.frameMessenger({ open: () => {}, post: () => false });
   if (hostsOwn) Object.defineProperty(window, 'axe', hostsOwn);
   else Reflect.deleteProperty(window, 'axe');

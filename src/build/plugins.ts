@@ -1,0 +1,121 @@
+// The build's esbuild plugins, and the settings that they share with it. They say where a module is
+// or what stands for it. None of them edits anybody's code.
+import { readFile, writeFile } from 'node:fs/promises';
+import { dirname, relative, resolve } from 'node:path';
+import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
+
+export const target = ['chrome123', 'firefox128', 'safari17.5'];
+export const common = { bundle: true, format: 'esm', logLevel: 'warning' } satisfies BuildOptions;
+
+/** Turns `import './thing.css'` into a sheet for the shadow root that travels in the same chunk. */
+export const adoptStyles: Plugin = {
+  name: 'adopt-styles',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path), {
+        loader: 'css',
+        minify: true,
+        target,
+      });
+      const contents = `import { addStyleSheet } from './src/overlay/ui/style-sheets.ts';
+        addStyleSheet(${JSON.stringify(code)});`;
+      return { contents, resolveDir: process.cwd() };
+    });
+  },
+};
+
+/** Says that model and api have no side effects, so that importing an index brings only what is used. */
+export const pureFolders: Plugin = {
+  name: 'pure-folders',
+  setup(bundler) {
+    const folders = [resolve('src/model'), resolve('src/api')];
+    bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => {
+      const file = resolve(resolveDir, path);
+      return folders.some((folder) => file.startsWith(folder))
+        ? { path: file, sideEffects: false }
+        : undefined;
+    });
+  },
+};
+
+/** Runs api/calls.ts now and ships its result, which leaves the operations' schemas on the server. */
+export const precomputeCalls: Plugin = {
+  name: 'precompute-calls',
+  setup(bundler) {
+    bundler.onLoad({ filter: /api[\\/]calls\.ts$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ ...common, entryPoints: [path], write: false });
+      // The name is for stack traces, which would otherwise spell out the whole address.
+      const code = `${outputFiles[0]?.text}//# sourceURL=calls.js`;
+      const { calls } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+      return { contents: `export const calls = ${JSON.stringify(calls)};` };
+    });
+  },
+};
+
+/**
+ * Tells esbuild what is already loaded when an `import()` runs. It takes each one for a program that
+ * may start alone, and would cut the shell into a file for each set of panels that share a module.
+ * So each gets an entry that also imports `shell`, and those of `parents` whose folder it is in.
+ */
+export const lazyEntries = (shell: string, parents: string[]): Plugin => ({
+  name: 'lazy-entries',
+  setup(bundler) {
+    // The entry hands on a default export whether or not there is one.
+    bundler.initialOptions.logOverride = { 'import-is-undefined': 'silent' };
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import'
+        ? { path: relative('.', resolve(resolveDir, path)), namespace: 'lazy' }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => {
+      const from = (file: string) => JSON.stringify(resolve(file));
+      const above = parents.filter((file) => resolve(path).startsWith(resolve(dirname(file))));
+      const contents = `${[shell, ...above].map((file) => `import ${from(file)};`).join('\n')}
+        import * as all from ${from(path)};
+        export * from ${from(path)};
+        export default all.default;`;
+      return { contents, resolveDir: process.cwd() };
+    });
+  },
+});
+
+/**
+ * Gives the file that holds `source` a banner, which esbuild can only give to all. V8 then compiles
+ * it on another thread while it downloads, and not on the host's main thread, a function at a time.
+ */
+export const compileEagerly = (source: string): Plugin => ({
+  name: 'compile-eagerly',
+  setup(bundler) {
+    bundler.onEnd(async ({ metafile }) => {
+      for (const [file, { inputs }] of Object.entries(metafile?.outputs ?? {})) {
+        if (!(source in inputs)) continue;
+        await writeFile(file, `//# allFunctionsCalledOnLoad\n${await readFile(file, 'utf8')}`);
+      }
+    });
+  },
+});
+
+/** Leaves the overlay out of a bundle, and has it imported from `path` when it is needed. */
+export const overlayAt = (path: string): Plugin => ({
+  name: 'overlay-at',
+  setup(bundler) {
+    bundler.onResolve({ filter: /shell\/mount\.tsx$/ }, () => ({ path, external: true }));
+  },
+});
+
+/** Gives `slugify` a folder that says it has no side effects, so that hosts' bundlers can drop its tables. */
+export const slugifyApart: Plugin = {
+  name: 'slugify-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/content\/slugify\.ts$/ }, () => ({
+      path: './slugify/index.js',
+      external: true,
+    }));
+    bundler.onEnd(() =>
+      writeFile(
+        'dist/slugify/package.json',
+        JSON.stringify({ type: 'module', sideEffects: false }),
+      ),
+    );
+  },
+};
