@@ -32,6 +32,8 @@ export { newId } from './content/ids.ts';
 export { slugify } from './content/slugify.ts';
 export { apply } from './edits/apply.ts';
 export { insertItem, moveItem, placeOf, removeItem, setValue } from './edits/build.ts';
+export { diff } from './edits/diff.ts';
+export type { ThemeEdit } from './edits/edit.ts';
 export {
   assetsNeededBy,
   type CreateEdit,
@@ -48,6 +50,7 @@ export {
 } from './edits/edit.ts';
 export { EditRefused, type RefusalReason } from './edits/refusal.ts';
 export { isObject, type Json, type JsonObject } from './json/json.ts';
+export { type MergeConflict, type Merged, merge } from './json/merge/merge.ts';
 export { type Path, readPath } from './json/paths.ts';
 export type { Problem } from './json/problem.ts';
 export {

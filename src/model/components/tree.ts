@@ -52,6 +52,17 @@ function search(location: NodeLocation, id: string): NodeLocation | undefined {
   return undefined;
 }
 
+/** Every node's location by its id, parents first. */
+export function indexNodes(tree: TreeNode | null): Map<string, NodeLocation> {
+  const locations: NodeLocation[] = tree ? [{ node: tree }] : [];
+  for (const location of locations) {
+    for (const [slot, children] of Object.entries(location.node.slotMap ?? {})) {
+      for (const node of children) locations.push({ node, parent: { location, slot } });
+    }
+  }
+  return new Map(locations.map((location) => [location.node.id, location]));
+}
+
 /** The nodes from the root down to the located one. */
 export function lineage({ node, parent }: NodeLocation): TreeNode[] {
   return parent ? [...lineage(parent.location), node] : [node];

@@ -32,8 +32,11 @@ export function reasonFor(statusId: number): number | undefined {
   return statusId === DELETED_STATUS ? DELETED_REASON : undefined;
 }
 
+/** Whether an app may have only one page of this subtype. */
+export const isOnePerApp = (subtype: string) =>
+  subtype === ROOT_SUBTYPE || subtype === PUBLIC_LANDING_SUBTYPE;
+
 /** Why a page of this subtype cannot be a template, if it cannot: an app has only one of it. */
 export function findTemplateFault(subtype: string): string | undefined {
-  const isOnePerApp = subtype === ROOT_SUBTYPE || subtype === PUBLIC_LANDING_SUBTYPE;
-  return isOnePerApp ? `A ${subtype} page cannot be a template.` : undefined;
+  return isOnePerApp(subtype) ? `A ${subtype} page cannot be a template.` : undefined;
 }

@@ -41,6 +41,10 @@ export interface Asset {
   media_group_ids: string[];
   parent_id: string | null;
   slugs: { id: string; slug: string }[];
+  /** A page's content, in order. Absent in early versions, and where a backend does not tell. */
+  child_ids?: string[];
+  /** What is related to a page, in order. Absent where `child_ids` is. */
+  related_ids?: string[];
   public_info: JsonObject;
   asset_theme: { id: string; name: string } | null;
   /** A page's sections, in order. */

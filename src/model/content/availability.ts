@@ -3,6 +3,8 @@ import type { Problem } from '../json/problem.ts';
 import { ACTIVE_STATUS, type Asset, isSection } from './asset.ts';
 
 const DAY_MS = 86_400_000;
+/** An earlier year is a mistyped one, such as 0027 for 2027. */
+const FIRST_YEAR = 1970;
 const WHOLE_DAY = /^\d{4}-\d\d-\d\d$/;
 
 /** When pupils get an asset: from `opens`, and until just before `closes`. Null is no limit. */
@@ -24,13 +26,21 @@ function toDate(value: Json | undefined, laterBy: number): Date | null {
 /** What no schema can say of public info: its dates are real ones, and in order. */
 export function checkAvailability(info: JsonObject): Problem[] {
   const { opens, closes } = availabilityOf(info);
-  const problem = (key: string, message: string) => [{ path: [key], message }];
-  if (Number.isNaN(opens?.getTime())) return problem('available_from', 'The first day is no date.');
-  if (Number.isNaN(closes?.getTime()))
-    return problem('available_until', 'The last day is no date.');
-  return opens && closes && closes <= opens
-    ? problem('available_until', 'The last day cannot come before the first.')
-    : [];
+  const problems = [
+    ...checkDay('available_from', 'The first day', opens),
+    ...checkDay('available_until', 'The last day', closes),
+  ];
+  const message = 'The last day cannot come before the first.';
+  const isReversed = problems.length === 0 && opens && closes && closes <= opens;
+  return isReversed ? [{ path: ['available_until'], message }] : problems;
+
+  function checkDay(key: string, name: string, date: Date | null): Problem[] {
+    if (!date || date.getUTCFullYear() >= FIRST_YEAR) return [];
+    const fault = Number.isNaN(date.getTime())
+      ? 'is no date.'
+      : `is in the year ${String(info[key]).slice(0, 4)}. Type all four digits of the year.`;
+    return [{ path: [key], message: `${name} ${fault}` }];
+  }
 }
 
 /** Why pupils do not get an asset just now, as the end of a sentence. Empty when they do. */

@@ -1,4 +1,5 @@
 import { TEMPLATE_ROUTES } from '../pages/routes.ts';
+import type { Asset } from './asset.ts';
 
 const MAX_SLUG_LENGTH = 200;
 
@@ -15,3 +16,5 @@ export function findSlugFault(slug: string, reserved: readonly unknown[] = []): 
     ? `"${slug}" is reserved for one of the app's own routes.`
     : undefined;
 }
+
+export const slugsOf = (asset: Asset) => asset.slugs.map(({ slug }) => slug);

@@ -1,23 +1,30 @@
-import { locate } from '../components/tree.ts';
-import { findTreeFault } from '../components/tree-structure.ts';
+import { locate, replaceNode } from '../components/tree.ts';
+import { findNodeFault, findTreeFault } from '../components/tree-structure.ts';
+import type { Asset } from '../content/asset.ts';
 import {
   type Assets,
   COMPONENT_SUBTYPE,
+  extendedDataFields,
   newAsset,
   OUTLET_SUBTYPE,
   SECTION_TYPE,
 } from '../content/asset.ts';
+import type { AssetField } from '../content/fields.ts';
+import { ASSET_FIELDS, asJson, isSameValue } from '../content/fields.ts';
+import type { Json, JsonObject } from '../json/json.ts';
 import { isEqual } from '../json/json.ts';
+import { mergeIds } from '../json/lists.ts';
 import { isPathBlocked, readPath, writePath } from '../json/paths.ts';
 import type { CreateEdit, Edit, MoveEdit, RemoveEdit, SetEdit } from './edit.ts';
+import { fieldSetBy } from './edit.ts';
 import { putIn, requireItem, takeOut } from './lists.ts';
 import { EditRefused } from './refusal.ts';
-import { readTarget, withAsset, writeTarget } from './targets.ts';
+import { requireAsset, requireNode, withAsset } from './targets.ts';
 
 /**
  * The assets after the edits. Pure; whatever an edit did not touch keeps its identity.
  * Throws `EditRefused` if a target is gone or differs from what the edit recorded, or if the edit
- * would make a cycle or repeat an id.
+ * would make a cycle or repeat an id. Edits of themes are left to `applyToRecords`.
  */
 export function apply(assets: Assets, edits: readonly Edit[]): Assets {
   return edits.reduce(applyOne, assets);
@@ -28,7 +35,11 @@ function applyOne(assets: Assets, edit: Edit): Assets {
     case 'create':
       return applyCreate(assets, edit);
     case 'set':
-      return applySet(assets, edit);
+      return edit.node === undefined
+        ? applyToField(assets, edit)
+        : applyToNode(assets, edit, edit.node);
+    case 'set-theme':
+      return assets;
     case 'insert':
       return putIn(assets, edit.at, edit.item);
     case 'remove':
@@ -48,19 +59,54 @@ function applyCreate(assets: Assets, { section }: CreateEdit): Assets {
   return withAsset(assets, newAsset({ id, product_id, title, tree, type: SECTION_TYPE, subtype }));
 }
 
-function applySet(assets: Assets, edit: SetEdit): Assets {
-  const [part] = edit.path;
-  const editable =
-    edit.node === undefined
-      ? part === 'extended_data'
-      : part !== undefined && part !== 'id' && part !== 'slotMap';
-  if (!editable) throw new EditRefused('invalid', `"${edit.path.join('.')}" cannot be set.`);
+const cannotBeSet = ({ path }: SetEdit) =>
+  new EditRefused('invalid', `"${path.join('.')}" cannot be set.`);
 
-  const target = readTarget(assets, edit);
-  if (isPathBlocked(target, edit.path) || !isEqual(readPath(target, edit.path), edit.from)) {
-    throw new EditRefused('changed', 'Someone has changed the same value.');
+const changedMeanwhile = () => new EditRefused('changed', 'Someone has changed the same value.');
+
+/** `holder` with the edit made, if it still has the value that the edit recorded. */
+function compareAndSet<Holder extends JsonObject>(holder: Holder, edit: SetEdit): Holder {
+  const { path, from, to, prune } = edit;
+  if (isPathBlocked(holder, path) || !isEqual(readPath(holder, path), from))
+    throw changedMeanwhile();
+  return writePath(holder, path, to, prune);
+}
+
+function applyToNode(assets: Assets, edit: SetEdit, id: string): Assets {
+  const [part] = edit.path;
+  if (part === undefined || part === 'id' || part === 'slotMap') throw cannotBeSet(edit);
+  const section = requireAsset(assets, edit.asset);
+  const location = requireNode(section, id);
+  const node = compareAndSet(location.node, edit);
+  const fault = findNodeFault(node);
+  if (fault) throw new EditRefused('invalid', fault);
+  return withAsset(assets, { ...section, tree: replaceNode(location, node) });
+}
+
+function applyToField(assets: Assets, edit: SetEdit): Assets {
+  const field = fieldSetBy(edit);
+  const hasKeys = field === 'extended_data' || field === 'public_info';
+  if (!field || field === 'section_ids' || (edit.path.length > 1 && !hasKeys))
+    throw cannotBeSet(edit);
+  const asset = requireAsset(assets, edit.asset);
+  if (field === 'tree' && !asset.tree) throw cannotBeSet(edit);
+
+  const value = hasKeys ? compareAndSet(asJson(asset), edit)[field] : nextValue(asset, field, edit);
+  const { title, holds } = ASSET_FIELDS[field];
+  if (!holds(value)) throw new EditRefused('invalid', `${title} cannot hold a value of that kind.`);
+  const changed: Asset = { ...asset, [field]: value };
+  return withAsset(assets, { ...changed, ...extendedDataFields(changed.extended_data) });
+}
+
+function nextValue(asset: Asset, field: AssetField, { from, to }: SetEdit): Json | undefined {
+  const { isSet, holds } = ASSET_FIELDS[field];
+  const current = asJson(asset)[field];
+  if (!isSet) {
+    if (!isSameValue(field, current, from)) throw changedMeanwhile();
+    return isSameValue(field, current, to) ? current : to;
   }
-  return writeTarget(assets, edit, writePath(target, edit.path, edit.to, edit.prune));
+  const sets = [from ?? [], to ?? [], current ?? []];
+  return sets.every(holds) ? mergeIds(...(sets as [string[], string[], string[]])) : undefined;
 }
 
 function applyRemove(assets: Assets, { at, item }: RemoveEdit): Assets {

@@ -1,4 +1,6 @@
 import type { TreeNode } from '../components/tree.ts';
+import type { AssetField } from '../content/fields.ts';
+import { ASSET_FIELDS, isAssetField } from '../content/fields.ts';
 import type { Json } from '../json/json.ts';
 import type { Path } from '../json/paths.ts';
 
@@ -28,7 +30,10 @@ export interface CreateEdit {
   section: { id: string; product_id: string; title: string; tree: TreeNode | null };
 }
 
-/** Replaces one value. An absent `from` or `to` means that the key is absent. */
+/**
+ * Replaces one value of a node, or of an asset's fields. An absent `from` or `to` means that the key
+ * is absent. In a set of ids, it adds and removes those by which the two differ.
+ */
 export interface SetEdit extends Target {
   op: 'set';
   path: Path;
@@ -58,8 +63,19 @@ export interface MoveEdit {
   to: Place;
 }
 
+export type ThemeField = 'name' | 'type_id' | 'tokens' | 'extras';
+
+/** Replaces one field of a theme. */
+export interface ThemeEdit {
+  op: 'set-theme';
+  theme: string;
+  field: ThemeField;
+  from: Json;
+  to: Json;
+}
+
 /** A change as a JSON value. It addresses by id, never by index, and records what it replaced. */
-export type Edit = CreateEdit | SetEdit | InsertEdit | RemoveEdit | MoveEdit;
+export type Edit = CreateEdit | SetEdit | InsertEdit | RemoveEdit | MoveEdit | ThemeEdit;
 
 /** One gesture or burst of typing: saved whole, at most once, and undone whole. */
 export interface Step {
@@ -74,10 +90,28 @@ export function assetsNeededBy(edits: readonly Edit[]): string[] {
   return [...new Set(edits.flatMap(assetsNamedIn))];
 }
 
-/** The asset that an edit changes. A move between two changes the one that it leaves, too. */
+/** The ids of the themes that the edits change. */
+export function themesChangedBy(edits: readonly Edit[]): string[] {
+  return [...new Set(edits.flatMap((edit) => (edit.op === 'set-theme' ? edit.theme : [])))];
+}
+
+/** The field of an asset that an edit sets, or sets a part of. */
+export function fieldSetBy(edit: Edit): AssetField | undefined {
+  const [name] = edit.op === 'set' && edit.node === undefined ? edit.path : [];
+  return isAssetField(name) ? name : undefined;
+}
+
+/** Whether an edit adds to and removes from a set of ids. */
+export function changesSet(edit: Edit): boolean {
+  const field = fieldSetBy(edit);
+  return field !== undefined && ASSET_FIELDS[field].isSet === true;
+}
+
+/** The asset or theme that an edit changes. A move between two changes the one that it leaves, too. */
 export function assetChangedBy(edit: Edit): string {
   if (edit.op === 'create') return edit.section.id;
   if (edit.op === 'set') return edit.asset;
+  if (edit.op === 'set-theme') return edit.theme;
   return edit.op === 'move' ? edit.to.asset : edit.at.asset;
 }
 
@@ -98,6 +132,8 @@ function assetsNamedIn(edit: Edit): string[] {
       return [edit.section.id];
     case 'set':
       return [edit.asset];
+    case 'set-theme':
+      return [];
     case 'insert':
     case 'remove':
       return edit.at.slot ? [edit.at.asset] : [edit.at.asset, edit.item.id];
@@ -119,6 +155,8 @@ function invertOne(edit: Edit): Edit[] {
     case 'create':
       return [];
     case 'set':
+      return [{ ...edit, from: edit.to, to: edit.from }];
+    case 'set-theme':
       return [{ ...edit, from: edit.to, to: edit.from }];
     case 'insert':
       return [{ ...edit, op: 'remove' }];

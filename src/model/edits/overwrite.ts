@@ -2,6 +2,7 @@ import type { Assets } from '../content/asset.ts';
 import { apply } from './apply.ts';
 import { listHolding, moveItem, removeItem, setValue } from './build.ts';
 import type { Edit, List } from './edit.ts';
+import { changesSet } from './edit.ts';
 import { unlessRefused } from './refusal.ts';
 
 /**
@@ -26,9 +27,11 @@ function recordAgain(assets: Assets, edit: Edit): Edit {
   switch (edit.op) {
     case 'create':
     case 'insert':
+    case 'set-theme':
       return edit;
     case 'set':
-      return setValue(assets, edit, edit.path, edit.to);
+      // An edit of a set never clashes, and recorded anew it would drop what others have added.
+      return changesSet(edit) ? edit : setValue(assets, edit, edit.path, edit.to);
     case 'remove':
       return removeItem(assets, currentList(edit.at, edit.item.id), edit.item.id);
     case 'move':

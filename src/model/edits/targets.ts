@@ -1,7 +1,7 @@
-import { locate, type NodeLocation, replaceNode, type TreeNode } from '../components/tree.ts';
-import { findNodeFault } from '../components/tree-structure.ts';
-import { type Asset, type Assets, extendedDataFields } from '../content/asset.ts';
-import { isObject, type JsonObject } from '../json/json.ts';
+import { locate, type NodeLocation } from '../components/tree.ts';
+import type { Asset, Assets } from '../content/asset.ts';
+import { asJson } from '../content/fields.ts';
+import type { JsonObject } from '../json/json.ts';
 import type { Target } from './edit.ts';
 import { EditRefused } from './refusal.ts';
 
@@ -22,25 +22,8 @@ export function withAsset(assets: Assets, asset: Asset): Assets {
   return new Map(assets).set(asset.id, asset);
 }
 
-/** The object that a set edit's path starts from. Of an asset, only extended data is editable. */
+/** The object that a set edit's path starts from. */
 export function readTarget(assets: Assets, target: Target): JsonObject {
   const asset = requireAsset(assets, target.asset);
-  if (target.node === undefined) return { extended_data: asset.extended_data };
-  return requireNode(asset, target.node).node;
-}
-
-/** The counterpart of `readTarget`. */
-export function writeTarget(assets: Assets, target: Target, value: JsonObject): Assets {
-  const asset = requireAsset(assets, target.asset);
-  if (target.node === undefined) {
-    if (!isObject(value.extended_data)) {
-      throw new EditRefused('invalid', 'Extended data must be an object.');
-    }
-    return withAsset(assets, { ...asset, ...extendedDataFields(value.extended_data) });
-  }
-
-  const fault = findNodeFault(value);
-  if (fault) throw new EditRefused('invalid', fault);
-  const tree = replaceNode(requireNode(asset, target.node), value as TreeNode);
-  return withAsset(assets, { ...asset, tree });
+  return target.node === undefined ? asJson(asset) : requireNode(asset, target.node).node;
 }

@@ -1,3 +1,4 @@
+import type { JsonObject } from '../json/json.ts';
 import { type ByLevel, LEVELS, type Level } from '../pages/levels.ts';
 
 /** A design token. Its name starts with `$`; its value is CSS, and may name other tokens. */
@@ -8,6 +9,11 @@ export interface Theme {
   name: string;
   type_id: number;
   tokens: Token[];
+  product_id?: string;
+  /** Rises with each save of its tokens. */
+  version?: number;
+  /** Whatever is stored beside the tokens. */
+  extras?: JsonObject;
 }
 
 export type CascadedToken = Token & { level: Level };

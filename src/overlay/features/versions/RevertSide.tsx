@@ -1,9 +1,5 @@
 import type { AssetVersion } from '../../../api/operations/versions.ts';
-import {
-  affectedFields,
-  isVersionedField,
-  type VersionedField,
-} from '../../../model/content/versions.ts';
+import { type AssetField, changedFieldsOf, isAssetField } from '../../../model/content/fields.ts';
 import type { Asset } from '../../../model/index.ts';
 import { ChangeList } from '../../shared/diff/ChangeList.tsx';
 import { CodeBlock } from '../../ui/CodeBlock.tsx';
@@ -16,17 +12,15 @@ interface RevertSideProps {
   /** What the revert would leave. */
   result: Asset;
   /** None means all. */
-  fields: VersionedField[];
-  onChoose(fields: VersionedField[]): void;
+  fields: AssetField[];
+  onChoose(fields: AssetField[]): void;
 }
 
 /** What a revert to the chosen version would do, for all fields or for some. */
 export function RevertSide({ current, old, result, fields, onChoose }: RevertSideProps) {
   const title = `What reverting to v${old.version.version} would change`;
-  const differing = affectedFields(current, old.asset);
-  const offered = [
-    ...new Set([...differing, ...old.version.affected_fields.filter(isVersionedField)]),
-  ];
+  const differing = changedFieldsOf(current, old.asset);
+  const offered = [...new Set([...differing, ...old.version.affected_fields.filter(isAssetField)])];
 
   return (
     <Side title={title} detail={`Compared with v${current.version}, the current version`}>

@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { Eye } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { revertFields, type VersionedField } from '../../../model/content/versions.ts';
+import { type AssetField, revertFields } from '../../../model/content/fields.ts';
 import { type Asset, assetsOnPage } from '../../../model/index.ts';
 import { DraftNotice } from '../../shared/DraftNotice.tsx';
 import { RequestAccessButton } from '../../shared/PermissionLock.tsx';
@@ -33,7 +33,7 @@ export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
     span.first > 0 ? { id, version: span.first - 1 } : null,
     unchanging,
   );
-  const [fields, setFields] = useState<VersionedField[]>([]);
+  const [fields, setFields] = useState<AssetField[]>([]);
   const [isOnPage, setOnPage] = useState(false);
   const whyNotOnPage = useWhyNotOnPage(id);
 

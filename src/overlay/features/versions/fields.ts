@@ -1,8 +1,8 @@
-import { VERSIONED_FIELDS } from '../../../model/content/versions.ts';
+import { ASSET_FIELDS } from '../../../model/content/fields.ts';
 import { type Asset, own } from '../../../model/index.ts';
 import { isUpdateDate, withoutUpdateDates } from '../../shared/diff/update-dates.ts';
 
-export const titleOfField = (field: string) => own<string>(VERSIONED_FIELDS, field) ?? field;
+export const titleOfField = (field: string) => own(ASSET_FIELDS, field)?.title ?? field;
 
 export const shownFields = (fields: readonly string[]) =>
   fields.filter((field) => !isUpdateDate(field));

@@ -1,6 +1,6 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useState } from 'react';
-import { affectedFields, type VersionedField } from '../../../model/content/versions.ts';
+import { type AssetField, changedFieldsOf } from '../../../model/content/fields.ts';
 import type { Asset } from '../../../model/index.ts';
 import { lockReason } from '../../shared/PermissionLock.tsx';
 import { editorAtom, saveStatusAtom } from '../../state/editing/atoms.ts';
@@ -13,7 +13,7 @@ import { titleOfField } from './fields.ts';
 interface Revert {
   asset: Asset;
   version: number;
-  fields: VersionedField[];
+  fields: AssetField[];
   /** What was previewed. */
   result: Asset | undefined;
   onDone(): void;
@@ -32,7 +32,7 @@ export function useRevert({ asset, version, fields, result, onDone }: Revert) {
     if (version === 0) return 'Version 0 is the empty asset as it was created.';
     if (!permitted) return `${lockReason(needs)}.`;
     if (!isSaved) return 'Your changes have to be saved first.';
-    return result && affectedFields(asset, result).length === 0
+    return result && changedFieldsOf(asset, result).length === 0
       ? 'Reverting would change nothing.'
       : undefined;
   }
@@ -40,7 +40,7 @@ export function useRevert({ asset, version, fields, result, onDone }: Revert) {
   /** The wire name of the chosen fields suggests their opposite, so another backend may take it so. */
   async function checkOutcome(previewed: Asset) {
     const [stored] = (await client.call('readAssets', { ids: [asset.id] })).assets;
-    const surprises = stored ? affectedFields(previewed, stored).map(titleOfField) : [];
+    const surprises = stored ? changedFieldsOf(previewed, stored).map(titleOfField) : [];
     if (surprises.length === 0)
       return store.set(toastAtom, { tone: 'success', message: `Reverted to v${version}.` });
     store.set(reportErrorAtom, `The revert differs from its preview in: ${surprises.join(', ')}.`);

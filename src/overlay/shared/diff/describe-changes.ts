@@ -1,9 +1,4 @@
-import { diffArrays } from 'diff';
-import {
-  affectedFields,
-  VERSIONED_FIELDS,
-  type VersionedField,
-} from '../../../model/content/versions.ts';
+import { ASSET_FIELDS, type AssetField, changedFieldsOf } from '../../../model/content/fields.ts';
 import {
   type Asset,
   type Catalogue,
@@ -18,6 +13,7 @@ import {
   summaryOf,
   type TreeNode,
 } from '../../../model/index.ts';
+import { movedIds } from '../../../model/json/merge/order.ts';
 import { isUpdateDate, withoutUpdateDates } from './update-dates.ts';
 
 /** One difference, as a person would tell it. */
@@ -39,12 +35,12 @@ export interface Names {
 
 /** What happened between two states of an asset. */
 export function describeChanges(before: Asset, after: Asset, names: Names): Change[] {
-  return affectedFields(before, after).flatMap((field) => {
+  return changedFieldsOf(before, after).flatMap((field) => {
     if (field === 'tree') return treeChanges(before.tree, after.tree, names.catalogue);
     if (field === 'section_ids')
       return sectionChanges(before.section_ids, after.section_ids, names);
     return valueChanges(
-      VERSIONED_FIELDS[field],
+      ASSET_FIELDS[field].title,
       [],
       fieldOf(before, field, names),
       fieldOf(after, field, names),
@@ -52,11 +48,7 @@ export function describeChanges(before: Asset, after: Asset, names: Names): Chan
   });
 }
 
-function fieldOf(
-  asset: Asset,
-  field: Exclude<VersionedField, 'tree'>,
-  names: Names,
-): Json | undefined {
+function fieldOf(asset: Asset, field: Exclude<AssetField, 'tree'>, names: Names): Json | undefined {
   if (field === 'status_id') return names.status(asset.status_id);
   if (field === 'subtype' || field === 'asset_theme') return asset[field]?.name;
   return asset[field];
@@ -93,16 +85,6 @@ function inWords(value: Json | undefined): string {
   return JSON.stringify(withoutUpdateDates(value), null, 1).replace(/\n */g, ' ');
 }
 
-/** The ids in both lists that have changed places. As few as will explain the new order. */
-function reordered(before: string[], after: string[]): Set<string> {
-  const [had, has] = [new Set(before), new Set(after)];
-  const parts = diffArrays(
-    before.filter((id) => has.has(id)),
-    after.filter((id) => had.has(id)),
-  );
-  return new Set(parts.flatMap(({ added, value }) => (added ? value : [])));
-}
-
 function sectionChanges(before: string[], after: string[], names: Names): Change[] {
   const as = (kind: Change['kind']) => (id: string) => ({
     kind,
@@ -112,7 +94,7 @@ function sectionChanges(before: string[], after: string[], names: Names): Change
   return [
     ...after.filter((id) => !before.includes(id)).map(as('added')),
     ...before.filter((id) => !after.includes(id)).map(as('removed')),
-    ...[...reordered(before, after)].map(as('moved')),
+    ...[...movedIds(before, after)].map(as('moved')),
   ];
 }
 
@@ -154,7 +136,7 @@ function treeChanges(
   const shuffled = new Set(
     [...now.values()].flatMap(({ node }) =>
       Object.keys(node.slotMap ?? {}).flatMap((slot) => [
-        ...reordered(idsIn(old.get(node.id)?.node, slot), idsIn(node, slot)),
+        ...movedIds(idsIn(old.get(node.id)?.node, slot), idsIn(node, slot)),
       ]),
     ),
   );

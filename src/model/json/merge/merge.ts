@@ -1,0 +1,119 @@
+import { isEqual, isObject, type Json, type JsonObject, own } from '../json.ts';
+import { mergeOrder } from './order.ts';
+import { align, isTextNode, mergeInline, mergeText } from './sequences.ts';
+import { isSameTree, mergeTrees } from './trees.ts';
+
+/** Undefined stands for a key that is absent, or an item that is not there. */
+type Value = Json | undefined;
+
+/** The keys by which the items of an array can be told apart. */
+const ID_KEYS = ['id', 'tokenName'];
+
+export interface MergeConflict {
+  /** Keys from the top. An item is named by its id if it has one, else by its index in the base. */
+  path: (string | number)[];
+  base: Value;
+  mine: Value;
+  theirs: Value;
+}
+
+export interface Merged {
+  /** Both sides' changes, and mine wherever they conflict. */
+  value: Value;
+  conflicts: MergeConflict[];
+}
+
+/**
+ * Joins two sets of changes to one JSON value. Objects merge by key, arrays by item, text by words,
+ * and rich text by blocks and then words. In a tree of nodes, an edit follows a node that has moved.
+ */
+export function merge(base: Value, mine: Value, theirs: Value): Merged {
+  const conflicts: MergeConflict[] = [];
+
+  function clash(conflict: MergeConflict): Value {
+    conflicts.push(conflict);
+    return conflict.mine;
+  }
+
+  function mergeValues(sides: MergeConflict): Value {
+    const { base, mine, theirs } = sides;
+    if (isEqual(mine, theirs) || isEqual(base, theirs)) return mine;
+    if (isEqual(base, mine)) return theirs;
+    return mergeParts(sides) ?? clash(sides);
+  }
+
+  /** Undefined where the sides cannot be taken apart and joined. */
+  function mergeParts({ path, base, mine, theirs }: MergeConflict): Value {
+    if (typeof base === 'string' && typeof mine === 'string' && typeof theirs === 'string')
+      return mergeText(base, mine, theirs);
+
+    const [list, object] = base === undefined ? [[], {}] : [base, base];
+    if (Array.isArray(list) && Array.isArray(mine) && Array.isArray(theirs))
+      return mergeArrays(path, list, mine, theirs);
+    if (!isObject(object) || !isObject(mine) || !isObject(theirs)) return undefined;
+
+    const trees = { base: object, mine, theirs };
+    if (isSameTree(trees)) return mergeTrees(path, trees, { mergeValues, clash });
+    const keys = [...new Set([...Object.keys(mine), ...Object.keys(theirs)])];
+    const entries = keys.map((key) => [key, mergeKey(path, key, object, mine, theirs)]);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  }
+
+  function mergeKey(path: MergeConflict['path'], key: string, ...holders: JsonObject[]): Value {
+    const [base, mine, theirs] = holders.map((holder) => own(holder, key));
+    return mergeValues({ path: [...path, key], base, mine, theirs });
+  }
+
+  function mergeArrays(path: MergeConflict['path'], base: Json[], mine: Json[], theirs: Json[]) {
+    const sides = [base, mine, theirs];
+    if (sides.some((items) => items.some(isTextNode))) return mergeInline(base, mine, theirs);
+    const idKey = ID_KEYS.find((key) => sides.every((items) => byId(items, key)));
+    if (!idKey) return mergeByPlace(path, base, mine, theirs);
+
+    const holders = sides.map((items) => byId(items, idKey) ?? {});
+    const [before = [], own = [], other = []] = sides.map((items) =>
+      items.map((item) => String((item as JsonObject)[idKey])),
+    );
+    const items = new Map(
+      [...new Set([...own, ...other])].map((id) => [id, mergeKey(path, id, ...holders)]),
+    );
+    const { ids, clashes } = mergeOrder(before, own, other, (id) => items.get(id) !== undefined);
+    if (clashes) clash({ path, base, mine, theirs });
+    return ids.map((id) => items.get(id) ?? null);
+  }
+
+  function mergeByPlace(path: MergeConflict['path'], base: Json[], mine: Json[], theirs: Json[]) {
+    const [own, other] = [align(base, mine), align(base, theirs)];
+    const holds = (items: Json[], item: Json) => items.some((each) => isEqual(each, item));
+
+    // A move looks like a removal and an addition. Made by both sides, it would repeat or revive the item.
+    const added = [...own.added, ...other.added].flat();
+    const isMovedTwice = base.some(
+      (item, index) =>
+        !isEqual(own.kept[index], item) && !isEqual(other.kept[index], item) && holds(added, item),
+    );
+    if (isMovedTwice) return undefined;
+
+    return other.added.flatMap((first, index) => {
+      const second = own.added[index]?.filter((item) => !holds(first, item)) ?? [];
+      const item = mergeValues({
+        path: [...path, index],
+        base: base[index],
+        mine: own.kept[index],
+        theirs: other.kept[index],
+      });
+      return [...first, ...second, ...(item === undefined ? [] : [item])];
+    });
+  }
+
+  return { value: mergeValues({ path: [], base, mine, theirs }), conflicts };
+}
+
+/** The items by their ids, if each has one of its own under `key`. */
+function byId(items: Json[], key: string): JsonObject | undefined {
+  const entries = items.flatMap((item) =>
+    isObject(item) && typeof item[key] === 'string' ? [[item[key], item]] : [],
+  );
+  const found = Object.fromEntries(entries);
+  return Object.keys(found).length === items.length ? found : undefined;
+}
