@@ -1,8 +1,16 @@
-import { type Assets, EditRefused, type Step } from '../model/index.ts';
+import type { Assets, Step } from '../model/index.ts';
+import { EditRefused } from '../model/index.ts';
 import { ApiError } from './api-error.ts';
 import type { RefusalDetails } from './operations/edits.ts';
 
-/** Runs `attempt`. If it refuses an edit, throws the answer by which a save names the step at fault. */
+const STATUSES = { gone: 409, changed: 409, invalid: 422, forbidden: 403 };
+
+/** The answer by which a save names the step at fault. */
+export function refusalOfStep(message: string, details: RefusalDetails): ApiError {
+  return new ApiError(STATUSES[details.reason], message, details);
+}
+
+/** Runs `attempt`. If it refuses an edit, throws that answer. */
 export function attemptStep(
   step: Step,
   stored: Assets,
@@ -14,12 +22,11 @@ export function attemptStep(
   } catch (error) {
     if (!(error instanceof EditRefused)) throw error;
     const { reason, message } = error;
-    const details: RefusalDetails = {
+    throw refusalOfStep(message, {
       step_id: step.id,
       reason,
       assets: [...stored.values()],
       skipped,
-    };
-    throw new ApiError(reason === 'invalid' ? 422 : 409, message, details);
+    });
   }
 }

@@ -87,6 +87,8 @@ export const assetFields = {
   slugs: z.array(z.object({ id: z.string(), slug: z.string() })),
   public_info: jsonObject,
   asset_theme: z.nullable(z.object({ id: z.string(), name: z.string() })),
+  child_ids: described(z.optional(z.array(z.string())), "A page's content, in order."),
+  related_ids: described(z.optional(z.array(z.string())), 'What is related to a page, in order.'),
   section_ids: described(z.array(z.string()), "A page's sections, in order."),
   tree: described(z.nullable(treeNode), "A section's nodes. An outlet has none."),
   extended_data: jsonObject,
@@ -130,7 +132,15 @@ const cascadedToken: z.ZodMiniType<CascadedToken> = named(
 export const theme = named(
   'Theme',
   z.toZod<Theme>()(
-    z.object({ id: z.string(), name: z.string(), type_id: z.number(), tokens: z.array(token) }),
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      type_id: z.number(),
+      tokens: z.array(token),
+      product_id: z.optional(z.string()),
+      version: described(z.optional(z.number()), 'Rises with each save of its tokens.'),
+      extras: described(z.optional(jsonObject), 'Whatever is stored beside the tokens.'),
+    }),
   ),
 );
 

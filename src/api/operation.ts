@@ -20,6 +20,8 @@ export interface Operation {
   /** Answers server-sent events for as long as the request stays open. */
   isStream?: true;
   access: Access;
+  /** Permissions that do for a part of what it can change. `commit` then judges each field. */
+  alsoAdmits?: readonly string[];
   kind: OperationKind;
   input: z.ZodMiniType<object>;
   /** The reply's fields, beside `meta`. */

@@ -11,7 +11,7 @@ const everyPermission = [
 ];
 const sampleOf = (path) => path.replace(/\{\w+\}/g, 'x');
 
-describe.each(table)('%s', (name, { method, path, access }) => {
+describe.each(table)('%s', (name, { method, path, access, alsoAdmits = [] }) => {
   const needs = Array.isArray(access) ? access : [];
   const send = (user) => call(user, method, sampleOf(path), method === 'GET' ? undefined : {});
 
@@ -40,7 +40,9 @@ describe.each(table)('%s', (name, { method, path, access }) => {
     expect((await send(undefined)).status).toBe(401);
     if (needs.length === 0) return expectLetIn(await sendHolding([]));
 
-    const allOthers = everyPermission.filter((permission) => !needs.includes(permission));
+    const allOthers = everyPermission.filter(
+      (permission) => ![...needs, ...alsoAdmits].includes(permission),
+    );
     for (const held of [[], allOthers]) {
       const { status, body } = await sendHolding(held);
       expect([status, body.meta.message]).toEqual([
@@ -48,7 +50,8 @@ describe.each(table)('%s', (name, { method, path, access }) => {
         `This needs the ${needs.join(' or ')} permission.`,
       ]);
     }
-    for (const permission of needs) expectLetIn(await sendHolding([permission]));
+    for (const permission of [...needs, ...alsoAdmits])
+      expectLetIn(await sendHolding([permission]));
   });
 });
 

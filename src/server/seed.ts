@@ -2,8 +2,9 @@ import type { Insertable } from 'kysely';
 import type { User } from '../api/index.ts';
 import type { UserGroup } from '../api/operations/users.ts';
 import type { Asset, JsonObject, Theme } from '../model/index.ts';
-import { insertAsset } from './content/assets/write-assets.ts';
-import { insertTheme } from './content/themes/write-themes.ts';
+import { own } from '../model/index.ts';
+import { asSystem, commit } from './content/commit/commit.ts';
+import { liveTarget } from './content/commit/live.ts';
 import { lockByName } from './db/lock.ts';
 import type { Db, Tables } from './db/tables.ts';
 import { type Entry, insertSubtree } from './library/write-subtrees.ts';
@@ -50,27 +51,12 @@ export function seedIfEmpty(db: Db, seed: Seed): Promise<boolean> {
       seed.apps.map((app) => ({ ...app, config: JSON.stringify(app.config) })),
     );
     await insert('media_groups', seed.mediaGroups);
-    for (const { tokens, ...theme } of seed.themes) {
-      await insertTheme(trx, { ...theme, json_data: { tokens } }, seed.author);
-    }
-    for (const asset of seed.assets) await insertAsset(trx, asset, seed.author);
-    await insert(
-      'asset_slugs',
-      seed.assets.flatMap(({ id, product_id, slugs }) =>
-        slugs.map((slug) => ({ ...slug, asset_id: id, product_id })),
-      ),
-    );
-    await insert(
-      'asset_links',
-      Object.entries(seed.children).flatMap(([parent_id, ids]) =>
-        ids.map((child_id, position) => ({
-          parent_id,
-          child_id,
-          kind: 'child' as const,
-          position,
-        })),
-      ),
-    );
+    const assets = seed.assets.map((asset) => ({
+      ...asset,
+      child_ids: own(seed.children, asset.id),
+    }));
+    const step = { assets, themes: seed.themes, edits: [] };
+    await commit(liveTarget(trx), [step], asSystem(seed.author));
     await insert(
       'user_permissions',
       Object.entries(seed.permissions).flatMap(([user_id, names]) =>

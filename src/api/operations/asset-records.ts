@@ -1,4 +1,5 @@
 // The schemas here give only shapes. The rules are in the model, where the forms share them.
+
 import * as z from 'zod/mini';
 import { assetFields, settingsSchema } from '../model-schemas.ts';
 import {
@@ -10,7 +11,7 @@ import {
   staffRead,
 } from '../operation.ts';
 import { maybePaged, onePage } from '../paging.ts';
-import { id, jsonObject, named } from '../schema.ts';
+import { described, id, jsonObject, named } from '../schema.ts';
 
 export const app = named(
   'App',
@@ -135,7 +136,17 @@ export const assetRecordOperations = {
   setAssetMediaGroups: {
     ...contentWrite,
     path: '/v1/assets/{assetId}/media_groups',
-    input: z.object({ assetId: id, mediaGroupIds: z.array(id), surIds: z.array(id) }),
+    access: ['content.publish'],
+    alsoAdmits: ['content.edit'],
+    input: z.object({
+      assetId: id,
+      mediaGroupIds: z.array(id),
+      surIds: z.array(id),
+      basedOn: described(
+        z.optional(z.array(id)),
+        'The groups that the choice started from. With them, only the difference is made.',
+      ),
+    }),
     output: assetReply,
   },
 } as const satisfies Record<string, Operation>;

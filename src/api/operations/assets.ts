@@ -45,6 +45,12 @@ export const assetOperations = {
     method: 'POST',
     path: '/v1/assets/lookup',
     input: z.object({ ids: z.array(z.string()).check(z.maxLength(1000)) }),
-    output: z.object({ assets: z.array(asset) }),
+    output: z.object({
+      assets: z.array(asset),
+      saves_fields: described(
+        z.optional(z.boolean()),
+        'Whether saveEdits also takes edits of themes and of every field of an asset.',
+      ),
+    }),
   },
 } as const satisfies Record<string, Operation>;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { isObject, type RefusalReason, type Step, type TreeNode } from '../../model/index.ts';
-import { asset } from '../model-schemas.ts';
+import { asset, theme } from '../model-schemas.ts';
 import { contentWrite, type Operation, staffRead } from '../operation.ts';
 import { annotations, componentUri, described, id, json, named } from '../schema.ts';
 
@@ -47,6 +47,13 @@ const edit = named(
     z.object({ op: z.literal('insert'), at: place, item }),
     z.object({ op: z.literal('remove'), at: place, item }),
     z.object({ op: z.literal('move'), id, from: place, to: place }),
+    z.object({
+      op: z.literal('set-theme'),
+      theme: id,
+      field: z.enum(['name', 'type_id', 'tokens', 'extras']),
+      from: json,
+      to: json,
+    }),
   ]),
 );
 
@@ -57,19 +64,21 @@ export const step: z.ZodMiniType<Step> = named(
 
 const stored = {
   assets: described(z.array(asset), 'Every asset that the steps name, as it is stored now.'),
+  themes: described(z.optional(z.array(theme)), 'Every theme that they name, if they name any.'),
   skipped: described(z.array(id), 'The steps that an earlier request had stored already.'),
 };
 
 /** What a refused save carries beside `meta`. */
 export interface RefusalDetails extends z.infer<z.ZodMiniObject<typeof stored>> {
   step_id: string;
-  reason: RefusalReason;
+  reason: RefusalReason | 'forbidden';
 }
 
 export const editOperations = {
   saveEdits: {
     ...contentWrite,
     path: '/v1/edits',
+    alsoAdmits: ['content.publish', 'themes.edit'],
     input: z.object({ steps: z.array(step) }),
     output: z.object(stored),
   },

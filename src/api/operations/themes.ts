@@ -6,7 +6,7 @@ import { described, id, jsonObject, named } from '../schema.ts';
 
 const themeSummary = named(
   'ThemeSummary',
-  z.extend(z.omit(theme, { tokens: true }), {
+  z.extend(z.omit(theme, { tokens: true, extras: true }), {
     type_name: z.string(),
     version: z.number(),
     page_count: described(z.number(), 'How many pages it is attached to.'),

@@ -10,6 +10,7 @@ import { access } from './migrations/0006-access.ts';
 import { catalog } from './migrations/0007-catalog.ts';
 import { presence } from './migrations/0008-presence.ts';
 import { appGrants } from './migrations/0009-app-grants.ts';
+import { keptRedirects } from './migrations/0010-kept-redirects.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
@@ -23,6 +24,7 @@ const MIGRATIONS = {
   '0007-catalog': catalog,
   '0008-presence': presence,
   '0009-app-grants': appGrants,
+  '0010-kept-redirects': keptRedirects,
 };
 
 /** Oldest first. */

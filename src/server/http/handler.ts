@@ -1,15 +1,21 @@
 import type { Input, OperationName, Output, operations, User } from '../../api/index.ts';
 import type { Announce } from '../admin/access/webhook.ts';
+import type { Target } from '../content/commit/commit.ts';
 import type { Db } from '../db/tables.ts';
 
 export interface Context<Name extends OperationName> {
   /** The request's own transaction. A read sees one snapshot; a write that throws changes nothing. */
   db: Db;
+  /** Where `commit` puts the request's changes of content. */
+  target: Target;
   /** Absent only for a pupil, on a public operation. */
   user: (typeof operations)[Name]['access'] extends 'public' ? User | undefined : User;
   /** Tells the webhook of an event, once the transaction has committed. */
   announce: Announce;
 }
+
+/** The context of any write of content. */
+export type WriteContext = Pick<Context<'saveEdits'>, 'db' | 'target' | 'user'>;
 
 /** Runs once access and input have been checked. It fails by throwing an `ApiError`. */
 export type Handler<Name extends OperationName> = (

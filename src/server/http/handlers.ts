@@ -15,21 +15,26 @@ import { teamHandlers } from '../team/handlers.ts';
 import { readHelp } from '../team/help/read-help.ts';
 import type { Handlers } from './handler.ts';
 
+/** The routes of assets and themes. Every write among them goes through `commit`. */
+export const contentHandlers = {
+  ...assetHandlers,
+  ...editHandlers,
+  ...sitemapHandlers,
+  ...slugHandlers,
+  ...themeHandlers,
+  ...versionHandlers,
+};
+
 /** One handler for each operation of the table. Leaving one out does not compile. */
 export const handlers: Handlers = {
-  ...assetHandlers,
+  ...contentHandlers,
   ...libraryHandlers,
   ...accessHandlers,
   ...productHandlers,
   ...commentHandlers,
-  ...editHandlers,
   ...pageHandlers,
   ...scopeHandlers,
-  ...sitemapHandlers,
-  ...slugHandlers,
   ...teamHandlers,
-  ...themeHandlers,
   ...userHandlers,
-  ...versionHandlers,
   readHelp,
 };

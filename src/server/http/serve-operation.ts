@@ -10,19 +10,21 @@ import {
 import type { AccessEvent } from '../../api/operations/access.ts';
 import type { Announce } from '../admin/access/webhook.ts';
 import { lacking, readPermissions } from '../admin/users/permissions.ts';
+import type { Target } from '../content/commit/commit.ts';
+import { liveTarget } from '../content/commit/live.ts';
 import { retryRaces } from '../db/failures.ts';
 import type { Notifications } from '../db/notifications.ts';
 import type { Db } from '../db/tables.ts';
-import { notifyOfWrite } from '../team/events.ts';
+import { notifyTeam } from '../team/events.ts';
 import { streamEvents } from '../team/stream-events.ts';
-import { handlers } from './handlers.ts';
+import { contentHandlers, handlers } from './handlers.ts';
 import type { Identity } from './identity.ts';
 import type { CountRequest } from './rate-limit.ts';
 import { readInput } from './read-input.ts';
 
 type AnyHandler = (
   input: object,
-  context: { db: Db; user?: User; announce: Announce },
+  context: { db: Db; target: Target; user?: User; announce: Announce },
 ) => Promise<object>;
 
 /** What every operation is served with. */
@@ -59,10 +61,12 @@ export function serveOperation(name: OperationName, services: Services) {
         const events: AccessEvent[] = [];
         const output = await handler(input, {
           db: trx,
+          target: liveTarget(trx, name),
           user,
           announce: (event) => events.push(event),
         });
-        if (operation.kind !== 'read') await notifyOfWrite(trx, name, output);
+        if (operation.kind !== 'read' && !notifiesItself(name))
+          await notifyTeam(trx, { operation: name });
         return { output, events };
       }),
     );
@@ -74,6 +78,10 @@ export function serveOperation(name: OperationName, services: Services) {
     return context.json({ meta: { valid: true }, ...output });
   };
 }
+
+/** `commit` tells of what it stores, and presence of the few of its writes that change anything. */
+const notifiesItself = (name: OperationName) =>
+  name in contentHandlers || name === 'announcePresence';
 
 /** Who is calling, once the request has been counted. A bad token counts against its address. */
 async function admit(context: Context, { identity, countRequest }: Services) {
@@ -88,10 +96,13 @@ async function admit(context: Context, { identity, countRequest }: Services) {
 }
 
 /** Lets through whoever has the permission in any app. Only the handler knows which app it needs. */
-async function checkAccess(db: Db, { access }: Operation, user: User | undefined) {
+async function checkAccess(db: Db, { access, alsoAdmits = [] }: Operation, user: User | undefined) {
   if (access === 'public') return;
   if (!user) throw new ApiError(401, 'Sign in as a member of staff to do this.');
-  if (access !== 'staff' && !isPermitted(access, await readPermissions(db, user.id))) {
+  if (
+    access !== 'staff' &&
+    !isPermitted([...access, ...alsoAdmits], await readPermissions(db, user.id))
+  ) {
     throw lacking(access);
   }
 }

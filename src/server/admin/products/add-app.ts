@@ -1,7 +1,8 @@
 import type { User } from '../../../api/index.ts';
 import { ACTIVE_APP_STATUS, DEFAULT_SALES_TYPE } from '../../../model/content/product-rules.ts';
 import { LANDING_SUBTYPE, newAsset, newId, PAGE_TYPE, ROOT_SUBTYPE } from '../../../model/index.ts';
-import { insertAsset } from '../../content/assets/write-assets.ts';
+import { asSystem, commit } from '../../content/commit/commit.ts';
+import { liveTarget } from '../../content/commit/live.ts';
 import { lockByName } from '../../db/lock.ts';
 import type { Db } from '../../db/tables.ts';
 
@@ -43,8 +44,7 @@ export function addApp(db: Db, id: string, name: string): Promise<boolean> {
     const page = { product_id: id, type: PAGE_TYPE, media_group_ids: [group.id] };
     const root = newAsset({ ...page, id: newId(), subtype: ROOT_SUBTYPE, title: name });
     const home = newAsset({ ...page, id: newId(), subtype: LANDING_SUBTYPE, title: 'Home' });
-    await insertAsset(trx, root, AUTHOR);
-    await insertAsset(trx, home, AUTHOR);
+    await commit(liveTarget(trx), [{ assets: [root, home], edits: [] }], asSystem(AUTHOR));
     return true;
   });
 }

@@ -10,6 +10,7 @@ export const assetHandlers = {
   ...recordHandlers,
   readAssets: async ({ ids }, { db }) => ({
     assets: await toAssets(selectAssets(db).where('asset.id', '=', anyOf(ids)).orderBy('asset.id')),
+    saves_fields: true,
   }),
   searchAssets,
 } satisfies Partial<Handlers>;

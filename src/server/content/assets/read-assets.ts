@@ -9,7 +9,12 @@ import {
   SECTION_TYPE,
 } from '../../../model/index.ts';
 import { anyOf, wordPatterns } from '../../db/matching.ts';
-import type { Db } from '../../db/tables.ts';
+import type { Db, Tables } from '../../db/tables.ts';
+
+const linkedIds = (kind: Tables['asset_links']['kind']) => sql<string[]>`array(
+  select child_id from asset_links
+  where parent_id = asset.id and kind = ${sql.lit(kind)} order by asset_links.position
+)`;
 
 /** Selects whole assets as `asset`, joined to `type` and `subtype`. Narrow it, then `toAssets`. */
 export function selectAssets(db: Db) {
@@ -48,6 +53,8 @@ export function selectAssets(db: Db) {
           .whereRef('asset_id', '=', 'asset.id')
           .orderBy('asset_slugs.position'),
       ).as('slugs'),
+      linkedIds('child').as('child_ids'),
+      linkedIds('related').as('related_ids'),
       jsonObjectFrom(
         row
           .selectFrom('themes')
@@ -94,6 +101,7 @@ export async function toDrawnSections(query: AssetQuery): Promise<Asset[]> {
 
 /** The assets that exist among `ids`, held against other writers until the transaction ends. */
 export async function lockAssets(db: Db, ids: readonly string[]): Promise<Asset[]> {
+  if (ids.length === 0) return [];
   // Locking in one order prevents deadlocks; reading afterwards sees what the last holder wrote.
   await db
     .selectFrom('assets')
@@ -116,9 +124,11 @@ export async function requireAsset(db: Db, id: string): Promise<Asset> {
 }
 
 function onlyAsset([asset]: Asset[], id: string): Asset {
-  if (!asset) throw new ApiError(404, `There is no asset with the id "${id}".`);
+  if (!asset) throw noAsset(id);
   return asset;
 }
+
+export const noAsset = (id: string) => new ApiError(404, `There is no asset with the id "${id}".`);
 
 /** The assets that exist among `ids`, in that order. */
 export async function readAssetsInOrder(db: Db, ids: readonly string[]): Promise<Asset[]> {

@@ -1,7 +1,8 @@
 // Look-ups for what a request refers to. Each refuses what does not exist, and names it.
-
-import { findTemplateFault } from '../../../model/content/asset-rules.ts';
-import type { Asset } from '../../../model/index.ts';
+import type { MediaGroup } from '../../../api/index.ts';
+import { IN_PROGRESS_STATUS } from '../../../model/content/asset-rules.ts';
+import type { Asset, AssetSketch } from '../../../model/index.ts';
+import { newAsset } from '../../../model/index.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { invalidField } from '../../http/refuse-problems.ts';
@@ -21,16 +22,6 @@ export async function requireKind(db: Db, subtypeId: number): Promise<Kind> {
   return { type: found.type, subtype: { id: found.id, name: found.name } };
 }
 
-export function checkTemplateKind({ subtype }: Kind): void {
-  const fault = findTemplateFault(subtype.name);
-  if (fault) throw invalidField('subtype_id', fault);
-}
-
-export async function checkLanguage(db: Db, code: string): Promise<void> {
-  const found = await db.selectFrom('languages').select('code').where('code', '=', code).execute();
-  if (found.length === 0) throw invalidField('language', `There is no language "${code}".`);
-}
-
 /** The ids of the apps that hold these service usage rights, without repeats. */
 export async function requireAppIds(db: Db, surIds: string[]): Promise<string[]> {
   const apps = await db.selectFrom('apps').select(['id', 'sur_id']).execute();
@@ -41,22 +32,28 @@ export async function requireAppIds(db: Db, surIds: string[]): Promise<string[]>
   });
 }
 
+export function readMediaGroups(db: Db, ids: string[]): Promise<MediaGroup[]> {
+  return db.selectFrom('media_groups').selectAll().where('id', '=', anyOf(ids)).execute();
+}
+
+export function requireMediaGroup(groups: MediaGroup[], id: string): MediaGroup {
+  const group = groups.find((candidate) => candidate.id === id);
+  if (group) return group;
+  throw invalidField('media_group_ids', `There is no media group with the id "${id}".`);
+}
+
 /** The ids without repeats, if each is a media group of one of the apps. */
-export async function requireMediaGroups(
-  db: Db,
-  ids: string[],
-  appIds: string[],
-): Promise<string[]> {
-  const groups = await db
-    .selectFrom('media_groups')
-    .select(['id', 'name', 'product_id'])
-    .where('id', '=', anyOf(ids))
-    .execute();
-  const refuse = (message: string) => invalidField('media_group_ids', message);
+export async function requireGroupsOfApps(db: Db, ids: string[], appIds: string[]) {
+  const groups = await readMediaGroups(db, ids);
   return [...new Set(ids)].map((id) => {
-    const group = groups.find((candidate) => candidate.id === id);
-    if (!group) throw refuse(`There is no media group with the id "${id}".`);
-    if (appIds.includes(group.product_id)) return id;
-    throw refuse(`The media group "${group.name}" belongs to another app.`);
+    const { name, product_id } = requireMediaGroup(groups, id);
+    if (appIds.includes(product_id)) return id;
+    throw invalidField('media_group_ids', `The media group "${name}" belongs to another app.`);
   });
+}
+
+/** A page or a piece of content as it starts out: In-Progress, and so hidden from pupils. */
+export function newHiddenAsset(kind: Kind, fields: Omit<AssetSketch, keyof Kind>): Asset {
+  const sketch = { ...fields, type: kind.type.name, subtype: kind.subtype.name };
+  return { ...newAsset({ ...sketch, status_id: IN_PROGRESS_STATUS }), ...kind };
 }

@@ -1,20 +1,19 @@
 import { sql } from 'kysely';
+import type {} from '../../../api/index.ts';
 import { ApiError, type Pagination } from '../../../api/index.ts';
-import { checkRecord } from '../../../model/content/record-rules.ts';
-import { isEqual, isObject, isPage, type JsonObject } from '../../../model/index.ts';
+import type { Token } from '../../../model/index.ts';
+import { isObject, type JsonObject, setThemeFields } from '../../../model/index.ts';
 import { parseJson } from '../../../model/json/parse-json.ts';
-import { findTokensFault, THEME_RULES } from '../../../model/themes/theme-rules.ts';
+import { findTokensFault } from '../../../model/themes/theme-rules.ts';
 import { escapeLike } from '../../db/matching.ts';
 import { readPaged } from '../../db/read-paged.ts';
-import type { Db } from '../../db/tables.ts';
 import { findAudience } from '../../delivery/audience.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { checkStorable } from '../../http/read-input.ts';
-import { invalidField, refuseProblems } from '../../http/refuse-problems.ts';
-import { lockAsset } from '../assets/read-assets.ts';
-import { updateAsset } from '../assets/write-assets.ts';
-import { requireTheme, selectThemes, toTheme } from './read-themes.ts';
-import { insertTheme, storeTokens } from './write-themes.ts';
+import { changeAsset } from '../change-asset.ts';
+import { commit } from '../commit/commit.ts';
+import { refuseFault } from '../commit/rules.ts';
+import { lockThemes, noTheme, requireTheme, selectThemes, toTheme } from './read-themes.ts';
 
 const PER_PAGE = 15;
 const MAX_PER_PAGE = 100;
@@ -51,35 +50,27 @@ export const themeHandlers = {
 
   readTheme: async ({ id }, { db }) => ({ theme: await requireTheme(db, id) }),
 
-  async createTheme({ id, app, name, type_id, json }, { db, user }) {
-    await checkDetails(db, { name, type_id });
+  async createTheme({ id, app, name, type_id, json }, { db, target, user }) {
     const product_id = (await findAudience(db, app, user)).app.id;
-    await insertTheme(
-      db,
-      { id, product_id, name: name.trim(), type_id, json_data: readThemeJson(json) },
-      user,
-    );
+    const theme = { id, product_id, name: name.trim(), type_id, ...readThemeJson(json) };
+    const [made] = await lockThemes(db, [id]);
+    if (!made) await commit(target, [{ themes: [theme], edits: [] }], user);
     return { theme: await requireTheme(db, id) };
   },
 
-  async updateTheme({ id, name, type_id, json, version }, { db, user }) {
-    await db.selectFrom('themes').select('id').where('id', '=', id).forNoKeyUpdate().execute();
-    const theme = await requireTheme(db, id);
-    await checkDetails(db, { name, type_id });
-    await db
-      .updateTable('themes')
-      .set({ name: name?.trim() ?? theme.name, type_id })
-      .where('id', '=', id)
-      .execute();
+  async updateTheme({ id, name, type_id, json, version }, { db, target, user }) {
+    const records = await target.lock([], [id]);
+    const theme = records.themes.get(id);
+    if (!theme) throw noTheme(id);
+    const data = json === undefined ? {} : readThemeJson(json);
 
-    const data = json === undefined ? theme.json_data : readThemeJson(json);
     // Saving what is stored is a resend, or no change at all. Neither is a conflict.
-    if (!isEqual(data, theme.json_data)) {
-      if (version !== undefined && version !== theme.version) {
-        throw new ApiError(409, `Someone else has saved "${theme.name}" since you opened it.`);
-      }
-      await storeTokens(db, id, theme.version + 1, data, user);
+    const isStale = version !== undefined && version !== theme.version;
+    if (isStale && setThemeFields(records, id, data).length > 0) {
+      throw new ApiError(409, `Someone else has saved "${theme.name}" since you opened it.`);
     }
+    const edits = setThemeFields(records, id, { name: name?.trim(), type_id, ...data });
+    await commit(target, [{ edits }], user);
     return { theme: await requireTheme(db, id) };
   },
 
@@ -112,41 +103,29 @@ export const themeHandlers = {
     return { tokens: row.json_data.tokens };
   },
 
-  async attachTheme({ pageId, themeId }, { db, user }) {
-    const page = await lockAsset(db, pageId);
-    if (!isPage(page))
-      throw new ApiError(422, `"${page.title}" is not a page, and takes no theme.`);
-    const { id, name } = await requireTheme(db, themeId);
-    return { asset: await updateAsset(db, page, { ...page, asset_theme: { id, name } }, user) };
+  async attachTheme({ pageId, themeId }, context) {
+    const asset = await changeAsset(context, pageId, async () => {
+      const { id, name } = await requireTheme(context.db, themeId);
+      return { asset_theme: { id, name } };
+    });
+    return { asset };
   },
 
-  async detachTheme({ pageId, themeId }, { db, user }) {
-    const page = await lockAsset(db, pageId);
-    if (page.asset_theme && page.asset_theme.id !== themeId) {
-      throw new ApiError(
-        409,
-        `"${page.title}" has another theme by now: ${page.asset_theme.name}.`,
-      );
-    }
-    return { asset: await updateAsset(db, page, { ...page, asset_theme: null }, user) };
+  async detachTheme({ pageId, themeId }, context) {
+    const asset = await changeAsset(context, pageId, ({ title, asset_theme }) => {
+      if (!asset_theme || asset_theme.id === themeId) return { asset_theme: null };
+      throw new ApiError(409, `"${title}" has another theme by now: ${asset_theme.name}.`);
+    });
+    return { asset };
   },
 } satisfies Partial<Handlers>;
 
-async function checkDetails(db: Db, details: { name?: string; type_id?: number }) {
-  refuseProblems(checkRecord(THEME_RULES, details));
-  const { type_id } = details;
-  if (type_id === undefined) return;
-  if (await db.selectFrom('theme_types').select('id').where('id', '=', type_id).executeTakeFirst())
-    return;
-  throw invalidField('type_id', `There is no theme type with the id ${type_id}.`);
-}
-
-function readThemeJson(json: string): JsonObject {
+function readThemeJson(json: string): { tokens: Token[]; extras: JsonObject } {
   const parsed = parseJson(json);
   if ('error' in parsed) throw new ApiError(400, `json: ${parsed.error}`);
   const data = isObject(parsed.value) ? parsed.value : {};
   checkStorable(data, ['json']);
-  const fault = findTokensFault(data.tokens);
-  if (fault) throw new ApiError(422, fault);
-  return data;
+  const { tokens, ...extras } = data;
+  refuseFault(findTokensFault(tokens));
+  return { tokens: tokens as Token[], extras };
 }

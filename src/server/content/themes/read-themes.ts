@@ -1,7 +1,9 @@
 import type { InferResult } from 'kysely';
 import { ApiError } from '../../../api/index.ts';
 import type { ThemeRecord } from '../../../api/operations/themes.ts';
+import type { Theme } from '../../../model/index.ts';
 import { DELETED_STATUS } from '../../../model/index.ts';
+import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 
 const MAX_SWATCHES = 5;
@@ -13,6 +15,7 @@ export function selectThemes(db: Db) {
     .innerJoin('theme_types as type', 'type.id', 'themes.type_id')
     .select((row) => [
       'themes.id',
+      'themes.product_id',
       'themes.name',
       'themes.type_id',
       'themes.version',
@@ -42,6 +45,25 @@ export function toTheme(row: InferResult<ReturnType<typeof selectThemes>>[number
 
 export async function requireTheme(db: Db, id: string): Promise<ThemeRecord> {
   const row = await selectThemes(db).where('themes.id', '=', id).executeTakeFirst();
-  if (!row) throw new ApiError(404, `There is no theme with the id "${id}".`);
+  if (!row) throw noTheme(id);
   return toTheme(row);
+}
+
+export const noTheme = (id: string) => new ApiError(404, `There is no theme with the id "${id}".`);
+
+/** The themes that exist among `ids`, held against other writers until the transaction ends. */
+export async function lockThemes(db: Db, ids: readonly string[]): Promise<Theme[]> {
+  if (ids.length === 0) return [];
+  const rows = await db
+    .selectFrom('themes')
+    .selectAll()
+    .where('id', '=', anyOf(ids))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  return rows.map(({ json_data: { tokens, ...extras }, ...theme }) => ({
+    ...theme,
+    tokens,
+    extras,
+  }));
 }

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { extendedDataFields } from '../../../model/index.ts';
 import { startTestServer } from '../../testing/test-server.ts';
-import { updateAsset } from '../assets/write-assets.ts';
+import { changeAsset } from '../change-asset.ts';
+import { asSystem } from '../commit/commit.ts';
+import { liveTarget } from '../commit/live.ts';
 
 const { call, db, stored } = await startTestServer();
 
 const AUTHOR = { id: 'editor', full_name: 'Demo Editor' };
 
-async function change(fields, id = 'moon') {
-  const before = await stored(id);
-  await updateAsset(db, before, { ...before, ...fields }, AUTHOR);
-}
+const change = (fields, id = 'moon') =>
+  changeAsset({ db, target: liveTarget(db), user: asSystem(AUTHOR) }, id, () => fields);
 const revert = (version, excluded_sections = [], user = 'editor', headers = {}) =>
   call(user, 'POST', `/v1/assets/moon/version/${version}/save`, { excluded_sections }, headers);
 const list = async (query = '') =>

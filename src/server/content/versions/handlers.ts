@@ -1,21 +1,20 @@
 import type { Selectable } from 'kysely';
-import { ApiError, isPermitted, type User } from '../../../api/index.ts';
+import { ApiError } from '../../../api/index.ts';
 import type { AssetVersion } from '../../../api/operations/versions.ts';
 import {
-  affectedFields,
-  isVersionedField,
+  ASSET_FIELDS,
+  type AssetField,
+  isAssetField,
   revertFields,
-  VERSIONED_FIELDS,
-  type VersionedField,
-} from '../../../model/content/versions.ts';
-import { readPermissions } from '../../admin/users/permissions.ts';
+} from '../../../model/content/fields.ts';
 import { anyOf } from '../../db/matching.ts';
 import { readPagedIfAsked } from '../../db/read-paged.ts';
 import type { Db, Tables } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';
-import { lockAsset, requireAsset } from '../assets/read-assets.ts';
-import { checkTemplateKind } from '../assets/references.ts';
-import { updateAsset } from '../assets/write-assets.ts';
+import { requireAsset } from '../assets/read-assets.ts';
+import { changeAsset } from '../change-asset.ts';
+import { StepRefused } from '../commit/commit.ts';
+import { FieldForbidden } from '../commit/fields.ts';
 
 const PER_PAGE = 200;
 const SUMMARY = [
@@ -25,13 +24,6 @@ const SUMMARY = [
   'user_name',
   'asset_versions.create_date',
 ] as const;
-
-/** A revert is no way round the permission that changing a field by hand would need. */
-const GUARDED_FIELDS: Partial<Record<VersionedField, string>> = {
-  status_id: 'content.publish',
-  public_info: 'content.publish',
-  asset_theme: 'themes.edit',
-};
 
 export const versionHandlers = {
   async listVersions({ id, page: asked = 1 }, { db }) {
@@ -59,21 +51,19 @@ export const versionHandlers = {
     return { data: { asset: row.snapshot, version: toVersion(row) } };
   },
 
-  async revertToVersion({ id, version, excluded_sections, previewed }, { db, user }) {
-    const current = await lockAsset(db, id);
-    const { snapshot } = await requireVersion(db, id, Number(version));
-    if (previewed !== undefined && previewed.replace(/^W\/|"/g, '') !== String(current.version)) {
-      throw new ApiError(412, `"${current.title}" has changed since the revert was previewed.`);
-    }
-    if (snapshot.version === 0)
-      throw new ApiError(422, 'Version 0 is empty, and cannot be restored.');
-    if (snapshot.version === current.version)
-      throw new ApiError(422, 'That is the current version.');
-
-    const reverted = revertFields(current, snapshot, excluded_sections.map(requireField));
-    if (reverted.is_a_cloneable_template) checkTemplateKind(reverted);
-    await checkGuardedFields(db, user, affectedFields(current, reverted));
-    return { asset: await updateAsset(db, current, reverted, user) };
+  async revertToVersion({ id, version, excluded_sections, previewed }, context) {
+    const asset = await changeAsset(context, id, async (current) => {
+      const { snapshot } = await requireVersion(context.db, id, Number(version));
+      if (previewed !== undefined && previewed.replace(/^W\/|"/g, '') !== String(current.version)) {
+        throw new ApiError(412, `"${current.title}" has changed since the revert was previewed.`);
+      }
+      if (snapshot.version === 0)
+        throw new ApiError(422, 'Version 0 is empty, and cannot be restored.');
+      if (snapshot.version === current.version)
+        throw new ApiError(422, 'That is the current version.');
+      return revertFields(current, snapshot, excluded_sections.map(requireField));
+    }).catch(nameForbiddenField);
+    return { asset };
   },
 
   async listSectionHistories({ id, page }, { db }) {
@@ -121,21 +111,16 @@ async function requireVersion(db: Db, id: string, version: number) {
   return row;
 }
 
-function requireField(name: string): VersionedField {
-  if (isVersionedField(name)) return name;
-  const known = Object.keys(VERSIONED_FIELDS).join(', ');
+function requireField(name: string): AssetField {
+  if (isAssetField(name)) return name;
+  const known = Object.keys(ASSET_FIELDS).join(', ');
   throw new ApiError(400, `excluded_sections: "${name}" is not one of ${known}.`);
 }
 
-async function checkGuardedFields(db: Db, user: User, fields: VersionedField[]) {
-  const permissions = await readPermissions(db, user.id);
-  for (const field of fields) {
-    const needed = GUARDED_FIELDS[field];
-    if (needed && !isPermitted([needed], permissions)) {
-      throw new ApiError(
-        403,
-        `Reverting ${VERSIONED_FIELDS[field]} needs the ${needed} permission.`,
-      );
-    }
-  }
+/** A revert may change many fields, so its refusal says which one to leave out. */
+function nameForbiddenField(error: unknown): never {
+  const cause = error instanceof StepRefused && error.cause;
+  if (!(cause instanceof FieldForbidden) || !isAssetField(cause.field)) throw error;
+  const subject = `Reverting ${ASSET_FIELDS[cause.field].title}`;
+  throw new ApiError(403, cause.message.replace('This', subject));
 }
