@@ -1,13 +1,13 @@
 import type { Input, OperationName, Output, operations, User } from '../../api/index.ts';
 import type { Announce } from '../admin/access/webhook.ts';
-import type { Target } from '../content/commit/commit.ts';
+import type { CommitTarget } from '../content/commit/commit.ts';
 import type { Db } from '../db/tables.ts';
 
 export interface Context<Name extends OperationName> {
   /** The request's own transaction. A read sees one snapshot; a write that throws changes nothing. */
   db: Db;
   /** Where `commit` puts the request's changes of content. */
-  target: Target;
+  target: CommitTarget;
   /** Absent only for a pupil, on a public operation. */
   user: (typeof operations)[Name]['access'] extends 'public' ? User | undefined : User;
   /** Tells the webhook of an event, once the transaction has committed. */

@@ -10,7 +10,7 @@ import {
 import type { AccessEvent } from '../../api/operations/access.ts';
 import type { Announce } from '../admin/access/webhook.ts';
 import { lacking, readPermissions } from '../admin/users/permissions.ts';
-import type { Target } from '../content/commit/commit.ts';
+import type { CommitTarget } from '../content/commit/commit.ts';
 import { liveTarget } from '../content/commit/live.ts';
 import { retryRaces } from '../db/failures.ts';
 import type { Notifications } from '../db/notifications.ts';
@@ -24,7 +24,7 @@ import { readInput } from './read-input.ts';
 
 type AnyHandler = (
   input: object,
-  context: { db: Db; target: Target; user?: User; announce: Announce },
+  context: { db: Db; target: CommitTarget; user?: User; announce: Announce },
 ) => Promise<object>;
 
 /** What every operation is served with. */

@@ -19,7 +19,7 @@ import { type Changes, changesBetween } from './changes.ts';
 import { checkFields } from './fields.ts';
 
 /** Where a commit's records are kept. */
-export interface Target {
+export interface CommitTarget {
   /** The transaction, in which reads see the records as the target has them. */
   db: Db;
   /** The records that exist among these, held against other writers until the transaction ends. */
@@ -62,7 +62,7 @@ export class StepRefused extends ApiError {
  * step, and then stores them all. Answers the ids of the steps that it had stored before, and skipped.
  */
 export async function commit(
-  target: Target,
+  target: CommitTarget,
   steps: CommitStep[],
   user: User & { isSystem?: boolean },
 ): Promise<string[]> {

@@ -7,11 +7,11 @@ import { notifyTeam } from '../../team/events.ts';
 import { lockAssets, selectAssets, toAssets } from '../assets/read-assets.ts';
 import { lockThemes } from '../themes/read-themes.ts';
 import type { ThemeChange } from './changes.ts';
-import type { Target } from './commit.ts';
+import type { CommitTarget } from './commit.ts';
 import { storeAssets } from './store-assets.ts';
 
 /** The records that pupils get. Open tabs are told of each commit under the name of `operation`. */
-export function liveTarget(db: Db, operation: OperationName = 'saveEdits'): Target {
+export function liveTarget(db: Db, operation: OperationName = 'saveEdits'): CommitTarget {
   return {
     db,
 

@@ -88,8 +88,10 @@ async function readThemes(db: Db, pages: Asset[]): Promise<Theme[]> {
   const ids = pages.flatMap((page) => page.asset_theme?.id ?? []);
   if (ids.length === 0) return [];
   const rows = await db.selectFrom('themes').selectAll().where('id', '=', anyOf(ids)).execute();
-  return rows.map(({ id, name, type_id, json_data }) => ({
+  return rows.map(({ id, product_id, version, name, type_id, json_data }) => ({
     id,
+    product_id,
+    version,
     name,
     type_id,
     tokens: json_data.tokens,
