@@ -107,3 +107,30 @@ test("a panel about a record follows the record's app, and not the one being edi
   await page.getByRole('button', { name: /^Story Trail/ }).click();
   await expect(button(page.getByRole('dialog', { name: 'App Config' }), 'Save')).toBeVisible();
 });
+
+test('locks follow the app that the host names, and the first app when it names none', async ({
+  page,
+  overlay,
+  demo,
+}) => {
+  await grant(demo.db, 'newcomer', ['content.edit'], 'story-trail');
+  await overlay.open(LESSON, 'newcomer');
+  const { token } = await (
+    await page.request.post('/demo/sign-in', { data: { user: 'newcomer' } })
+  ).json();
+  const openCreatePage = (app?) =>
+    page.evaluate(
+      async ([given, id]) => {
+        window.Acetate.destroy();
+        await window.Acetate.init({ getToken: () => given, app: id });
+        await window.Acetate.open('create-page');
+      },
+      [token, app],
+    );
+  const panel = overlay.panel('create-page');
+
+  await openCreatePage('story-trail');
+  await expect(textbox(panel, 'Title')).toBeEditable();
+  await openCreatePage();
+  await expect(panel).toContainText('Needs the content.edit permission for Brightpath.');
+});

@@ -124,7 +124,10 @@ describe.each(Object.keys(WAYS))('the released %s', async (way) => {
     // The release kept slugs and links out of the history, so its versions must not bring old ones back.
     await write('editor', 'PATCH', '/assets/fractions', { title: 'Jumps' });
     await write('editor', 'POST', '/assets/fractions/version/1/save', { excluded_sections: [] });
-    expect(await lookUp('fractions')).toMatchObject({ title: before.page.title, slugs: before.page.slugs });
+    expect(await lookUp('fractions')).toMatchObject({
+      title: before.page.title,
+      slugs: before.page.slugs,
+    });
     await write('editor', 'PATCH', `/asset_slugs/${before.page.slugs[0].id}`, { slug: 'hops' });
     for (const former of ['/fractions-on-a-number-line', '/fraction-jumps']) {
       expect((await pupilsPage(former)).movedTo).toBe('/hops');

@@ -14,7 +14,7 @@ export const ACCESS = `
 # Asking for access
 
 1. Press **Request Access** beside any lock.
-2. Say what you need the tool for, if you like, and send the request.
+2. Say what you need the tool for, if you like, and send the request. It is for the app that you are in, unless you choose **All apps**.
 3. Carry on working. When an administrator approves it, the tool unlocks by itself.
 
 A denial comes with its reason. **Request Access Again** renews your request, and never makes a second one. Your profile lists your teams, permissions and requests.
@@ -26,6 +26,8 @@ export const INBOX = `
 - **Waiting** lists open requests, oldest first. **Approve** gives the permission that you choose, and with it everything else that the permission covers. **Deny** needs a reason, which the requester sees.
 - **Granted** lists who has each permission. **Revoke** takes one away at once.
 - **Record** says who asked, approved, denied or revoked, when and why.
+
+A permission holds in one app, or in all. If you manage only some apps, you see and decide only what is about those.
 
 Nobody approves their own request, and the last person who can manage access cannot lose that permission.
 `;
@@ -74,6 +76,8 @@ export const APP_CONFIG = `
 # App config
 
 Choose an app to see its settings as JSON. A save takes effect at once, and is refused if a colleague has saved since you opened it.
+
+A save is refused if it would break a form or lose the app's identity, and the message says what to mend.
 
 **Reset App Config** removes everything but the app's \`platform-identity\`, and cannot be undone. Press **Download JSON** first to keep a copy.
 `;
