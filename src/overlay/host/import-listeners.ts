@@ -3,7 +3,9 @@
 
 const collected = new AbortController();
 
-const restores = [window, document].map((target: EventTarget) => {
+const targets: EventTarget[] = typeof window === 'undefined' ? [] : [window, document];
+
+const restores = targets.map((target) => {
   const hostsOwn = Object.getOwnPropertyDescriptor(target, 'addEventListener');
   const add = target.addEventListener.bind(target);
   // A library may keep this function, so it outlasts the collection.
