@@ -52,7 +52,7 @@ export async function startDemo({ port, folder, allowedOrigins }: DemoOptions) {
         : context.html(await readFile(built('assets/index.html'), 'utf8')),
     );
     listener.serve(app.fetch);
-    return { url: `http://127.0.0.1:${listener.port}`, db: database.db, close };
+    return { url: `http://127.0.0.1:${listener.port}`, db: database.db, fetch: app.fetch, close };
   } catch (error) {
     await close();
     throw error;

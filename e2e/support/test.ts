@@ -6,12 +6,15 @@ import { checkpoint } from '../../src/server/testing/checkpoint.ts';
 import { takePointerAway } from './keys-only.ts';
 import { lagPages, lagServers } from './lag.ts';
 import { overlayOf } from './overlay.ts';
-import { watchWrites } from './running-writes.ts';
+import { openOwnOrigin } from './own-origin.ts';
 import { copySeededFolder, startDemo } from './seed-once.ts';
 
 export { expect };
 
-/** Each worker has the real demo server and database, put back to the seed before each test. */
+/**
+ * Each worker has the real demo server and database, put back to the seed before each test. A test
+ * reaches them through an origin of its own, which is sealed before the next one starts.
+ */
 export const test = base.extend({
   keysOnly: [false, { option: true }],
   lag: [undefined, { option: true }],
@@ -19,7 +22,9 @@ export const test = base.extend({
   demo: [
     async ({ browserName: _ }, use) => {
       const demo = await startDemo(copySeededFolder());
-      await use({ ...demo, restore: await checkpoint(demo.db) });
+      const origins = [];
+      await use({ ...demo, origins, restore: await checkpoint(demo.db) });
+      await Promise.all(origins.map((origin) => origin.close()));
       await demo.close();
     },
     { scope: 'worker' },
@@ -27,9 +32,10 @@ export const test = base.extend({
 
   baseURL: async ({ demo }, use) => {
     await demo.restore();
-    const writesEnded = watchWrites();
-    await use(demo.url);
-    await writesEnded();
+    const origin = await openOwnOrigin(demo.fetch);
+    demo.origins.push(origin);
+    await use(origin.url);
+    await origin.seal();
   },
 
   context: async ({ context, lag }, use) => {
