@@ -174,21 +174,43 @@ test.describe('on a busy machine', () => {
     await page.keyboard.press('ArrowLeft');
     await expect(row('Words Band')).toHaveAttribute('aria-selected', 'true');
   });
+});
 
-  test('a drop in the outline goes by the rows on screen, just after they have changed', {
-    tag: '@pointer',
-  }, async ({ page, overlay }) => {
-    await overlay.open(LESSON);
-    await overlay.press('Outline');
-    const outline = overlay.panel('outline');
-    const row = (name) => outline.getByRole('treeitem', { name });
-    await outline.getByRole('searchbox').fill('three quarters land');
-    await row('Card Explore').click();
-    await outline.getByRole('searchbox').clear();
-    await dragOver(page, row('Card Practise'), row('Card Warm up'), [0.5, 0.1]);
-    await page.mouse.up();
-    await expect(cardTitles(overlay)).toHaveText(['Practise', 'Warm up', 'Explore']);
+/** Runs in the page. Drags one row above another in the very moment that both have been drawn. */
+function dragOnceDrawn(tree, [carried, target]) {
+  const rowOf = (words) =>
+    [...tree.querySelectorAll('[role=treeitem]')].find((row) => row.textContent.includes(words));
+  const send = (type, row) => {
+    const { left, top, width } = row.getBoundingClientRect();
+    const at = {
+      clientX: left + width / 2,
+      clientY: top + 2,
+      buttons: type === 'pointerup' ? 0 : 1,
+    };
+    row.dispatchEvent(new PointerEvent(type, { ...at, bubbles: true, composed: true }));
+  };
+  const observer = new MutationObserver(() => {
+    if (!rowOf(carried) || !rowOf(target)) return;
+    observer.disconnect();
+    send('pointerdown', rowOf(carried));
+    send('pointermove', rowOf(target));
+    send('pointerup', rowOf(target));
   });
+  observer.observe(tree, { childList: true, subtree: true });
+}
+
+test('a drop in the outline goes by the rows on screen, just after they have changed', {
+  tag: '@pointer',
+}, async ({ page, overlay }) => {
+  await overlay.open(LESSON);
+  await overlay.press('Outline');
+  await overlay.idle();
+  const tree = page.getByRole('tree');
+  await expect(tree).not.toContainText('Practise');
+  await tree.evaluate(dragOnceDrawn, ['Practise', 'Warm up']);
+  // Selecting a node unfolds its section.
+  await overlay.site.getByText('Explore').click();
+  await expect(cardTitles(overlay)).toHaveText(['Practise', 'Warm up', 'Explore']);
 });
 
 test('the outline of a very long section draws only the rows in view', async ({

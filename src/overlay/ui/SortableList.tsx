@@ -1,9 +1,6 @@
 import {
   type Announcements,
-  closestCenter,
   DndContext,
-  type DragEndEvent,
-  type Modifier,
   type UniqueIdentifier,
   useSensor,
   useSensors,
@@ -11,15 +8,13 @@ import {
 import { SortableContext, useSortable, verticalListSortingStrategy } from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
 import { GripVertical } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type ReactNode, type RefObject, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { IconButton } from './Button.tsx';
 import { List, ListRow, type ListRowProps } from './List.tsx';
-import { RowKeyboardSensor, RowPointerSensor } from './sort-sensors.ts';
+import { RowSensor, type RowSensorOptions } from './row-sensor.ts';
 import { useKeepFocus } from './use-keep-focus.ts';
 import './sortable-list.css';
 
-const POINTER_OPTIONS = { activationConstraint: { distance: 3 } };
-const MODIFIERS: Modifier[] = [({ transform }) => ({ ...transform, x: 0 })];
 const INSTRUCTIONS = {
   draggable: 'Space lifts this row, the arrow keys move it, Space drops it, and Escape cancels.',
 };
@@ -43,29 +38,23 @@ interface SortableListProps {
 
 /** A list to reorder by pointer or keyboard. When a row goes and takes focus, its neighbour gets it. */
 export function SortableList({ label, items, empty, onMove, children }: SortableListProps) {
-  const sensors = useSensors(
-    useSensor(RowPointerSensor, POINTER_OPTIONS),
-    useSensor(RowKeyboardSensor),
-  );
   // dnd-kit draws every row again whenever this list is a new array.
   const listed = JSON.stringify(items.map(({ id }) => id));
   const ids = useMemo((): string[] => JSON.parse(listed), [listed]);
   const frame = useFocusOnNeighbour(ids);
-
-  function drop({ active, over }: DragEndEvent) {
-    if (!over || over.id === active.id) return;
-    const others = ids.filter((id) => id !== active.id);
-    onMove(String(active.id), others[ids.indexOf(String(over.id))] ?? null);
-  }
+  const { sensors, reached } = useRowSensor(ids, onMove);
 
   return (
     <div ref={frame} className="sortable-list" tabIndex={-1}>
       <DndContext
         sensors={sensors}
-        modifiers={MODIFIERS}
-        collisionDetection={closestCenter}
-        accessibility={{ announcements: announce(items), screenReaderInstructions: INSTRUCTIONS }}
-        onDragEnd={drop}
+        collisionDetection={() =>
+          ids.slice(reached.current, reached.current + 1).map((id) => ({ id }))
+        }
+        accessibility={{
+          announcements: announce(items, reached),
+          screenReaderInstructions: INSTRUCTIONS,
+        }}
       >
         <SortableContext items={ids} strategy={verticalListSortingStrategy}>
           {ids.length > 0 ? (
@@ -116,6 +105,31 @@ export function SortableRow({ item, locked, fixed, ...props }: SortableRowProps)
   );
 }
 
+/** `reached` is the position that the carried row has come to. It is never behind, as a render may be. */
+function useRowSensor(ids: string[], onMove: SortableListProps['onMove']) {
+  const reached = useRef(0);
+  // A drag keeps the options that it began with, and the list may change meanwhile.
+  const latest = useRef({ ids, onMove });
+  useLayoutEffect(() => {
+    latest.current = { ids, onMove };
+  });
+
+  const options = useMemo(
+    (): RowSensorOptions => ({
+      onReach(index) {
+        reached.current = index;
+      },
+      onDrop(dropped) {
+        const { ids, onMove } = latest.current;
+        if (ids[reached.current] === dropped) return;
+        onMove(String(dropped), ids.filter((id) => id !== dropped)[reached.current] ?? null);
+      },
+    }),
+    [],
+  );
+  return { sensors: useSensors(useSensor(RowSensor, options)), reached };
+}
+
 function useFocusOnNeighbour(ids: string[]) {
   const frame = useRef<HTMLDivElement>(null);
   const earlierIds = useRef(ids);
@@ -132,16 +146,17 @@ function useFocusOnNeighbour(ids: string[]) {
   return frame;
 }
 
-function announce(items: readonly SortableItem[]): Announcements {
+function announce(items: readonly SortableItem[], reached: RefObject<number>): Announcements {
   type Row = { id: UniqueIdentifier };
   const nameOf = (row: Row) => items.find(({ id }) => id === row.id)?.name;
-  const position = (row: Row) =>
-    `position ${items.findIndex(({ id }) => id === row.id) + 1} of ${items.length}`;
+  const indexOf = (row: Row) => items.findIndex(({ id }) => id === row.id);
+  const position = (index: number) => `position ${index + 1} of ${items.length}`;
 
   return {
     onDragStart: ({ active }) => `Lifted ${nameOf(active)}.`,
-    onDragOver: ({ active, over }) => `${nameOf(active)} is at ${position(over ?? active)}.`,
-    onDragEnd: ({ active, over }) => `Dropped ${nameOf(active)} at ${position(over ?? active)}.`,
-    onDragCancel: ({ active }) => `Cancelled. ${nameOf(active)} stays at ${position(active)}.`,
+    onDragOver: ({ active }) => `${nameOf(active)} is at ${position(reached.current)}.`,
+    onDragEnd: ({ active }) => `Dropped ${nameOf(active)} at ${position(reached.current)}.`,
+    onDragCancel: ({ active }) =>
+      `Cancelled. ${nameOf(active)} stays at ${position(indexOf(active))}.`,
   };
 }

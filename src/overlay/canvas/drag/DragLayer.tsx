@@ -1,23 +1,22 @@
 import { useAtomValue, useStore } from 'jotai';
 import { Ban } from 'lucide-react';
 import { useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Item } from '../../../model/index.ts';
 import { DRAG_THRESHOLD } from '../../host/pick-nodes.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { moveItemAtom } from '../../state/editing/arrange.ts';
 import { assetsAtom, pageAtom } from '../../state/editing/atoms.ts';
 import { nameOfItem, nameOfList } from '../../state/editing/items.ts';
+import { hostAtom } from '../../state/host.ts';
 import { hoverAtom } from '../../state/selection.ts';
-import { onEscape } from '../../ui/move-focus.ts';
+import { followPointer, type Point } from '../../ui/follow-pointer.ts';
 import { useReturnFocus } from '../../ui/use-return-focus.ts';
-import { followDrag } from './follow-drag.ts';
-import { type Drop, type Point, pressAtom } from './state.ts';
+import { dropTargetsFor } from './drop-targets.ts';
+import { type Drop, pressAtom } from './state.ts';
 import './drag.css';
 
-/**
- * Turns a press into a drag, on the page or in any drop zone. dnd-kit is of no use here, since the
- * targets are the host's elements and virtual rows, neither of which can register with it.
- */
+/** Drags the pressed item, on the page or in any drop zone. */
 export function DragLayer() {
   const store = useStore();
   const [drag, setDrag] = useState<{ item: Item; point: Point; drop?: Drop }>();
@@ -30,40 +29,22 @@ export function DragLayer() {
       const press = store.get(pressAtom);
       if (!press) return;
 
-      const { item, pointerId, start } = press;
-      const { dropAt, scrollNear } = followDrag(store, item);
-      const pressed = new AbortController();
-      let point: Point | undefined;
-      let frame = 0;
-      stop = () => {
-        pressed.abort();
-        cancelAnimationFrame(frame);
-      };
-
-      function draw() {
-        if (!point) return;
-        scrollNear(point);
-        setDrag({ item, point, drop: dropAt(point) });
-        frame = requestAnimationFrame(draw);
-      }
-
-      function follow(event: PointerEvent) {
-        if (event.pointerId !== pointerId) return;
-        const now = { x: event.clientX, y: event.clientY };
-        if (event.type === 'pointermove' && event.buttons !== 0) {
-          const begins = !point && Math.hypot(now.x - start.x, now.y - start.y) >= DRAG_THRESHOLD;
-          if (point || begins) point = now;
-          if (begins) draw();
-          return;
-        }
-        const drop = point && event.type === 'pointerup' ? dropAt(now) : undefined;
-        store.set(pressAtom, undefined);
-        if (drop) store.set(moveItemAtom, item, drop.place, { select: true });
-      }
-
-      for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
-        addEventListener(type, follow, { capture: true, signal: pressed.signal });
-      }
+      const { item, event } = press;
+      const { dropAt, scrollerAt } = dropTargetsFor(store, item);
+      stop = followPointer(event, {
+        root: store.get(hostAtom).root,
+        threshold: DRAG_THRESHOLD,
+        scrollerAt,
+        // At once, since the sheet takes the focus, and Escape is not heard until then.
+        onStart: (point) => flushSync(() => setDrag({ item, point, drop: dropAt(point) })),
+        onMove: (point) => setDrag({ item, point, drop: dropAt(point) }),
+        onDrop(point) {
+          const drop = dropAt(point);
+          store.set(pressAtom, undefined);
+          if (drop) store.set(moveItemAtom, item, drop.place, { select: true });
+        },
+        onCancel: () => store.set(pressAtom, undefined),
+      });
     });
     return () => {
       unsubscribe();
@@ -74,7 +55,7 @@ export function DragLayer() {
   return drag ? <Dragging {...drag} /> : null;
 }
 
-/** A sheet over everything, which takes the pointer and Escape for as long as the drag lasts. */
+/** A sheet over everything, which takes the pointer and the focus for as long as the drag lasts. */
 function Dragging({ item, point, drop }: { item: Item; point: Point; drop?: Drop }) {
   const store = useStore();
   const assets = useAtomValue(assetsAtom);
@@ -100,7 +81,6 @@ function Dragging({ item, point, drop }: { item: Item; point: Point; drop?: Drop
       role="status"
       aria-label="Dragging"
       tabIndex={-1}
-      onKeyDown={onEscape(() => store.set(pressAtom, undefined))}
     >
       {drop && <div className="drop-mark" style={drop.mark} />}
       <div className="drag-ghost row" style={{ translate }}>

@@ -10,7 +10,8 @@ import { type Box, boxOfNode } from '../../host/marked-nodes.ts';
 import { itemOf } from '../../state/editing/items.ts';
 import { refOf } from '../../state/editing/subject.ts';
 import type { Subject } from '../../state/manifest.ts';
-import type { Drop, DropQuery, Point } from './state.ts';
+import type { Point } from '../../ui/follow-pointer.ts';
+import type { Drop, DropQuery } from './state.ts';
 
 /** How near a container's edge means beside it and not in it. An empty one has wider edges. */
 const EDGE_PX = 10;

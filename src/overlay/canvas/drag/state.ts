@@ -1,11 +1,7 @@
 import { atom } from 'jotai';
 import type { Item, List, Place } from '../../../model/index.ts';
 import type { Box } from '../../host/marked-nodes.ts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '../../ui/follow-pointer.ts';
 
 /** Where a release would put the dragged item. */
 export interface Drop {
@@ -31,11 +27,8 @@ export interface DropZone {
 export const dropZonesAtom = atom<DropZone[]>([]);
 
 /** The item that a pointer has gone down on. It is dragged if the pointer then travels. */
-export const pressAtom = atom<{ item: Item; pointerId: number; start: Point } | undefined>(
-  undefined,
-);
+export const pressAtom = atom<{ item: Item; event: PointerEvent } | undefined>(undefined);
 
 export const pressItemAtom = atom(null, (_get, set, item: Item, event: PointerEvent) => {
-  const { button, pointerId, clientX: x, clientY: y } = event;
-  if (button === 0) set(pressAtom, { item, pointerId, start: { x, y } });
+  if (event.button === 0) set(pressAtom, { item, event });
 });

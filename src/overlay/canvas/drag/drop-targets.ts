@@ -6,14 +6,12 @@ import { acceptorFor } from '../../state/editing/arrange.ts';
 import { assetsAtom, pageAtom } from '../../state/editing/atoms.ts';
 import { findSubject } from '../../state/editing/subject.ts';
 import { hostAtom } from '../../state/host.ts';
+import { type Point, scrollerOf } from '../../ui/follow-pointer.ts';
 import { findPageDrop } from './find-page-drop.ts';
-import { type Drop, dropZonesAtom, type Point } from './state.ts';
+import { type Drop, dropZonesAtom } from './state.ts';
 
-const SCROLL_EDGE_PX = 48;
-const SCROLL_SPEED = 0.4;
-
-/** For one drag of an item: where it would land from a point, and scrolling near the edges. */
-export function followDrag(store: Store, item: Item) {
+/** For one drag of an item: where it would land from a point, and what scrolls there. */
+export function dropTargetsFor(store: Store, item: Item) {
   const { root } = store.get(hostAtom);
   const catalogue = store.get(catalogueAtom);
   const accepts = acceptorFor(store, item);
@@ -51,26 +49,12 @@ export function followDrag(store: Store, item: Item) {
     );
   }
 
-  function scrollNear(point: Point) {
-    const scroller = zoneAt(point)?.element ?? scrollerOf(pageElementAt(point));
-    if (!scroller) return;
-    const { top, bottom } =
-      scroller === document.scrollingElement
-        ? { top: 0, bottom: innerHeight }
-        : scroller.getBoundingClientRect();
-    const push =
-      Math.min(point.y - top - SCROLL_EDGE_PX, 0) + Math.max(point.y - bottom + SCROLL_EDGE_PX, 0);
-    if (push !== 0) scroller.scrollBy({ top: push * SCROLL_SPEED, behavior: 'instant' });
+  function scrollerAt(point: Point) {
+    const zone = zoneAt(point);
+    if (zone) return zone.element;
+    const element = pageElementAt(point);
+    return element && (scrollerOf(element) ?? document.scrollingElement);
   }
 
-  return { dropAt, scrollNear };
-}
-
-function scrollerOf(element: Element | null | undefined): Element | null | undefined {
-  if (!element) return element;
-  if (element === document.body || !element.parentElement) return document.scrollingElement;
-  const scrolls =
-    element.scrollHeight > element.clientHeight &&
-    /auto|scroll/.test(getComputedStyle(element).overflowY);
-  return scrolls ? element : scrollerOf(element.parentElement);
+  return { dropAt, scrollerAt };
 }
