@@ -117,7 +117,7 @@ test('a field keeps the focus when the catalogue comes late, or its last line br
   const edit = { asset: 'fractions-plan', node: 'n3', path: ['text', 'title'] };
   await setAsColleague(request, { ...edit, from: 'Warm up', to: 'Warm\nup' });
   const catalogue = await hold(page, '**/catalogue.json');
-  await overlay.open(LESSON);
+  await overlay.show(LESSON);
   await overlay.site.getByText('Fold a strip').click();
   await expect(overlay.field('body')).toBeFocused();
   catalogue.release();

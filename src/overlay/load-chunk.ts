@@ -1,3 +1,5 @@
+import { working } from './activity.ts';
+
 /** The file that was asked for. One named `chunk-` is only something that it imports. */
 const ENTRY_URL = /https?:\S+\/(?!chunk-)[^/\s]+\.js$/;
 
@@ -17,13 +19,15 @@ export function retryChunksWith(given: ImportUrl) {
  * until the page reloads, so the file that the error names is asked for again under a new address.
  */
 export function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> {
-  return load().catch((error: unknown) => {
-    const url = error instanceof TypeError && ENTRY_URL.exec(error.message)?.[0];
-    if (!url || !importUrl) throw error;
+  return working(load().catch((error) => importAgain(error) as Promise<Module>));
+}
 
-    const again = secondTries.get(url) ?? importUrl(`${url}?attempt=${++attempts}`);
-    secondTries.set(url, again);
-    again.catch(() => secondTries.delete(url));
-    return again as Promise<Module>;
-  });
+function importAgain(error: unknown): Promise<unknown> {
+  const url = error instanceof TypeError && ENTRY_URL.exec(error.message)?.[0];
+  if (!url || !importUrl) throw error;
+
+  const again = secondTries.get(url) ?? importUrl(`${url}?attempt=${++attempts}`);
+  secondTries.set(url, again);
+  again.catch(() => secondTries.delete(url));
+  return again;
 }

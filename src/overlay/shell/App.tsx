@@ -1,5 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { useLayoutEffect } from 'react';
+import { beginWork } from '../activity.ts';
 import type { EditingOptions } from '../engine/mode.ts';
 import { conflictAtom, modeAtom } from '../state/editing/atoms.ts';
 import { offeredWorkAtom } from '../state/editing/offered-work.ts';
@@ -124,5 +125,6 @@ function useHeadStart(): boolean {
     const timer = setTimeout(() => setAsked(true));
     return () => clearTimeout(timer);
   }, [store]);
+  useEffect(() => (hasAsked ? undefined : beginWork()), [hasAsked]);
   return hasAsked;
 }

@@ -2,7 +2,8 @@
 import '../state/reads/DataProvider.tsx';
 import { createStore, Provider } from 'jotai';
 import { flushSync } from 'react-dom';
-import { createClient } from '../../api/index.ts';
+import { type Client, createClient } from '../../api/index.ts';
+import { working } from '../activity.ts';
 import { hostPanels } from '../features/host-panels/index.ts';
 import { createHost } from '../host/host.ts';
 import { createOverlayElement, isFromOverlay } from '../host/overlay-element.ts';
@@ -23,6 +24,7 @@ import { App } from './App.tsx';
 import { catchLostFocus } from './catch-lost-focus.ts';
 import type { AcetateOptions, LoaderLink, Overlay } from './contract.ts';
 import { features } from './features.ts';
+import { IdleSignal } from './IdleSignal.tsx';
 import type { PageKeys } from './Shortcuts.tsx';
 import '../ui/base.css';
 import { createRoot, type Root, type RootOptions } from 'react-dom/client';
@@ -51,7 +53,7 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
     () => {},
   );
 
-  const client = createClient(options);
+  const client = countCalls(createClient(options));
   const cleanUps: (() => unknown)[] = [];
   const pageKeys: PageKeys = {};
 
@@ -65,7 +67,7 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
     store.set(hostAtom, createHost(options, loader, root));
     const added = options.panels?.filter(({ key }) => !ownKeys.includes(key)) ?? [];
     store.set(featuresAtom, [...features, hostPanels(added)]);
-    store.set(loadCatalogueAtom);
+    working(store.set(loadCatalogueAtom));
     cleanUps.push(followHost(store), startEditing(store, client));
     // A question about the page that was left must not be answered on the next one.
     cleanUps.push(store.sub(pathAtom, () => store.get(questionAtom)?.answer(false)));
@@ -83,6 +85,7 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
           <DataProvider client={client}>
             <App pageKeys={pageKeys} mode={options.mode} />
           </DataProvider>
+          <IdleSignal layer={layer} />
         </Provider>,
       ),
     );
@@ -106,6 +109,11 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
       else if (event.type === 'keydown') pageKeys.listener?.(event as KeyboardEvent);
     },
   };
+}
+
+/** The same client, each of whose calls counts as work. */
+function countCalls(client: Client): Client {
+  return { ...client, call: (name, input, how) => working(client.call(name, input, how)) };
 }
 
 /**

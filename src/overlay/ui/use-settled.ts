@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { beginWork } from '../activity.ts';
 
 /** `value`, once it has stopped changing for `delayMs`. */
 export function useSettled<Value>(value: Value, delayMs: number): Value {
@@ -7,5 +8,7 @@ export function useSettled<Value>(value: Value, delayMs: number): Value {
     const timer = setTimeout(() => setSettled(value), delayMs);
     return () => clearTimeout(timer);
   }, [value, delayMs]);
+  const isBehind = !Object.is(settled, value);
+  useEffect(() => (isBehind ? beginWork() : undefined), [isBehind]);
   return settled;
 }

@@ -2,6 +2,7 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import type { ReactNode } from 'react';
 import useSWR from 'swr';
 import { type Client, hasStatus } from '../../../api/index.ts';
+import { working } from '../../activity.ts';
 import { fetchHelp } from '../../host/fetch-help.ts';
 import { hostAtom } from '../../state/host.ts';
 import { openPanelAtom } from '../../state/panels.ts';
@@ -25,7 +26,8 @@ export function HelpPage({ path, missing, children }: HelpPageProps) {
   const open = useSetAtom(openPanelAtom);
   const { data, error, mutate } = useSWR<string | null, Error>(
     ['help', path],
-    async () => (docsUrl ? await fetchHelp(docsUrl, path) : null) ?? readFromBackend(client, path),
+    async () =>
+      (docsUrl ? await working(fetchHelp(docsUrl, path)) : null) ?? readFromBackend(client, path),
   );
 
   if (data === null) return missing;
