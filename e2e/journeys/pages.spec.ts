@@ -235,7 +235,11 @@ test('a page takes, refuses and becomes a template, and a designer cannot publis
   await expect(hero).toHaveCount(0);
   await select(panel, 'Template').selectOption('Unit (unit-t)');
   await expect(overlay.site.locator('[data-section-id^="unit-template"]').first()).toBeVisible();
+  await expect(panel.getByRole('switch', { name: 'Is a template' })).toBeDisabled();
+  await expect(panel).toContainText('Needs the content.publish permission.');
+  await overlay.saved();
 
+  await overlay.open('/lesson/moon', 'editor');
   await panel.getByRole('switch', { name: 'Is a template' }).click();
   await expect(state).toHaveText('Marked as Template');
   await expect(hub).toContainText('Template · Lesson');

@@ -12,11 +12,13 @@ import {
   templateChoice,
 } from '../../../model/index.ts';
 import { AssetHeading } from '../../shared/asset/AssetHeading.tsx';
+import { PermissionLock } from '../../shared/PermissionLock.tsx';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
-import { commitAtom } from '../../state/editing/atoms.ts';
+import { commitAtom, modeAtom } from '../../state/editing/atoms.ts';
 import { useRereadAfterEdits } from '../../state/editing/use-reread-after-edits.ts';
 import { hostAtom } from '../../state/host.ts';
+import { useOperation } from '../../state/reads/use-operation.ts';
 import { useRead } from '../../state/reads/use-read.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
@@ -57,6 +59,10 @@ export default function TemplatePanel({ id }: AssetPanelProps) {
 
 function TemplateSettings({ page, templates }: Omit<TemplateProps, 'auto'>) {
   const commit = useSetAtom(commitAtom);
+  // Pupils cannot open a template, so the flag takes the permission that a status does.
+  const publishing = useOperation('setStatus');
+  const isPreview = useAtomValue(modeAtom) === 'preview';
+  const isLocked = publishing.enabled && !publishing.permitted && !isPreview;
   // Only the backend knows which templates pupils get, so it is asked which one Auto would draw.
   const planned = useRead(
     'readPageSources',
@@ -97,11 +103,12 @@ function TemplateSettings({ page, templates }: Omit<TemplateProps, 'auto'>) {
           <Switch
             {...control}
             checked={isTemplate}
-            disabled={Boolean(fault)}
+            disabled={Boolean(fault) || isLocked}
             onChange={() => choose(isTemplate ? null : true)}
           />
         )}
       </Field>
+      {isLocked && !fault && <PermissionLock needs={publishing.needs} />}
       {!isTemplate && <TemplateSelect {...{ page, templates, auto }} onChange={choose} />}
       <SettingsFields asset={page} schema="page-template" />
     </PanelBody>
