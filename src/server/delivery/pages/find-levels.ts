@@ -10,12 +10,13 @@ import {
   isSection,
   type Json,
   LANDING_SUBTYPE,
+  newAsset,
   PAGE_TYPE,
   PUBLIC_LANDING_SUBTYPE,
   ROOT_SUBTYPE,
   resolveTemplate,
 } from '../../../model/index.ts';
-import { toAssets } from '../../content/assets/read-assets.ts';
+import { type AssetQuery, toAssets } from '../../content/assets/read-assets.ts';
 import { findAncestorIds } from '../../content/sitemap/find-ancestor-ids.ts';
 import type { Db } from '../../db/tables.ts';
 import { type Audience, findHiddenIds, selectVisible } from '../audience.ts';
@@ -135,7 +136,7 @@ function readPageSubtypes(db: Db) {
 }
 
 /** The pages that can stand around others: root, landings and templates, oldest first. */
-function readFrames(
+async function readFrames(
   db: Db,
   audience: Audience,
   subtypes: Asset['subtype'][],
@@ -145,16 +146,32 @@ function readFrames(
   const pageIds = subtypes.map(({ id }) => id);
   const frameIds = subtypes.flatMap(({ id, name }) => (names.includes(name) ? id : []));
 
-  return toAssets(
-    selectVisible(db, audience)
-      .where('asset.product_id', '=', audience.app.id)
-      .where('asset.status_id', '!=', DELETED_STATUS)
-      .where((row) =>
-        row.or([
-          row('asset.subtype_id', 'in', pageIds).and('asset.template_kind', '=', 'template'),
-          row('asset.subtype_id', 'in', frameIds),
-        ]),
-      )
-      .orderBy('asset.position'),
+  const frames = selectVisible(db, audience)
+    .where('asset.product_id', '=', audience.app.id)
+    .where('asset.status_id', '!=', DELETED_STATUS)
+    .where((row) =>
+      row.or([
+        row('asset.subtype_id', 'in', pageIds).and('asset.template_kind', '=', 'template'),
+        row('asset.subtype_id', 'in', frameIds),
+      ]),
+    )
+    .orderBy('asset.position');
+  // Staff edit these pages, and on a fixed route one of them is the page's `asset` scope.
+  return audience.user || fixedSubtype ? toAssets(frames) : toDrawnFrames(frames);
+}
+
+/** With only what it takes to draw them around another page. That spares each its links and slugs. */
+async function toDrawnFrames(query: AssetQuery): Promise<Asset[]> {
+  const rows = await query
+    .clearSelect()
+    .select(['asset.id', 'asset.product_id', 'asset.title', 'asset.section_ids'])
+    .select(['asset.extended_data', 'asset.theme_id', 'subtype.name as subtype'])
+    .execute();
+  return rows.map(({ theme_id, ...row }) =>
+    newAsset({
+      ...row,
+      type: PAGE_TYPE,
+      asset_theme: theme_id ? { id: theme_id, name: '' } : null,
+    }),
   );
 }

@@ -265,3 +265,17 @@ test('the sources plan with a subtype that is not saved, and hold what is stored
   });
   expect((await ask(9999)).meta.message).toBe('A page has no subtype with the id 9999.');
 });
+
+test.each(['/', '/search', '/lesson/fractions', '/asset/night-gardener'])(
+  'pupils and staff get the same sections, tokens and asset at %s',
+  async (path) => {
+    const drawnFor = async (user?) => {
+      const { title, sections, tokens, customScopes, scopes } = (await read(path, user)).body.page;
+      const keys = customScopes.map(({ key }) => key);
+      return { title, tokens, keys, ids: sections.map(({ id }) => id), url: scopes.asset?.url };
+    };
+    const drawn = await drawnFor();
+    expect(drawn.tokens.length).toBeGreaterThan(0);
+    expect(drawn).toEqual(await drawnFor('qa'));
+  },
+);
