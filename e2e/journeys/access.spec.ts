@@ -54,9 +54,9 @@ test('a newcomer asks for locked tools, and an admin approves, denies and revoke
     expect(await tryTheServer()).toBe(403);
   });
 
-  await test.step('a locked control elsewhere leads to the same panel', async () => {
+  await test.step('a control that only Preview unlocks leads to the same panel', async () => {
     await overlay.press('Current Page');
-    await button(page, 'Status: Active, locked').click();
+    await button(overlay.panel('page'), 'Request Access').click();
     await expect(asking).toContainText('Publishing');
     await button(asking, 'Request Access').click();
     await expect(asking.getByRole('status')).toContainText('Pending');

@@ -147,10 +147,8 @@ test('a draft outlasts switching off, and is not discarded once a silent Publish
   await expect(overlayOf(second).toasts).toContainText('You have a draft in another tab.');
   await second.close();
 
-  await page.evaluate(() => window.Acetate.open('edit-asset-metadata'));
-  await expect(overlay.panel('edit-asset-metadata')).toContainText('Not part of your draft.');
-  await overlay.press('Current Page');
-  await expect(overlay.panel('page')).toContainText('A new status takes effect without Publish.');
+  await page.evaluate(() => window.Acetate.open('create-page'));
+  await expect(overlay.panel('create-page')).toContainText('Not part of your draft.');
 
   await overlay.press('Review 1 change');
   const review = overlay.panel('draft');

@@ -79,12 +79,13 @@ test('a page is created once, through a lost reply, a double click and a failed 
   await overlay.press('Current Page');
   const hub = overlay.panel('page');
   await expect(hub).toContainText('Hidden from pupils: it is not Active.');
-  const saving = await hold(page, '**/status');
+  const saving = await hold(page, '**/v1/edits');
   await button(hub, 'Status: In-Progress').click();
   await menuItem(page, 'Active').click();
-  await expect(button(hub, 'Status: Active')).toHaveAttribute('aria-busy', 'true');
-  saving.release();
+  await expect(button(hub, 'Status: Active')).toBeVisible();
   await expect(hub).not.toContainText('Hidden from pupils');
+  saving.release();
+  await overlay.saved();
   await visitor.goto(`/lesson/${id}`);
   await expect(visitor.getByRole('heading', { level: 1 })).toHaveText('算数');
 });
@@ -136,24 +137,20 @@ test('a slug is changed, refused and deleted, and its old address leads on', asy
   await visitor.goBack();
   await expect(visitor).toHaveURL('/pricing');
 
-  await page.route('**/v1/asset_slugs/*', (route) => route.abort(), { times: 1 });
+  await page.route('**/v1/edits', (route) => route.abort(), { times: 1 });
   await saveSlug('');
   await expect(overlay.toasts).toContainText(
     'There was a problem deleting the page slug. Please try again.',
   );
   await saveSlug('');
   await expect(page).toHaveURL('/lesson/moon');
-  expect(writes.at(-1)).toEqual(['DELETE', '/v1/asset_slugs/slug-moon-phases', null]);
+  expect((await visitor.request.get('/v1/composed_page?path=/leccion-1')).status()).toBe(404);
 
   await saveSlug('Welcome');
   await expect(overlay.toasts).toContainText(
     'There was a problem creating the page slug. Please try again.',
   );
-  expect(writes.at(-1)).toEqual([
-    'POST',
-    '/v1/asset_slugs/create',
-    { asset_id: 'moon', slug: 'welcome' },
-  ]);
+  await expect(textbox(settings, 'Slug')).toHaveValue('Welcome');
 });
 
 test('metadata, status and availability keep what was typed through failures', async ({
@@ -185,25 +182,29 @@ test('metadata, status and availability keep what was typed through failures', a
   await textbox(metadata, 'Title').fill('Moon <b>watch</b>');
   await button(metadata, 'Cancel').click();
   await button(page.getByRole('alertdialog'), 'Cancel').click();
-  faults.fail('/v1/assets/moon');
+  faults.fail('/v1/edits');
   await button(metadata, 'Save Changes').click();
   await expect(metadata.getByRole('alert')).toBeVisible();
   await button(metadata, 'Save Changes').click();
   await expect(overlay.site.getByRole('heading', { level: 1 })).toHaveText('Moon <b>watch</b>');
   await expect(metadata).toBeHidden();
-  expect(writes.at(-1)).toEqual(['PATCH', '/v1/assets/moon', { title: 'Moon <b>watch</b>' }]);
+  expect(writes.at(-1)[2].steps).toMatchObject([
+    { edits: [{ path: ['title'], to: 'Moon <b>watch</b>' }] },
+  ]);
 
-  faults.fail('/v1/assets/moon/status');
+  faults.fail('/v1/edits');
   await button(hub, 'Status: Active').click();
   await expect(page.getByRole('menuitem', { name: 'Upload' })).toHaveCount(0);
   await menuItem(page, 'Deleted').click();
   await button(page.getByRole('alertdialog'), 'Delete').click();
   await expect(overlay.toasts).toContainText('was not set to Deleted');
   await expect(button(hub, 'Status: Active')).toBeVisible();
-  expect(writes.at(-1)).toEqual(['POST', '/v1/assets/moon/status', { status_id: 5, reason_id: 7 }]);
 
   await button(hub, 'Public / Availability').click();
   const dates = overlay.panel('edit-asset-public');
+  await textbox(dates, 'Available from').fill('0027-01-10');
+  await button(dates, 'Save').click();
+  await expect(dates.getByRole('alert')).toContainText('The first day is in the year 0027.');
   await textbox(dates, 'Available from').fill('2999-01-02');
   await textbox(dates, 'Available until').fill('2999-01-01');
   await button(dates, 'Save').click();
@@ -211,6 +212,7 @@ test('metadata, status and availability keep what was typed through failures', a
   await textbox(dates, 'Available until').clear();
   await textbox(dates, 'Available until').press('Enter');
   await expect(hub).toContainText('Hidden from pupils: its first day is 2999-01-02.');
+  await overlay.saved();
   expect((await visitor.request.get('/v1/composed_page?path=/lesson/moon')).status()).toBe(404);
 });
 
@@ -222,9 +224,10 @@ test('a page takes, refuses and becomes a template, and a designer cannot publis
   await openFromHub(overlay, 'Template Settings');
   const hub = overlay.panel('page');
   await expect(button(hub, 'Status: Active, locked')).toBeVisible();
-  await expect(hub.getByRole('listitem').filter({ hasText: 'Availability' })).toContainText(
-    'Needs the content.publish permission',
-  );
+  for (const hasText of ['Availability', 'Media Groups'])
+    await expect(hub.getByRole('listitem').filter({ hasText })).toContainText(
+      'Needs the content.publish permission',
+    );
 
   const panel = overlay.panel('page-template');
   const state = panel.getByRole('status');

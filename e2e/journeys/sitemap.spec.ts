@@ -49,8 +49,6 @@ test('an asset is created, found, linked and unlinked, and a cycle is refused', 
   await sitemap.getByRole('tab', { name: 'Related' }).click();
   await link('Elementary');
   await expect(list('Related')).toContainText('Elementary');
-  await overlay.switchTo('Draft');
-  await expect(sitemap).toContainText('Linking or unlinking takes effect without Publish.');
   await sitemap.getByRole('tab', { name: 'Sections' }).click();
   await expect(list('Sections')).toContainText('Explain');
 });

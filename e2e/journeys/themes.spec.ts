@@ -167,7 +167,7 @@ test('a theme is found, tried, renamed and traced; a failed attach changes nothi
 
   await selector.getByRole('button', { name: 'Try High contrast' }).click();
   await expect(page.locator('.hero')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
-  faults.fail('/v1/themes/attach');
+  faults.fail('/v1/edits');
   await selector.getByRole('button', { name: 'Attach High contrast' }).click();
   await expect(overlay.toasts).toContainText('The theme was not attached.');
   await selector.getByRole('button', { name: 'Stop trying' }).click();
@@ -182,6 +182,8 @@ test('a theme is found, tried, renamed and traced; a failed attach changes nothi
 
   await selector.getByRole('button', { name: 'Options for Easy reading' }).click();
   await page.getByRole('menuitem', { name: 'Rename' }).click();
+  await overlay.panel('theme-details').getByRole('textbox', { name: 'Name' }).fill('slate ');
+  await expect(overlay.panel('theme-details')).toContainText('The name Slate is in use already.');
   await overlay
     .panel('theme-details')
     .getByRole('textbox', { name: 'Name' })
@@ -351,14 +353,17 @@ test("a theme of 5,000 tokens draws a page of rows, and a colleague's save is as
     tokenName: `$step-${index}`,
     tokenValue: index % 10 ? `$step-${index - 1}` : 'red',
   }));
-  const store = (version) =>
+  const store = (version, changes = {}) =>
     demo.db
       .updateTable('themes')
       .set({
         version,
         json_data: JSON.stringify({
           tokens: [
-            ...tokens,
+            ...tokens.map((token) => ({
+              ...token,
+              tokenValue: changes[token.tokenName] ?? token.tokenValue,
+            })),
             { tokenName: '$brand-tint', tokenValue: '$step-4999' },
             { tokenName: '$card-inexact', tokenValue: 'red' },
           ],
@@ -373,13 +378,19 @@ test("a theme of 5,000 tokens draws a page of rows, and a colleague's save is as
   await editor.value('$step-4990').fill('lime');
   await expect(page.locator('.hero')).toHaveCSS('background-color', 'rgb(0, 255, 0)');
 
-  await store(2);
+  await store(2, { '$step-0': 'teal', '$step-4990': 'pink' });
   await editor.press('Save');
   await page
     .getByRole('alertdialog', { name: 'Someone else saved this theme' })
     .getByRole('button', { name: 'Save mine' })
     .click();
   await expect(overlay.toasts).toContainText('Saved Daylight.');
+  const { json_data } = await demo.db
+    .selectFrom('themes')
+    .select('json_data')
+    .where('id', '=', 'theme-daylight')
+    .executeTakeFirst();
+  expect([0, 4990].map((index) => json_data.tokens[index].tokenValue)).toEqual(['teal', 'lime']);
 
   await editor.value('$step-4990').fill('blue');
   await store(4);

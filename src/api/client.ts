@@ -1,9 +1,29 @@
+import type { Step } from '../model/index.ts';
+import { isFieldEdit } from '../model/index.ts';
 import { ApiError } from './api-error.ts';
 import { type Call, calls } from './calls.ts';
 import type { ClientOptions, Token } from './client-options.ts';
 import { standIns } from './documents/stand-ins.ts';
+import { saveThroughRoutes } from './field-routes.ts';
 import type { Input, OperationName, Output } from './table.ts';
 import { type CallOptions, createTransport, readReply } from './transport.ts';
+
+/** The writes that the overlay makes as steps. So they can be undone, held in a draft and previewed. */
+export const STEP_OPERATIONS: readonly OperationName[] = [
+  'saveEdits',
+  'updateMetadata',
+  'setStatus',
+  'updatePublicInfo',
+  'setAssetMediaGroups',
+  'linkAsset',
+  'unlinkAsset',
+  'createSlug',
+  'updateSlug',
+  'deleteSlug',
+  'attachTheme',
+  'detachTheme',
+  'updateTheme',
+];
 
 type Run = (input: never) => unknown;
 
@@ -30,6 +50,8 @@ export interface Client {
     input: Input<Name>,
     options?: CallOptions,
   ): Promise<Output<Name>>;
+  /** Saves steps by `saveEdits`. Edits that the backend does not take there go by their own routes. */
+  saveSteps(steps: Step[], options?: CallOptions): Promise<Output<'saveEdits'>>;
   /** Opens the backend's event stream, until `signal` ends it. */
   openStream(signal: AbortSignal): Promise<Response>;
 }
@@ -38,7 +60,9 @@ export function createClient(options: ClientOptions & { app?: string }): Client 
   const { documents, otherOperations = true } = options;
   const transport = createTransport(options);
   const writeListeners = new Set<Parameters<Client['onWrite']>[0]>();
+  const sentByRoutes = new Set<string>();
   let isContentRefused = false;
+  let savesFields: boolean | undefined;
 
   function standInFor(name: OperationName): Run | undefined {
     const isCovered =
@@ -75,14 +99,32 @@ export function createClient(options: ClientOptions & { app?: string }): Client 
 
     const missing = operation.replyFields.find((field) => output?.[field] === undefined);
     if (missing) throw new ApiError(502, `The server's answer to "${name}" has no "${missing}".`);
+    if (name === 'readAssets') savesFields = output?.saves_fields === true;
     if (operation.kind !== 'read') for (const listener of writeListeners) listener(name, operation);
     return output;
+  }
+
+  const typedCall = call as Client['call'];
+
+  /** A host that has sent one of these operations elsewhere means its changes to go there. */
+  const isRerouted = STEP_OPERATIONS.some((name) => {
+    const override = options.operations?.[name];
+    return typeof override === 'object' && Object.keys(override).some((key) => key !== 'access');
+  });
+
+  async function saveSteps(steps: Step[], how?: CallOptions) {
+    if (steps.some(({ edits }) => edits.some(isFieldEdit))) {
+      if (savesFields === undefined) await call('readAssets', { ids: [] });
+      if (isRerouted || !savesFields) return saveThroughRoutes(typedCall, steps, sentByRoutes);
+    }
+    return typedCall('saveEdits', { steps }, how);
   }
 
   return {
     savesWholeDocuments: documents !== undefined,
     describe,
-    call: call as Client['call'],
+    call: typedCall,
+    saveSteps,
     openStream: async (signal) => transport.send(allow('streamEvents'), {}, { signal }),
     lastToken: transport.lastToken,
     refuseContent(isRefused) {

@@ -16,7 +16,7 @@ export * from './edits/overwrite.ts';
 export * from './edits/records.ts';
 export * from './edits/refusal.ts';
 export * from './json/json.ts';
-export { mergeIds } from './json/lists.ts';
+export { addedTo, mergeIds } from './json/lists.ts';
 export * from './json/paths.ts';
 export * from './json/problem.ts';
 export * from './pages/compose.ts';

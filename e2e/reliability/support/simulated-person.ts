@@ -56,7 +56,8 @@ export class SimulatedPerson {
     const { plan, assets } = await clientFor(this.token, server).call('readPageSources', {
       path: PAGE,
     });
-    tab.editor.open(plan, assets);
+    tab.editor.receive({ assets });
+    tab.editor.open(plan);
     const { abandoned: records } = await journal.listOthers(async () => []);
     for (const _ of records) count(tally, 'restored steps');
     journal.take(records);
@@ -74,7 +75,7 @@ export class SimulatedPerson {
   readSections() {
     const { client, editor } = this.tab;
     return client.call('readAssets', { ids: SECTIONS }).then(
-      ({ assets }) => editor.receive(assets),
+      (reply) => editor.receive(reply),
       () => {},
     );
   }

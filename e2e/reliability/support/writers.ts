@@ -26,7 +26,7 @@ export async function prepareWriters(source, length, fetch) {
     const name = `writer-${index}`;
     await grant(db, name, ['content.edit']);
     const editor = editorFor(clientFor(await tokenFor(name), fetch));
-    editor.receive(assets);
+    editor.receive({ assets });
     writers.push({ name, editor, section: sections[index % sections.length], acknowledged: 0 });
   }
   await close();

@@ -56,6 +56,9 @@ export type AssetField = keyof typeof FIELDS;
 /** What can change about an asset, and so what its history tracks. The most telling come first. */
 export const ASSET_FIELDS: Record<AssetField, Field> = FIELDS;
 
+/** The field that holds each kind of link. */
+export const LINK_FIELDS = { child: 'child_ids', related: 'related_ids' } as const;
+
 export const isAssetField = (name: string | undefined): name is AssetField =>
   Object.hasOwn(FIELDS, name ?? '');
 

@@ -1,7 +1,9 @@
 // Builders that read what an edit has to record. Each throws `EditRefused` if its target is gone.
 
 import type { TreeNode } from '../components/tree.ts';
-import type { Assets } from '../content/asset.ts';
+import type { Asset, Assets } from '../content/asset.ts';
+import { indexAssets } from '../content/asset.ts';
+import type { AssetField } from '../content/fields.ts';
 import type { Json } from '../json/json.ts';
 import { isEqual, isObject, type JsonObject, own } from '../json/json.ts';
 import type { Path } from '../json/paths.ts';
@@ -77,4 +79,17 @@ export function setDifference(
     return [...keys].flatMap((key) => compare([...at, key], own(from, key), own(to, key)));
   }
   return compare(path, opened, saved);
+}
+
+/**
+ * The edits that give an asset's fields these values. They record `seen`, the state that the values
+ * were chosen from, so a colleague's work since is either kept or asked about.
+ */
+export function setFields(seen: Asset, values: Partial<Pick<Asset, AssetField>>): SetEdit[] {
+  const { id, public_info } = seen;
+  return Object.entries(values).flatMap(([field, to]) =>
+    field === 'public_info'
+      ? setDifference(indexAssets([seen]), { asset: id }, [field], public_info, to as JsonObject)
+      : setValue(indexAssets([seen]), { asset: id }, [field], to),
+  );
 }

@@ -1,6 +1,6 @@
 import type { TreeNode } from '../components/tree.ts';
 import type { AssetField } from '../content/fields.ts';
-import { ASSET_FIELDS, isAssetField } from '../content/fields.ts';
+import { ASSET_FIELDS, isAssetField, isPageContent } from '../content/fields.ts';
 import type { Json } from '../json/json.ts';
 import type { Path } from '../json/paths.ts';
 
@@ -99,6 +99,12 @@ export function themesChangedBy(edits: readonly Edit[]): string[] {
 export function fieldSetBy(edit: Edit): AssetField | undefined {
   const [name] = edit.op === 'set' && edit.node === undefined ? edit.path : [];
   return isAssetField(name) ? name : undefined;
+}
+
+/** Whether an edit changes a theme, or one of an asset's fields besides the content of its page. */
+export function isFieldEdit(edit: Edit): boolean {
+  const field = fieldSetBy(edit);
+  return edit.op === 'set-theme' || (field !== undefined && !isPageContent(field));
 }
 
 /** Whether an edit adds to and removes from a set of ids. */

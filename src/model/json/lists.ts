@@ -33,3 +33,9 @@ export function weave(order: Ids, other: Ids): string[] {
   }
   return [...[...known].flatMap((id) => [...(runsBefore.get(id) ?? []), id]), ...run];
 }
+
+/** The ids that a list has gained. */
+export function addedTo(before: Ids = [], after: Ids = []): string[] {
+  const had = new Set(before);
+  return after.filter((id) => !had.has(id));
+}

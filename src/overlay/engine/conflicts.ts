@@ -1,5 +1,5 @@
-import { assetsNeededBy, type Edit, overwrite, type Step } from '../../model/index.ts';
-import type { Documents } from './documents.ts';
+import { assetsNeededBy, type Edit, overwriteRecords, type Step } from '../../model/index.ts';
+import type { RecordStore } from './record-store.ts';
 import type { Refusal } from './save-queue.ts';
 import { sectionsAddedBy } from './steps.ts';
 
@@ -12,12 +12,12 @@ export interface Conflict extends Refusal {
 export function toConflict(
   refusal: Refusal,
   pending: readonly Step[],
-  documents: Documents,
+  records: RecordStore,
 ): Conflict {
   const [step] = refusal.steps;
   if (!step || refusal.reason === 'forbidden' || refusal.reason === 'invalid') return refusal;
   const earlier = pending.slice(0, pending.indexOf(step));
-  return { ...refusal, mine: overwrite(documents.after(earlier), step.edits) };
+  return { ...refusal, mine: overwriteRecords(records.after(earlier), step.edits) };
 }
 
 /** Whether all that was refused is new sections that nothing has been done to since. */

@@ -77,10 +77,10 @@ describe('saving', () => {
   );
 
   test('a read from before the save never replaces it', async () => {
-    const { editor, read, save, shown } = await openTab();
-    const { plan, assets } = await read();
+    const { read, show, save, shown } = await openTab();
+    const earlier = await read();
     await save('Newer');
-    editor.open(plan, assets);
+    show(earlier);
     expect(shown()).toBe('Newer');
   });
 

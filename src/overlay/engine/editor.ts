@@ -1,32 +1,36 @@
 import type { Client } from '../../api/index.ts';
-import type { Assets, ComposedPage, PagePlan, Step } from '../../model/index.ts';
 import {
-  type Asset,
-  apply,
+  applyToRecords,
   assetsNeededBy,
   assetsOnPage,
+  type ComposedPage,
   type Edit,
   EditRefused,
   invert,
+  isFieldEdit,
   movesBetweenAssets,
+  NO_RECORDS,
   newId,
-  overwrite,
+  overwriteRecords,
+  type PagePlan,
+  type Records,
+  type Step,
   unlessRefused,
 } from '../../model/index.ts';
-import type { Conflict } from './conflicts.ts';
-import { isPlaceholderOnly, toConflict } from './conflicts.ts';
-import { Documents } from './documents.ts';
-import { composeThrough, type Lens } from './lenses.ts';
-import type { Mode } from './mode.ts';
+import { type Conflict, isPlaceholderOnly, toConflict } from './conflicts.ts';
+import { type Lens, PageView } from './page-view.ts';
+import { type Received, RecordStore } from './record-store.ts';
 import { type Refusal, SaveQueue } from './save-queue.ts';
-import { changesNothing, growStep, setSameValue } from './steps.ts';
+import { changesNothing, growStep, setSameValue, withStepShown } from './steps.ts';
+import { type Mode, TARGETS } from './targets.ts';
 import { type Direction, UndoHistory } from './undo-history.ts';
 
-export interface EditorState {
+/** Its records are all that the tab has met, with the unconfirmed steps applied. */
+export interface EditorState extends Records {
+  /** The same records as the server last gave them. */
+  confirmed: Records;
   mode: Mode;
   plan?: PagePlan;
-  /** Every asset met so far, with the unconfirmed steps applied. */
-  assets: Assets;
   /** What the host should show. */
   page?: ComposedPage;
   pending: readonly Step[];
@@ -42,8 +46,9 @@ export interface EditorState {
 }
 
 export const EMPTY_STATE: EditorState = {
+  ...NO_RECORDS,
+  confirmed: NO_RECORDS,
   mode: 'live',
-  assets: new Map(),
   pending: [],
   isSending: false,
   revision: 0,
@@ -57,109 +62,125 @@ export interface EditorListener {
   onNotice(message: string): void;
 }
 
-/** The one write path: every change to a page is a step that is committed here. */
+/** Someone who is waiting to hear what became of a step. */
+interface Waiter {
+  resolve(isKept: boolean): void;
+  reject(error: Error): void;
+}
+
+/** The one write path: every change to a record is a step that is committed here. */
 export class Editor {
   state = EMPTY_STATE;
 
-  readonly #documents = new Documents();
-  /** Preview has a history of its own, so that leaving it leaves no trace. */
-  readonly #histories = { kept: new UndoHistory(), preview: new UndoHistory() };
+  readonly #records = new RecordStore();
+  readonly #view = new PageView();
+  readonly #savedHistory = new UndoHistory();
   readonly #queue: SaveQueue;
-  /** The steps that undo or redo made. If refused, they are dropped without asking. */
+  /** The steps that undo or redo sent on their way. If refused, they are dropped without asking. */
   readonly #inverses = new WeakSet<Step>();
-  /** The ids of the steps that the server may have, though it has not said so. */
-  readonly #published = new Set<string>();
   /** By its inverse, a step that undo took out of the queue. Inverting twice would lose its `create`. */
   readonly #withdrawn = new WeakMap<Step, Edit[]>();
-  #mode: Mode = 'live';
-  #lenses: Lens[] = [];
-  #plan: PagePlan | undefined;
+  readonly #waiters = new Map<string, Waiter>();
   /** The id of the last step, if it was typed. */
   #burst: string | undefined;
   #revision = 0;
-  /** What the page in `state` was composed from. */
-  #composedFrom: readonly unknown[] = [];
 
   constructor(
     private readonly client: Client,
     private readonly listener: EditorListener,
   ) {
-    this.#queue = new SaveQueue(client, {
+    this.#queue = new SaveQueue(client, TARGETS.live(this.#savedHistory), {
       onChange: () => this.#announce(),
-      onRefusal: (refusal) => this.#settleWithoutAsking(refusal),
-      onReply: (stored, { assets, skipped }) => {
-        this.receive(assets);
-        const fresh = stored.filter(({ id }) => !skipped.includes(id));
+      onRefusal: (refusal) => this.#resolveWithoutAsking(refusal),
+      onFailure: (error) => this.#failWaiters(this.#queue.steps, error),
+      onReply: (stored, reply) => {
+        this.receive(reply);
+        const fresh = stored.filter(({ id }) => !reply.skipped.includes(id));
         if (fresh.length > 0) listener.onSaved(fresh);
+        this.#answerWaiters(stored, true);
       },
     });
   }
 
-  get #history(): UndoHistory {
-    return this.#histories[this.#mode === 'preview' ? 'preview' : 'kept'];
+  get #target() {
+    return this.#queue.target;
   }
 
   /** Half of such a move could be lost where documents are saved one by one. */
   get mayMoveBetweenAssets(): boolean {
-    return !this.client.savesWholeDocuments || this.#mode === 'preview';
+    return !this.client.savesWholeDocuments || !this.#target.saves;
   }
 
-  /** Answers whether it could, which takes an empty queue. Leaving Preview empties it. */
+  /** Answers whether it could, which it cannot while there are steps to save. */
   setMode(mode: Mode): boolean {
-    if (mode === this.#mode) return true;
-    if (this.#mode === 'preview') {
-      this.#history.clear();
-      this.#queue.rewrite([]);
-      this.#revision++;
-    }
-    if (this.#queue.steps.length > 0) return false;
-    this.#mode = mode;
-    this.#queue.hold(mode !== 'live');
+    if (mode === this.#target.mode) return true;
+    if (!this.#target.saves) this.#revision++;
+    else if (this.#queue.steps.length > 0) return false;
+    this.#queue.retarget(TARGETS[mode](this.#savedHistory));
     this.#replay();
     return true;
   }
 
   /** Shows another page, or none. Unconfirmed steps stay, whichever page they belong to. */
-  open(plan: PagePlan | undefined, assets: readonly Asset[] = []) {
-    this.#plan = plan;
-    this.receive(assets);
+  open(plan: PagePlan | undefined) {
+    this.#view.open(plan);
+    this.#announce();
   }
 
-  /** Takes in assets that were read or written by some other way, so that edits can name them. */
-  receive(assets: readonly Asset[]) {
-    this.#documents.receive(assets);
+  /** Takes in records that were read, so that they can be shown and edits can name them. */
+  receive(received: Received) {
+    this.#records.receive(received);
     this.#replay();
   }
 
   /**
-   * Shows the edits at once and queues them as one step. With `typing`, they join the step before if
-   * it sets the same value and has not been sent. Throws `EditRefused` if they can never apply.
+   * Shows the edits at once and queues them as one step, which it returns. With `typing`, they join the
+   * step before if it sets the same value and has not been sent. Throws `EditRefused` if they can never apply.
    */
-  commit(label: string, edits: Edit[], { typing = false } = {}) {
+  commit(label: string, edits: Edit[], { typing = false } = {}): Step | undefined {
     const changes = edits.filter((edit) => !changesNothing(edit));
-    if (changes.length === 0) return;
+    if (changes.length === 0) return undefined;
     if (!this.mayMoveBetweenAssets && movesBetweenAssets(changes)) {
       throw new EditRefused(
         'invalid',
         "This app's backend cannot move things between sections. Copy and paste instead.",
       );
     }
-    // A field may be behind a colleague's change. That is for the server to refuse and the user to settle.
-    const { shown } = this.#documents;
+    // A field may be behind a colleague's change. That is for the server to refuse and the user to resolve.
+    const { shown } = this.#records;
     const after =
-      unlessRefused(() => apply(shown, changes)) ??
-      apply(shown, overwrite(shown, changes) ?? changes);
+      unlessRefused(() => applyToRecords(shown, changes)) ??
+      applyToRecords(shown, overwriteRecords(shown, changes) ?? changes);
 
     const last = this.#queue.steps.at(-1);
     const mayJoin = typing && last && last.id === this.#burst && this.#queue.mayGrow(last.id);
     const step = (mayJoin && growStep(last, changes)) || { id: newId(), label, edits: changes };
-    if (step.edits.every(changesNothing)) return this.#drop([step]);
+    if (step.edits.every(changesNothing)) return void this.#drop([step]);
 
     this.#burst = typing ? step.id : undefined;
-    this.#documents.shown = after;
-    this.#history.record(step);
+    this.#records.shown = after;
+    this.#target.history.record(step);
     this.#queue.put(step);
     this.#announce(step.id === last?.id);
+    return step;
+  }
+
+  /**
+   * `commit` for a form, which keeps its own values until they are safe. Resolves once the step is stored
+   * or held, and to false if the user took a colleague's version instead. A step that fails is taken
+   * back, and rejects with the cause.
+   */
+  async save(label: string, edits: Edit[]): Promise<boolean> {
+    const step = this.commit(label, edits);
+    if (!step || !this.#target.isOutgoing(step)) return true;
+    this.flush();
+    return new Promise((resolve, reject) => this.#waiters.set(step.id, { resolve, reject }));
+  }
+
+  /** Lets undo take back a change that the server has made by a route of its own. */
+  recordStored(label: string, edits: Edit[]) {
+    this.#target.history.record({ id: newId(), label, edits });
+    this.#announce();
   }
 
   undo() {
@@ -170,51 +191,23 @@ export class Editor {
     this.#reverse('redo');
   }
 
-  /** Takes back the next step in a direction, as a new step. */
-  #reverse(direction: Direction) {
-    const step = this.#history.next(direction);
-    if (!step) return;
-    const edits = this.#withdrawn.get(step) ?? invert(step.edits);
-    const inverse = { id: newId(), label: step.label, edits };
-
-    if (unlessRefused(() => apply(this.#documents.shown, inverse.edits))) {
-      this.#history.recordInverse(direction, inverse);
-      this.#takeBack(step, inverse);
-      if (!this.#isOnPage(step))
-        this.listener.onNotice(`"${step.label}" was changed on another page.`);
-    } else {
-      this.#history.forget([step]);
-      this.#noticeOvertaken(step);
-    }
-    this.#revision++;
-    this.#announce();
-  }
-
-  /** Replaces the draft with what is left of it after a discard. */
-  trimDraft(kept: readonly Step[]) {
-    if (this.#mode !== 'draft') return;
-    this.#history.clear();
+  /** Replaces the steps that are held with what is left of them after a discard. */
+  keepOnly(kept: readonly Step[]) {
+    this.#target.history.clear();
     this.#queue.rewrite(kept);
     this.#revision++;
     this.#replay();
   }
 
-  /** Sends the draft as one. Resolves to whether it is all stored. */
+  /** Sends the steps that are held. Resolves to whether they are all stored. */
   async publish(): Promise<boolean> {
-    if (this.#mode !== 'draft') return false;
-    const ids = this.#queue.steps.map(({ id }) => id);
-    for (const id of ids) this.#published.add(id);
-    await this.#queue.release();
-    return !this.#queue.steps.some(({ id }) => ids.includes(id));
+    const { steps } = this.#queue;
+    this.#target.release(steps);
+    await this.#queue.flush();
+    return !this.#queue.steps.some(({ id }) => steps.some((step) => step.id === id));
   }
 
-  /** For after a revert, which leaves earlier steps nothing sound to take back. */
-  clearUndo() {
-    this.#history.clear();
-    this.#announce();
-  }
-
-  /** In Live, sends now. Resolves to whether everything is stored. */
+  /** Sends what is outgoing now. Resolves to whether everything is stored. */
   async flush(): Promise<boolean> {
     await this.#queue.flush();
     return this.#queue.steps.length === 0;
@@ -236,7 +229,7 @@ export class Editor {
     return this.flush();
   }
 
-  /** Answers the conflict. `later` keeps the steps unsaved, to be asked about at the next send. */
+  /** `later` keeps the steps unsaved, to be asked about at the next send. */
   resolveConflict(choice: 'mine' | 'theirs' | 'later') {
     const { conflict } = this.state;
     const [step] = conflict?.steps ?? [];
@@ -248,7 +241,7 @@ export class Editor {
     }
     if (choice === 'mine' && conflict.mine) {
       const kept = { ...step, edits: conflict.mine };
-      this.#history.update(kept);
+      this.#target.history.update(kept);
       this.#queue.rewrite(this.#queue.steps.map((other) => (other === step ? kept : other)));
       this.#replay();
     } else {
@@ -260,97 +253,135 @@ export class Editor {
     this.flush();
   }
 
-  /** Lays a lens over the page, above those before it. Returns its removal. */
+  /** Shows the page through a lens. Returns its removal. */
   addLens(lens: Lens): () => void {
-    this.#lenses = [...this.#lenses, lens];
+    const remove = this.#view.addLens(lens);
     this.#announce();
     return () => {
-      this.#lenses = this.#lenses.filter((other) => other !== lens);
+      remove();
       this.#announce();
     };
   }
 
-  /** A held step that never left simply goes, so that a draft lists only what is left of it. */
-  #takeBack(step: Step, inverse: Step) {
-    const { steps } = this.#queue;
-    const isUnsent =
-      this.#mode !== 'live' && steps.at(-1)?.id === step.id && !this.#published.has(step.id);
-    if (isUnsent) {
-      this.#withdrawn.set(inverse, step.edits);
-      this.#queue.rewrite(steps.slice(0, -1));
-      return this.#documents.replay(this.#queue.steps);
+  /** Takes back the next step in a direction, as a new step. */
+  #reverse(direction: Direction) {
+    const { history } = this.#target;
+    const step = history.next(direction);
+    if (!step) return;
+    const edits = this.#withdrawn.get(step) ?? invert(step.edits);
+    const inverse = { id: newId(), label: step.label, edits };
+
+    if (unlessRefused(() => applyToRecords(this.#records.shown, inverse.edits))) {
+      history.recordInverse(direction, inverse);
+      this.#takeBack(step, inverse);
+      this.#noticeIfUnseen(step, direction);
+    } else {
+      history.forget([step]);
+      this.#noticeOvertaken(step);
     }
-    if (this.#mode === 'live') this.#inverses.add(inverse);
-    this.#documents.show(inverse.edits);
-    this.#queue.put(inverse);
+    this.#revision++;
+    this.#announce();
   }
 
-  #settleWithoutAsking(refusal: Refusal) {
-    const { steps, reason } = refusal;
-    const [step] = steps;
-    if (step && this.#mode === 'live' && isPlaceholderOnly(refusal, this.#queue.steps)) {
-      this.listener.onNotice(`"${step.label}" was not saved. ${refusal.message}`);
-      this.#drop(steps);
-      return void this.flush();
+  /** A step that never left simply goes, so that a draft lists only what is left of it. */
+  #takeBack(step: Step, inverse: Step) {
+    const { steps } = this.#queue;
+    if (steps.at(-1)?.id === step.id && !this.#target.mayBeStored(step)) {
+      this.#withdrawn.set(inverse, step.edits);
+      this.#queue.rewrite(steps.slice(0, -1));
+      return this.#records.replay(this.#queue.steps);
     }
-    if (!step || reason === 'forbidden') return;
+    this.#records.shown = withStepShown(this.#records.shown, inverse);
+    this.#queue.put(inverse);
+    if (!this.#target.isOutgoing(inverse)) return;
+    this.#inverses.add(inverse);
+    // A status or an address is no typing, and pupils should not wait for its undo.
+    if (inverse.edits.some(isFieldEdit)) this.flush();
+  }
 
-    const { mine } = toConflict(refusal, this.#queue.steps, this.#documents);
-    const colleagueDidTheSame = mine?.every(changesNothing);
-    if (!colleagueDidTheSame && !this.#inverses.has(step)) return;
-    if (!colleagueDidTheSame) {
-      this.#noticeOvertaken(step);
+  #resolveWithoutAsking(refusal: Refusal) {
+    const { steps, reason, message, error } = refusal;
+    const [step] = steps;
+    if (!step) return;
+
+    const { mine } = toConflict(refusal, this.#queue.steps, this.#records);
+    if (!mine && this.#failWaiters(steps, error)) return void this.flush();
+
+    if (mine?.every(changesNothing)) {
+      // A colleague has done the same.
+      this.#answerWaiters(steps, true);
+    } else if (!this.#target.isAllOrNothing && isPlaceholderOnly(refusal, this.#queue.steps)) {
+      this.listener.onNotice(`"${step.label}" was not saved. ${message}`);
+    } else if (this.#inverses.has(step) && reason !== 'forbidden') {
+      this.#noticeOvertaken(step, reason === 'invalid' ? message : undefined);
       this.#revision++;
+    } else {
+      return;
     }
     this.#drop(steps);
     this.flush();
   }
 
-  #noticeOvertaken({ label }: Step) {
-    this.listener.onNotice(`"${label}" cannot be taken back: someone has changed it since.`);
+  #answerWaiters(steps: readonly Step[], isKept: boolean) {
+    for (const { id } of steps) {
+      this.#waiters.get(id)?.resolve(isKept);
+      this.#waiters.delete(id);
+    }
   }
 
-  #isOnPage({ edits }: Step): boolean {
+  /** Takes back those of the steps that a form is waiting for, and answers whether there were any. */
+  #failWaiters(steps: readonly Step[], error: Error): boolean {
+    const awaited = steps.filter(({ id }) => this.#waiters.has(id));
+    for (const { id } of awaited) this.#waiters.get(id)?.reject(error);
+    if (awaited.length > 0) this.#drop(awaited);
+    return awaited.length > 0;
+  }
+
+  #noticeOvertaken({ label }: Step, why?: string) {
+    const end = why ? `. ${why}` : ': someone has changed it since.';
+    this.listener.onNotice(`"${label}" cannot be taken back${end}`);
+  }
+
+  /** Says what undo or redo has done, where the page may not show it. */
+  #noticeIfUnseen({ label, edits }: Step, direction: Direction) {
     const shown = assetsOnPage(this.state.plan, this.state.page);
-    return assetsNeededBy(edits).some((id) => shown.includes(id));
+    if (edits.some(isFieldEdit))
+      this.listener.onNotice(`"${label}" was ${direction === 'undo' ? 'undone' : 'redone'}.`);
+    else if (!assetsNeededBy(edits).some((id) => shown.includes(id)))
+      this.listener.onNotice(`"${label}" was changed on another page.`);
   }
 
   #drop(steps: readonly Step[]) {
-    this.#history.forget(steps);
+    this.#target.history.forget(steps);
     this.#queue.rewrite(
       this.#queue.steps.filter(({ id }) => !steps.some((step) => step.id === id)),
     );
     this.#replay();
+    this.#answerWaiters(steps, false);
   }
 
   #replay() {
-    this.#documents.replay(this.#queue.steps);
+    this.#records.replay(this.#queue.steps);
     this.#announce();
-  }
-
-  /** The same page for as long as only the queue changes, so that sending draws nothing again. */
-  #compose() {
-    const inputs = [this.#plan, this.#documents.shown, this.#lenses] as const;
-    if (inputs.every((input, index) => input === this.#composedFrom[index])) return this.state.page;
-    const [plan, assets, lenses] = inputs;
-    const page = plan && composeThrough(plan, assets, lenses, this.state.page);
-    this.#composedFrom = inputs;
-    return page;
   }
 
   #announce(isMidBurst = false) {
     const { steps, failure, refusal } = this.#queue;
+    const { shown, confirmed } = this.#records;
+    const { mode, history } = this.#target;
+    this.#view.update(shown);
     this.state = {
-      mode: this.#mode,
-      plan: this.#plan,
-      assets: this.#documents.shown,
-      page: this.#compose(),
+      ...shown,
+      confirmed,
+      mode,
+      plan: this.#view.plan,
+      page: this.#view.page,
       pending: steps,
       isSending: this.#queue.outgoing.length > 0,
       failure,
-      conflict: refusal && toConflict(refusal, steps, this.#documents),
-      undo: this.#history.next('undo')?.label,
-      redo: this.#history.next('redo')?.label,
+      conflict: refusal && toConflict(refusal, steps, this.#records),
+      undo: history.next('undo')?.label,
+      redo: history.next('redo')?.label,
       revision: this.#revision,
     };
     this.listener.onChange(this.state, isMidBurst);

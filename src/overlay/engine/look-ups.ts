@@ -1,5 +1,7 @@
 import type { Client } from '../../api/index.ts';
 import type { Step } from '../../model/index.ts';
+import { assetsNeededBy, fieldSetBy, isObject, themesChangedBy } from '../../model/index.ts';
+import type { Received } from './record-store.ts';
 
 /** How many ids one read takes. */
 const BATCH = 1000;
@@ -15,6 +17,25 @@ export function findStoredSteps(client: Client, steps: readonly Step[]) {
 /** Reads any number of assets. */
 export function readAssets(client: Client, all: string[]) {
   return inBatches(all, async (ids) => (await client.call('readAssets', { ids })).assets);
+}
+
+/** Reads the records that steps change, and the themes that they attach. */
+export async function readRecordsOf(client: Client, steps: readonly Step[]): Promise<Received> {
+  const edits = steps.flatMap((step) => step.edits);
+  const attached = edits.flatMap((edit) =>
+    fieldSetBy(edit) === 'asset_theme' && 'to' in edit && isObject(edit.to)
+      ? String(edit.to.id)
+      : [],
+  );
+  const themes = [...new Set([...themesChangedBy(edits), ...attached])].map(async (id) => {
+    const { json_data: _, ...theme } = (await client.call('readTheme', { id })).theme;
+    return theme;
+  });
+  const [assets, ...read] = await Promise.all([
+    readAssets(client, assetsNeededBy(edits)),
+    ...themes,
+  ]);
+  return { assets, themes: read };
 }
 
 async function inBatches<Found>(ids: string[], read: (ids: string[]) => Promise<Found[]>) {

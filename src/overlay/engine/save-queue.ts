@@ -1,32 +1,34 @@
 import { type Client, hasStatus, type Output, type RefusalDetails } from '../../api/index.ts';
-import type { RefusalReason, Step } from '../../model/index.ts';
+import type { Step } from '../../model/index.ts';
+import type { SaveTarget } from './targets.ts';
 
 const SAVE_DELAY_MS = 800;
 /** How long to wait before sending again, when the server could not be reached or was too busy. */
 const RETRY_MS = { first: 2000, longest: 30_000 };
 
 /** The server names a fault by its place in the request, which means nothing to an editor. */
-const withoutRequestPath = (message: string) =>
-  message.replace(/^steps\.\S+: holds/, 'A value holds');
+const messageOf = ({ message }: Error) => message.replace(/^steps\.\S+: holds/, 'A value holds');
 
-/** Steps that the server will not take as they are. Nothing more is sent until this is settled. */
+/** Steps that the server will not take as they are. Nothing more is sent until this is resolved. */
 export interface Refusal {
   steps: Step[];
-  reason: RefusalReason | 'forbidden';
+  reason: RefusalDetails['reason'];
   message: string;
+  error: Error;
 }
 
 interface QueueListener {
-  /** The server has answered: these steps are stored now, and this is how the assets stand. */
+  /** The server has answered: these steps are stored now, and this is how the records stand. */
   onReply(stored: Step[], reply: Output<'saveEdits'>): void;
   onRefusal(refusal: Refusal): void;
+  /** A request has failed, or a refusal was left unanswered. The steps are still queued. */
+  onFailure(error: Error): void;
   onChange(): void;
 }
 
 /**
- * The unconfirmed steps of one tab. One request is in flight at a time and carries them all; the
- * server skips those that it has, so sending again is always safe. A held queue sends only what has
- * been released, and never a part of that.
+ * The unconfirmed steps of one tab. One request is in flight at a time and carries all that the target
+ * lets go. The server skips those that it has, so sending again is always safe.
  */
 export class SaveQueue {
   steps: readonly Step[] = [];
@@ -43,11 +45,10 @@ export class SaveQueue {
   #isStopped = false;
   /** The last step, for as long as it has not been sent and so may still grow. */
   #unsealed: string | undefined;
-  /** In a held queue, the ids of the steps that may go. */
-  #released: Set<string> | undefined;
 
   constructor(
     private readonly client: Client,
+    public target: SaveTarget,
     private readonly listener: QueueListener,
   ) {}
 
@@ -59,37 +60,34 @@ export class SaveQueue {
     this.#timer = setTimeout(() => this.flush(), SAVE_DELAY_MS);
   }
 
-  hold(isHeld: boolean) {
-    this.#released = isHeld ? new Set() : undefined;
+  /** Starts afresh, with no steps, for another target. */
+  retarget(target: SaveTarget) {
+    this.target = target;
+    this.rewrite([]);
     this.#oneAtATime = false;
-  }
-
-  /** Sends all that is held. If that fails, it is held again. */
-  release(): Promise<void> {
-    this.#released &&= new Set(this.steps.map(({ id }) => id));
-    return this.flush();
   }
 
   /** The steps that the next request would carry. */
   get outgoing(): Step[] {
-    return this.steps.filter(({ id }) => this.#released?.has(id) ?? true);
+    return this.steps.filter((step) => this.target.isOutgoing(step));
   }
 
   mayGrow(id: string): boolean {
     return id === this.#unsealed;
   }
 
-  /** Replaces the steps, as when a refusal has been settled. */
+  /** Replaces the steps, as when a refusal has been resolved. */
   rewrite(steps: readonly Step[]) {
     this.steps = steps;
     this.refusal = undefined;
     if (steps.length === 0) this.failure = undefined;
   }
 
-  /** Leaves a refusal unsettled for now. The next send meets it again. */
+  /** Leaves a refusal unresolved for now. The next send meets it again. */
   postpone() {
-    this.#giveUp(this.refusal?.message);
+    const { refusal } = this;
     this.refusal = undefined;
+    if (refusal) this.#giveUp(refusal.error);
   }
 
   /** Sends now. Resolves once all is stored, or a request has failed or been refused. */
@@ -127,9 +125,10 @@ export class SaveQueue {
     this.#retryMs = Math.min(this.#retryMs * 2, RETRY_MS.longest);
   }
 
-  #giveUp(failure: string | undefined) {
-    this.failure = failure;
-    this.#released?.clear();
+  #giveUp(error: Error) {
+    this.failure = messageOf(error);
+    this.target.stall();
+    this.listener.onFailure(error);
   }
 
   async #sendWhileDue() {
@@ -149,13 +148,13 @@ export class SaveQueue {
     this.listener.onChange();
 
     try {
-      const reply = await this.client.call('saveEdits', { steps }, { leaving });
+      const reply = await this.client.saveSteps(steps, { leaving });
       this.#retryMs = RETRY_MS.first;
       this.#confirm(steps, reply);
       this.#oneAtATime &&= this.steps.length > 0;
       this.#isDue ||= this.#oneAtATime;
     } catch (error) {
-      this.#fail(steps, error);
+      this.#fail(steps, error instanceof Error ? error : new Error(String(error)));
     }
     this.listener.onChange();
   }
@@ -165,9 +164,8 @@ export class SaveQueue {
     this.listener.onReply(stored, reply);
   }
 
-  #fail(sent: Step[], error: unknown) {
-    const message = withoutRequestPath(error instanceof Error ? error.message : String(error));
-    const isNamed = hasStatus(error, 409, 422) && 'step_id' in error.details;
+  #fail(sent: Step[], error: Error) {
+    const isNamed = hasStatus(error, 403, 409, 422) && 'step_id' in error.details;
     const named = isNamed ? (error.details as RefusalDetails) : undefined;
 
     if (named) {
@@ -178,27 +176,27 @@ export class SaveQueue {
       this.#refuse(
         sent.filter(({ id }) => id === named.step_id),
         named.reason,
-        message,
+        error,
       );
     } else if (hasStatus(error, 403)) {
-      this.#refuse(sent, 'forbidden', message);
+      this.#refuse(sent, 'forbidden', error);
     } else if (!hasStatus(error, 400, 413, 422)) {
       // The other request of a page that was leaving may have stored everything meanwhile.
-      if (this.steps.length > 0) this.#giveUp(message);
+      if (this.steps.length > 0) this.#giveUp(error);
       if (hasStatus(error, 0, 429, 502, 503, 504) && !this.#isStopped) this.#retryLater();
     } else if (sent.length === 1) {
-      this.#refuse(sent, 'invalid', message);
-    } else if (this.#released) {
-      this.#giveUp(message);
+      this.#refuse(sent, 'invalid', error);
+    } else if (this.target.isAllOrNothing) {
+      this.#giveUp(error);
     } else {
       this.#oneAtATime = this.#isDue = true;
     }
   }
 
-  #refuse(refused: Step[], reason: Refusal['reason'], message: string) {
+  #refuse(refused: Step[], reason: Refusal['reason'], error: Error) {
     const steps = refused.filter((step) => this.steps.includes(step));
     if (steps.length === 0) return;
-    this.refusal = { steps, reason, message };
+    this.refusal = { steps, reason, message: messageOf(error), error };
     this.listener.onRefusal(this.refusal);
   }
 }

@@ -1,16 +1,21 @@
+import type { Records } from '../../model/index.ts';
 import {
-  type Assets,
-  apply,
+  applyToRecords,
   type Edit,
+  fieldSetBy,
   isEqual,
-  overwrite,
+  isSameValue,
+  overwriteRecords,
   type SetEdit,
   type Step,
   unlessRefused,
 } from '../../model/index.ts';
 
 export function changesNothing(edit: Edit): boolean {
-  if (edit.op === 'set') return isEqual(edit.from, edit.to);
+  if (edit.op === 'set' || edit.op === 'set-theme') {
+    const field = edit.op === 'set' && edit.path.length === 1 && fieldSetBy(edit);
+    return field ? isSameValue(field, edit.from, edit.to) : isEqual(edit.from, edit.to);
+  }
   if (edit.op !== 'move') return false;
   const { from, to } = edit;
   return isEqual([from.asset, from.slot, from.before], [to.asset, to.slot, to.before]);
@@ -36,11 +41,14 @@ export function growStep(step: Step, edits: Edit[]): Step | undefined {
 }
 
 /**
- * The assets with an unconfirmed step showing. The editor's own work shows even over a colleague's,
+ * The records with an unconfirmed step showing. The editor's own work shows even over a colleague's,
  * until the server has had its say; a step that cannot show at all is passed over.
  */
-export function withStepShown(assets: Assets, { edits }: Pick<Step, 'edits'>): Assets {
-  return unlessRefused(() => apply(assets, edits)) ?? apply(assets, overwrite(assets, edits) ?? []);
+export function withStepShown(records: Records, { edits }: Pick<Step, 'edits'>): Records {
+  return (
+    unlessRefused(() => applyToRecords(records, edits)) ??
+    applyToRecords(records, overwriteRecords(records, edits) ?? [])
+  );
 }
 
 /** The sections that a step creates, if adding them is all that it does. */

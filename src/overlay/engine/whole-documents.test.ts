@@ -31,7 +31,8 @@ async function openTab({ handlers }, fault = (_request) => undefined) {
   });
   const editor = new Editor(client, { onChange() {}, onSaved() {}, onNotice() {} });
   const { plan, assets } = await client.call('readPageSources', { path: '/p' });
-  editor.open(plan, assets);
+  editor.receive({ assets });
+  editor.open(plan);
   const type = (key, text) =>
     editor.commit('Edit', [
       setValue(editor.state.assets, { asset: 's', node: 'b' }, ['text', key], text),

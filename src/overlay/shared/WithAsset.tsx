@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Asset } from '../../model/index.ts';
-import { useAsset } from '../state/editing/use-asset.ts';
+import { useAsset } from '../state/editing/use-records.ts';
 import { RecordAppContext } from '../state/reads/allowance.tsx';
 import { Failure, Loading } from '../ui/feedback.tsx';
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Input, OperationName, Output } from '../../api/index.ts';
+import type { Input, OperationName } from '../../api/index.ts';
+import type { Cached } from '../state/reads/record-reads.ts';
 import { useOperation } from '../state/reads/use-operation.ts';
 import { useRead } from '../state/reads/use-read.ts';
 import { Empty, Failure, Loading } from '../ui/feedback.tsx';
@@ -7,7 +8,7 @@ import { Empty, Failure, Loading } from '../ui/feedback.tsx';
 interface WithReadProps<Name extends OperationName> {
   name: Name;
   input: Input<Name>;
-  children(data: Output<Name>): ReactNode;
+  children(data: Cached<Name>): ReactNode;
 }
 
 /** Draws what needs a read, or why it cannot. A later failure leaves it, and any typing in it, alone. */

@@ -1,7 +1,9 @@
 import { useAtomValue } from 'jotai';
 import { useLayoutEffect } from 'react';
+
 import { beginWork } from '../activity.ts';
-import type { EditingOptions } from '../engine/mode.ts';
+import type { EditingOptions } from '../engine/targets.ts';
+
 import { conflictAtom, modeAtom } from '../state/editing/atoms.ts';
 import { offeredWorkAtom } from '../state/editing/offered-work.ts';
 import { hostAtom } from '../state/host.ts';

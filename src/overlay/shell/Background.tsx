@@ -1,12 +1,13 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useEffect, useLayoutEffect } from 'react';
-import type { EditingOptions } from '../engine/mode.ts';
+import type { EditingOptions } from '../engine/targets.ts';
 import { insetCss } from '../host/inset-css.ts';
 import { elementsOf, revealNode } from '../host/marked-nodes.ts';
 import { watchLayout } from '../host/watch-layout.ts';
 import { useModes } from '../state/editing/modes.ts';
 import { useJournal } from '../state/editing/use-journal.ts';
 import { useFollowPage } from '../state/editing/use-page-sources.ts';
+import { useRereadAfterFieldSaves } from '../state/editing/use-records.ts';
 import { hostAtom } from '../state/host.ts';
 import { readLink } from '../state/links.ts';
 import { docksAtom, openPanelAtom } from '../state/panels.ts';
@@ -18,6 +19,7 @@ const PATIENCE_MS = 10_000;
 export function Background({ mode }: EditingOptions) {
   useModes(mode);
   useFollowPage();
+  useRereadAfterFieldSaves();
   useJournal();
   useFollowLink();
   useInset();

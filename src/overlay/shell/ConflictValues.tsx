@@ -1,6 +1,9 @@
 import { useAtomValue } from 'jotai';
+import type { Token } from '../../model/index.ts';
 import {
+  addedTo,
   type Edit,
+  fieldSetBy,
   isEqual,
   isRichText,
   type Json,
@@ -9,6 +12,8 @@ import {
   walk,
 } from '../../model/index.ts';
 import type { Conflict } from '../engine/conflicts.ts';
+import { useStatuses } from '../shared/asset/use-statuses.ts';
+import { readable } from '../shared/diff/describe-changes.ts';
 import { catalogueAtom } from '../state/catalogue.ts';
 import { assetsAtom, pageAtom } from '../state/editing/atoms.ts';
 import { nameOfList } from '../state/editing/items.ts';
@@ -22,6 +27,7 @@ export default function ConflictValues({ steps, mine }: Pick<Conflict, 'steps' |
   const assets = useAtomValue(assetsAtom);
   const catalogue = useAtomValue(catalogueAtom);
   const page = useAtomValue(pageAtom);
+  const status = useStatuses().nameOf;
 
   /** `over` is the same edit as it would be made now, and so records what the colleague left. */
   function sidesOf(
@@ -29,9 +35,17 @@ export default function ConflictValues({ steps, mine }: Pick<Conflict, 'steps' |
     over: Edit | undefined,
   ): { theirs?: string; own: string } | undefined {
     if (edit.op === 'set') {
-      if (over?.op !== 'set') return { own: inWords(edit.to) };
+      const field = edit.path.length === 1 && fieldSetBy(edit);
+      const words = (value: Json | undefined) =>
+        inWords(field ? readable(field, value, { status }) : value);
+      if (over?.op !== 'set') return { own: words(edit.to) };
       return isEqual(edit.from, over.from)
         ? undefined
+        : { theirs: words(over.from), own: words(edit.to) };
+    }
+    if (edit.op === 'set-theme' && over?.op === 'set-theme') {
+      return edit.field === 'tokens'
+        ? { theirs: tokensSet(edit.from, over.from), own: tokensSet(edit.from, edit.to) }
         : { theirs: inWords(over.from), own: inWords(edit.to) };
     }
     if (edit.op === 'remove' && over?.op === 'remove' && !isEqual(edit.item, over.item)) {
@@ -73,4 +87,11 @@ function Side({ whose, words }: { whose: 'Mine' | 'Theirs'; words: string }) {
 function inWords(value: Json | undefined): string {
   const isWords = typeof value === 'string' || isRichText(value);
   return isWords ? plainTextOf(value) : (JSON.stringify(value) ?? '(Not Set)');
+}
+
+/** The tokens that one list has and the other has not, a line each. */
+function tokensSet(before: Json, after: Json): string {
+  const linesOf = (tokens: Json) =>
+    (tokens as Token[]).map(({ tokenName, tokenValue }) => `${tokenName}: ${tokenValue}`);
+  return addedTo(linesOf(before), linesOf(after)).join('\n');
 }

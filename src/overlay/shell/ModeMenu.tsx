@@ -1,6 +1,6 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { Check, ChevronDown, Lock } from 'lucide-react';
-import { MODES } from '../engine/mode.ts';
+import { MODES } from '../engine/targets.ts';
 import { askForAccessAtom, lockReason } from '../shared/PermissionLock.tsx';
 import { modeAtom } from '../state/editing/atoms.ts';
 import { changeModeAtom, offeredModesAtom } from '../state/editing/modes.ts';

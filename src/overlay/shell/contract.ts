@@ -1,7 +1,7 @@
 // What the loader and the overlay agree on. Types only, so the loader takes on no code by it.
 import type { ClientOptions } from '../../api/index.ts';
 import type { JsonObject } from '../../model/index.ts';
-import type { EditingOptions } from '../engine/mode.ts';
+import type { EditingOptions } from '../engine/targets.ts';
 import type { HostOptions, LoaderLink } from '../host/contract.ts';
 
 export type {

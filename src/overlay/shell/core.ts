@@ -12,7 +12,6 @@ const historyCommand = (direction: Direction) =>
   ({
     id: direction,
     whileTyping: 'edits',
-    operation: 'saveEdits',
     enabled: atom((get) => get(restingStateAtom)[direction] !== undefined),
     run: (store) => store.get(editorAtom)[direction](),
   }) satisfies Partial<Command>;

@@ -1,6 +1,6 @@
 import { atom } from 'jotai';
 import { Eye, FilePenLine, Radio } from 'lucide-react';
-import { MODES, type Mode } from '../engine/mode.ts';
+import { MODES, type Mode } from '../engine/targets.ts';
 import { changeModeAtom, offeredModesAtom } from '../state/editing/modes.ts';
 import type { Command, Icon } from '../state/manifest.ts';
 

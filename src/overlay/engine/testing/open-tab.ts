@@ -12,8 +12,12 @@ export const CARD = { asset: 'fractions-plan', node: 'n3' };
 export const CARDS = { asset: CARD.asset, slot: { node: 'n2', name: 'items' } };
 
 /** One tab, open on a lesson whose first card is titled "Warm up". */
-export async function openTab(user = 'editor') {
-  const client = createClient({ apiUrl: API_URL, getToken: () => server.tokenOf(user) });
+export async function openTab(user = 'editor', options = {}) {
+  const client = createClient({
+    apiUrl: API_URL,
+    getToken: () => server.tokenOf(user),
+    ...options,
+  });
   const notices = [];
   const editor = new Editor(client, {
     onChange() {},
@@ -21,7 +25,11 @@ export async function openTab(user = 'editor') {
     onNotice: (notice) => notices.push(notice),
   });
   const read = (path = '/lesson/fractions') => client.call('readPageSources', { path });
-  const go = (path?) => read(path).then(({ plan, assets }) => editor.open(plan, assets));
+  const show = ({ plan, assets }) => {
+    editor.receive({ assets, themes: plan.themes });
+    editor.open(plan);
+  };
+  const go = (path?) => read(path).then(show);
   await go();
 
   const type = (text, key = 'title') =>
@@ -35,7 +43,7 @@ export async function openTab(user = 'editor') {
     type(...typed);
     return editor.flush();
   };
-  return { editor, client, notices, read, go, type, shown, save };
+  return { editor, client, notices, read, show, go, type, shown, save };
 }
 
 export const stored = async (key = 'title') =>

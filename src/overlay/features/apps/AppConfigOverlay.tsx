@@ -2,7 +2,7 @@ import { useSetAtom } from 'jotai';
 import type { App } from '../../../api/index.ts';
 import type { JsonObject } from '../../../model/index.ts';
 import { JsonOverlay } from '../../forms/json/JsonOverlay.tsx';
-import { DraftNotice } from '../../shared/DraftNotice.tsx';
+import { ModeNotice } from '../../shared/ModeNotice.tsx';
 import { WithFreshRead } from '../../shared/WithFreshRead.tsx';
 import { confirmAtom } from '../../state/confirm.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
@@ -53,7 +53,7 @@ export function AppConfigOverlay({ app, onClose }: { app: App; onClose(): void }
           value={app_config.config}
           fileName={id}
           onSave={saving.permitted ? save : undefined}
-          notice={<DraftNotice operation="saveAppConfig" />}
+          notice={<ModeNotice operation="saveAppConfig" />}
           actions={resetting.permitted && <Button onClick={reset}>Reset App Config</Button>}
         />
       )}

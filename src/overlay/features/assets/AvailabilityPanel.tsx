@@ -4,12 +4,13 @@ import { useController } from 'react-hook-form';
 import { checkAvailability } from '../../../model/content/availability.ts';
 import {
   type Asset,
+  findNewProblems,
   isObject,
   type JsonObject,
   type Schema,
+  setFields,
   writePath,
 } from '../../../model/index.ts';
-import { changedFields } from '../../forms/record-form/changed-fields.ts';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
 import { SchemaForm } from '../../forms/schema-form/SchemaForm.tsx';
@@ -17,8 +18,7 @@ import type { FormChange } from '../../forms/schema-form/types.ts';
 import { AssetHeading } from '../../shared/asset/AssetHeading.tsx';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
-import { useOperation } from '../../state/reads/use-operation.ts';
-import { toastAtom } from '../../state/toasts.ts';
+import { saveAtom } from '../../state/editing/atoms.ts';
 import { Notice } from '../../ui/feedback.tsx';
 
 /** The schema's fields are one value to the record form, whose types cannot follow JSON's recursion. */
@@ -37,11 +37,12 @@ export default function AvailabilityPanel({ id }: AssetPanelProps) {
 }
 
 function AvailabilityForm({ asset, schema }: { asset: Asset; schema: Schema }) {
-  const { run } = useOperation('updatePublicInfo');
-  const toast = useSetAtom(toastAtom);
-  const [opened] = useState(asset.public_info);
-  const form = useRecordForm<Values>({ info: opened }, ({ info }) =>
-    checkAvailability(info as JsonObject).map(({ message }) => ({ path: ['info'], message })),
+  const saveStep = useSetAtom(saveAtom);
+  const [opened] = useState(asset);
+  const form = useRecordForm<Values>({ info: opened.public_info }, ({ info }) =>
+    findNewProblems(checkAvailability, opened.public_info, info as JsonObject).map(
+      ({ message }) => ({ path: ['info'], message }),
+    ),
   );
   const { field, fieldState } = useController({ control: form.control, name: 'info' });
   const value = field.value as JsonObject;
@@ -50,11 +51,9 @@ function AvailabilityForm({ asset, schema }: { asset: Asset; schema: Schema }) {
     field.onChange(path.length === 0 && isObject(to) ? to : writePath(value, path, to));
 
   async function save({ info }: Values) {
-    const cleared: JsonObject = Object.fromEntries(Object.keys(opened).map((key) => [key, null]));
-    const public_info = changedFields(opened, { ...cleared, ...info });
-    if (Object.keys(public_info).length === 0) return;
-    await run({ id: asset.id, public_info });
-    toast({ tone: 'success', message: 'Saved the availability.' });
+    const edits = setFields(opened, { public_info: info as JsonObject });
+    if (edits.length > 0)
+      await saveStep(`Change the availability of ${asset.title}`, edits, 'Saved the availability.');
   }
 
   return (

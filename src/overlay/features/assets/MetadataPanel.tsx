@@ -2,7 +2,7 @@ import { useSetAtom } from 'jotai';
 import { useState } from 'react';
 import { METADATA_RULES } from '../../../model/content/asset-rules.ts';
 import { checkRecord } from '../../../model/content/record-rules.ts';
-import { type Asset, isSection } from '../../../model/index.ts';
+import { type Asset, isSection, setFields } from '../../../model/index.ts';
 import { changedFields } from '../../forms/record-form/changed-fields.ts';
 import { FixedField } from '../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
@@ -10,24 +10,30 @@ import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
 import { MetadataFields, SubtypeField } from '../../shared/asset/MetadataFields.tsx';
 import { type MetadataValues, metadataValuesOf, toMetadata } from '../../shared/asset/metadata.ts';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
-import { useOperation } from '../../state/reads/use-operation.ts';
-import { toastAtom } from '../../state/toasts.ts';
+import { saveAtom } from '../../state/editing/atoms.ts';
+import { useRead } from '../../state/reads/use-read.ts';
 
 export default function MetadataPanel({ id }: AssetPanelProps) {
   return <WithAsset id={id}>{(asset) => <MetadataForm asset={asset} />}</WithAsset>;
 }
 
 function MetadataForm({ asset }: { asset: Asset }) {
-  const { run } = useOperation('updateMetadata');
-  const toast = useSetAtom(toastAtom);
-  const [opened] = useState(metadataValuesOf(asset));
-  const form = useRecordForm(opened, (values) => checkRecord(METADATA_RULES, values));
+  const saveStep = useSetAtom(saveAtom);
+  const subtypes = useRead('listAssetSubtypes', { typeId: String(asset.type.id) }).data?.sub_types;
+  const [opened] = useState(asset);
+  const form = useRecordForm(metadataValuesOf(opened), (values) =>
+    checkRecord(METADATA_RULES, values),
+  );
 
   async function save(values: MetadataValues) {
-    const changes = changedFields(toMetadata(opened), toMetadata(values));
-    if (Object.keys(changes).length === 0) return;
-    await run({ id: asset.id, ...changes });
-    toast({ tone: 'success', message: 'Saved the metadata.' });
+    const { subtype_id, ...texts } = changedFields(
+      toMetadata(metadataValuesOf(opened)),
+      toMetadata(values),
+    );
+    const subtype = subtypes?.find(({ id }) => id === subtype_id);
+    const edits = setFields(opened, { ...texts, ...(subtype && { subtype }) });
+    if (edits.length > 0)
+      await saveStep(`Change the metadata of ${asset.title}`, edits, 'Saved the metadata.');
   }
 
   return (

@@ -57,7 +57,7 @@ export default function AddByIdPanel() {
     setSkipped([]);
     box.current?.focus();
     try {
-      store.get(editorAtom).receive((await readAssets.run({ ids })).assets);
+      store.get(editorAtom).receive(await readAssets.run({ ids }));
       // The box is gone if Cancel was pressed while the ids were being looked up.
       if (box.current) link();
     } catch (error) {

@@ -1,7 +1,7 @@
 import { calls } from '../../../api/calls.ts';
 import type { ClientOptions } from '../../../api/index.ts';
 import { isObject } from '../../../model/index.ts';
-import { type EditingOptions, MODES } from '../../engine/mode.ts';
+import { type EditingOptions, MODES } from '../../engine/targets.ts';
 import type { HostOptions } from '../../host/contract.ts';
 import { is, listOf, mapOf, oneOf, type Rule, shape } from './rules.ts';
 

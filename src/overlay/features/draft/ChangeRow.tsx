@@ -1,6 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import { LEVEL_NAMES } from '../../../model/index.ts';
-import { ChangeList } from '../../shared/diff/ChangeList.tsx';
+import { ChangeList, Changes } from '../../shared/diff/ChangeList.tsx';
+import { describeThemeChanges } from '../../shared/diff/describe-changes.ts';
 import { wordsSetBy } from '../../shared/diff/words-set-by.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Badge, Notice } from '../../ui/feedback.tsx';
@@ -14,12 +15,19 @@ interface ChangeRowProps {
   onDiscard(): void;
 }
 
-export function ChangeRow({ change: { step, assets }, disabled, onDiscard }: ChangeRowProps) {
+export function ChangeRow({
+  change: { step, assets, themes },
+  disabled,
+  onDiscard,
+}: ChangeRowProps) {
   const levels = [...new Set(assets.map(({ level }) => level))];
   return (
     <ListRow
       title={step.label}
-      detail={assets.map(({ after }) => after.title).join(', ')}
+      detail={[
+        ...assets.map(({ after }) => after.title),
+        ...themes.map(({ after }) => after.name),
+      ].join(', ')}
       actions={
         <>
           {levels.map((level) => (
@@ -37,7 +45,7 @@ export function ChangeRow({ change: { step, assets }, disabled, onDiscard }: Cha
       }
     >
       <div className="draft-change stack">
-        {assets.length === 0 && (
+        {assets.length + themes.length === 0 && (
           <Notice tone="warning">
             What this changed has been removed, or could not be read.
             <p dir="auto">{wordsSetBy(step)}</p>
@@ -49,6 +57,13 @@ export function ChangeRow({ change: { step, assets }, disabled, onDiscard }: Cha
             label={`Changes to ${after.title}`}
             before={before}
             after={after}
+          />
+        ))}
+        {themes.map(({ before, after }) => (
+          <Changes
+            key={after.id}
+            label={`Changes to ${after.name}`}
+            changes={describeThemeChanges(before, after)}
           />
         ))}
       </div>

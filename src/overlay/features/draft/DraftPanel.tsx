@@ -5,8 +5,8 @@ import type { Step } from '../../../model/index.ts';
 import { FindingList } from '../../shared/page-check/FindingList.tsx';
 import { confirmAtom } from '../../state/confirm.ts';
 import {
-  assetsAtom,
   editorAtom,
+  editorStateAtom,
   failureAtom,
   modeAtom,
   pageAtom,
@@ -55,12 +55,12 @@ function Review() {
   const client = useClient();
   const editor = useAtomValue(editorAtom);
   const steps = useAtomValue(pendingAtom);
-  const assets = useAtomValue(assetsAtom);
+  const records = useAtomValue(editorStateAtom);
   const page = useAtomValue(pageAtom);
   const failure = useAtomValue(failureAtom);
   const isSending = useAtomValue(saveStatusAtom) === 'saving';
   const { publish, isChecking, findings } = usePublish();
-  const changes = useMemo(() => listChanges(assets, steps, page), [assets, steps, page]);
+  const changes = useMemo(() => listChanges(records, steps, page), [records, steps, page]);
   const isBusy = isChecking || isSending;
 
   /** What is published cannot be discarded, so after a failure it first finds out what is. */
@@ -84,17 +84,17 @@ function Review() {
   }
 
   async function discard(step: Step) {
-    const kept = withoutStep(assets, steps, step).map(({ id }) => id);
+    const kept = withoutStep(records, steps, step).map(({ id }) => id);
     const alsoGone = steps.filter(({ id }) => id !== step.id && !kept.includes(id));
     const labels = alsoGone.map(({ label }) => `"${label}"`).join(', ');
     const message = labels ? `What depends on it goes too: ${labels}. ` : '';
     if (await confirm(`Discard "${step.label}"?`, `${message}This cannot be undone.`)) {
-      editor.trimDraft(withoutStep(editor.state.assets, editor.state.pending, step));
+      editor.keepOnly(withoutStep(editor.state, editor.state.pending, step));
     }
   }
 
   async function discardAll() {
-    if (await confirm('Discard the whole draft?', 'This cannot be undone.')) editor.trimDraft([]);
+    if (await confirm('Discard the whole draft?', 'This cannot be undone.')) editor.keepOnly([]);
   }
 
   return (

@@ -1,10 +1,11 @@
+import type { Records, Theme } from '../../../model/index.ts';
 import {
   type Asset,
-  type Assets,
   assetsNeededBy,
   type ComposedPage,
   type Level,
   type Step,
+  themesChangedBy,
 } from '../../../model/index.ts';
 import { levelOf } from '../../state/editing/items.ts';
 import { statesAround } from './rewind.ts';
@@ -14,19 +15,24 @@ export interface DraftChange {
   step: Step;
   /** Each asset that the step changed. A section that it made shows in its page's list. */
   assets: { before: Asset; after: Asset; level: Level | undefined }[];
+  themes: { before: Theme; after: Theme }[];
 }
 
 /** `shown` has all the steps applied. An asset that is not on `page` has no level. */
 export function listChanges(
-  shown: Assets,
+  shown: Records,
   steps: readonly Step[],
   page: ComposedPage | undefined,
 ): DraftChange[] {
   return statesAround(shown, steps).map(({ step, ...states }) => ({
     step,
     assets: assetsNeededBy(step.edits).flatMap((id) => {
-      const [before, after] = [states.before.get(id), states.after.get(id)];
+      const [before, after] = [states.before.assets.get(id), states.after.assets.get(id)];
       return before && after && before !== after ? { before, after, level: levelOf(page, id) } : [];
+    }),
+    themes: themesChangedBy(step.edits).flatMap((id) => {
+      const [before, after] = [states.before.themes.get(id), states.after.themes.get(id)];
+      return before && after ? { before, after } : [];
     }),
   }));
 }

@@ -18,6 +18,7 @@ const start = assets(
   section('s', node('a', [node('b', [], { text: { x: 'old' } })])),
 );
 const type = (target, to) => (state) => [setValue(state, target, ['text', 'x'], to)];
+const withoutThemes = (known) => ({ assets: known, themes: new Map() });
 const B = { asset: 's', node: 'b' };
 
 function draftOf(...builds) {
@@ -28,12 +29,12 @@ function draftOf(...builds) {
     shown = next ?? shown;
     return next ? { id: String(index), label: '', edits } : [];
   });
-  return { steps, shown };
+  return { steps, shown: withoutThemes(shown) };
 }
 
 test("a later change of the same value is recorded against what its author saw, not a colleague's", () => {
   const { steps } = draftOf(type(B, 'first'), type(B, 'second'));
-  const shown = steps.reduce(withStepShown, apply(start, type(B, 'theirs')(start)));
+  const shown = steps.reduce(withStepShown, withoutThemes(apply(start, type(B, 'theirs')(start))));
   expect(withoutStep(shown, steps, steps[0])).toMatchObject([
     { id: '1', edits: [{ from: 'old', to: 'second' }] },
   ]);
@@ -50,7 +51,7 @@ test('what was done to a discarded section goes with it, and the rest stays', ()
     type(B, 'kept'),
   );
   expect(withoutStep(shown, steps, steps[0])).toEqual([steps[2]]);
-  expect(statesAround(shown, steps)[0].before).toEqual(start);
+  expect(statesAround(shown, steps)[0].before.assets).toEqual(start);
 });
 
 test('whichever step is discarded, the server would take all that is left', () => {

@@ -1,8 +1,8 @@
+import type { Records } from '../../../model/index.ts';
 import {
-  type Assets,
-  apply,
+  applyToRecords,
   invert,
-  overwrite,
+  overwriteRecords,
   type Step,
   unlessRefused,
 } from '../../../model/index.ts';
@@ -13,23 +13,25 @@ import { changesNothing, withStepShown } from '../../engine/steps.ts';
  * out if they cannot stand. They are recorded against what their author saw, not against what is
  * stored, so that a colleague's change is still asked about. `shown` has all the steps applied.
  */
-export function withoutStep(shown: Assets, steps: readonly Step[], discarded: Step): Step[] {
+export function withoutStep(shown: Records, steps: readonly Step[], discarded: Step): Step[] {
   const index = steps.findIndex(({ id }) => id === discarded.id);
   if (index < 0) return [...steps];
 
-  let assets = steps.slice(index).reduceRight(before, shown);
+  let records = steps.slice(index).reduceRight(before, shown);
   const later = steps.slice(index + 1).flatMap((step) => {
     const { edits } = step;
-    const recorded = unlessRefused(() => apply(assets, edits)) ? edits : overwrite(assets, edits);
+    const recorded = unlessRefused(() => applyToRecords(records, edits))
+      ? edits
+      : overwriteRecords(records, edits);
     if (!recorded || recorded.every(changesNothing)) return [];
-    assets = apply(assets, recorded);
+    records = applyToRecords(records, recorded);
     return recorded === edits ? step : { ...step, edits: recorded };
   });
   return [...steps.slice(0, index), ...later];
 }
 
-/** Each step with the assets before and after it, as its author saw them. */
-export function statesAround(shown: Assets, steps: readonly Step[]) {
+/** Each step with the records before and after it, as its author saw them. */
+export function statesAround(shown: Records, steps: readonly Step[]) {
   let after = shown;
   const states = steps.toReversed().map((step) => {
     const around = { step, before: before(after, step), after };
@@ -39,9 +41,10 @@ export function statesAround(shown: Assets, steps: readonly Step[]) {
   return states.reverse();
 }
 
-/** The assets as they were before a step. */
-function before(assets: Assets, { edits }: Step): Assets {
-  const earlier = new Map(withStepShown(assets, { edits: invert(edits) }));
+/** The records as they were before a step. */
+function before(records: Records, { edits }: Step): Records {
+  const { assets, themes } = withStepShown(records, { edits: invert(edits) });
+  const earlier = new Map(assets);
   for (const edit of edits) if (edit.op === 'create') earlier.delete(edit.section.id);
-  return earlier;
+  return { assets: earlier, themes };
 }

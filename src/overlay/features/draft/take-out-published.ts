@@ -1,7 +1,7 @@
 import type { Client } from '../../../api/index.ts';
-import { assetsNeededBy, type Step } from '../../../model/index.ts';
+import type { Step } from '../../../model/index.ts';
 import type { Editor } from '../../engine/editor.ts';
-import { findStoredSteps, readAssets } from '../../engine/look-ups.ts';
+import { findStoredSteps, readRecordsOf } from '../../engine/look-ups.ts';
 
 /**
  * A publish whose answer was lost may have gone through. Asks which of the steps the server has, and
@@ -13,9 +13,8 @@ export async function takeOutPublished(editor: Editor, client: Client, steps: re
   const published = editor.state.pending.filter(isStored);
 
   if (published.length > 0) {
-    const needed = assetsNeededBy(published.flatMap(({ edits }) => edits));
-    editor.receive(await readAssets(client, needed));
-    editor.trimDraft(editor.state.pending.filter((step) => !isStored(step)));
+    editor.receive(await readRecordsOf(client, published));
+    editor.keepOnly(editor.state.pending.filter((step) => !isStored(step)));
   }
   return stored.length > 0;
 }

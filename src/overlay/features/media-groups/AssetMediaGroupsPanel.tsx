@@ -1,8 +1,8 @@
-import { useSetAtom } from 'jotai';
+import { useStore } from 'jotai';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { App, MediaGroup } from '../../../api/index.ts';
-import { type Asset, isEqual } from '../../../model/index.ts';
+import { type Asset, isEqual, mergeIds, setFields } from '../../../model/index.ts';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
 import { isActiveApp } from '../../shared/admin/app-options.ts';
@@ -13,13 +13,11 @@ import { useCurrentApp } from '../../shared/use-current-app.ts';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
 import { WithFreshRead } from '../../shared/WithFreshRead.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
-import { useOperation } from '../../state/reads/use-operation.ts';
-import { toastAtom } from '../../state/toasts.ts';
+import { editorStateAtom, saveAtom } from '../../state/editing/atoms.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty, Notice } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
-import { type Selection, uniteSelections } from './unite-selections.ts';
 import './asset-media-groups.css';
 
 export default function AssetMediaGroupsPanel({ id }: AssetPanelProps) {
@@ -64,30 +62,33 @@ interface SelectionFormProps {
 }
 
 function SelectionForm({ asset, apps, stored }: SelectionFormProps) {
-  const read = useOperation('listAssetMediaGroups');
-  const write = useOperation('setAssetMediaGroups');
-  const toast = useSetAtom(toastAtom);
+  const store = useStore();
   const [offered] = useState(() => apps.filter(isActiveApp));
-  const [opened] = useState(() =>
-    offered.map(({ id: appId }) => ({
-      appId,
-      groupIds: stored.filter((group) => group.product_id === appId).map(({ id }) => id),
-    })),
-  );
+  // The groups that were just read, with what this tab has changed and not saved.
+  const [opened] = useState(() => {
+    const confirmed = store.get(editorStateAtom).confirmed.assets.get(asset.id) ?? asset;
+    return mergeIds(
+      confirmed.media_group_ids,
+      asset.media_group_ids,
+      stored.map(({ id }) => id),
+    );
+  });
   const [openAppId, setOpenAppId] = useState(useCurrentApp(apps)?.id);
-  const form = useRecordForm<{ selections: Selection[] }>({ selections: opened });
-  const selections = form.watch('selections');
+  const form = useRecordForm({ groupIds: opened });
+  const chosen = form.watch('groupIds');
   const hiddenApps = apps.filter(
     (app) => !isActiveApp(app) && stored.some((group) => group.product_id === app.id),
   );
 
-  async function save(values: { selections: Selection[] }) {
-    const changed = values.selections.filter((now, index) => !isEqual(now, opened[index]));
-    if (changed.length === 0) return;
-    // Read again, so that what a colleague has since saved for another app is kept too.
-    const { media_groups } = await read.run({ assetId: asset.id });
-    await write.run({ assetId: asset.id, ...uniteSelections(apps, media_groups, changed) });
-    toast({ tone: 'success', message: 'Saved the media groups.' });
+  async function save({ groupIds }: { groupIds: string[] }) {
+    if (isEqual(groupIds.toSorted(), opened.toSorted())) return;
+    const edits = setFields({ ...asset, media_group_ids: opened }, { media_group_ids: groupIds });
+    await store.set(
+      saveAtom,
+      `Change the media groups of ${asset.title}`,
+      edits,
+      'Saved the media groups.',
+    );
   }
 
   return (
@@ -95,16 +96,14 @@ function SelectionForm({ asset, apps, stored }: SelectionFormProps) {
       <AssetHeading asset={asset} />
       {offered.length === 0 && <Empty message="There is no active app." />}
       <List label="Apps">
-        {offered.map((app, index) => (
+        {offered.map((app) => (
           <AppRow
             key={app.id}
             app={app}
-            chosen={selections[index]?.groupIds.length ?? 0}
+            chosen={chosen}
             onOpen={() => setOpenAppId(app.id === openAppId ? undefined : app.id)}
           >
-            {app.id === openAppId && (
-              <MediaGroupsField form={form} name={`selections.${index}.groupIds`} app={app} />
-            )}
+            {app.id === openAppId && <MediaGroupsField form={form} name="groupIds" app={app} />}
           </AppRow>
         ))}
       </List>
@@ -120,20 +119,22 @@ function SelectionForm({ asset, apps, stored }: SelectionFormProps) {
 
 interface AppRowProps {
   app: App;
-  chosen: number;
+  /** The ids of the chosen groups, of every app. */
+  chosen: string[];
   onOpen(): void;
   /** The app's groups, while it is the selected one. */
   children: ReactNode;
 }
 
 function AppRow({ app, chosen, onOpen, children }: AppRowProps) {
-  const total = useAppMediaGroups(app).data?.media_groups.length;
+  const groups = useAppMediaGroups(app).data?.media_groups;
+  const count = groups?.filter(({ id }) => chosen.includes(id)).length;
   const Chevron = children ? ChevronDown : ChevronRight;
   return (
     <ListRow
       lead={<Chevron aria-hidden />}
       title={app.display_name}
-      detail={`${chosen} of ${total ?? '…'} Media Groups`}
+      detail={`${count ?? '…'} of ${groups?.length ?? '…'} Media Groups`}
       aria-current={Boolean(children)}
       onOpen={onOpen}
     >

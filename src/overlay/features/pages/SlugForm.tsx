@@ -3,14 +3,14 @@ import { WandSparkles } from 'lucide-react';
 import { useEffect } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import { findSlugFault } from '../../../model/content/slug-rules.ts';
-import { type Asset, pathOf } from '../../../model/index.ts';
+import { type Asset, newId, pathOf, setFields } from '../../../model/index.ts';
 import { TextField } from '../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
 import { loadChunk } from '../../load-chunk.ts';
-import { hostAtom, pathAtom } from '../../state/host.ts';
+import { assetsAtom, saveAtom } from '../../state/editing/atoms.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
-import { reportErrorAtom, toastAtom } from '../../state/toasts.ts';
+import { reportErrorAtom } from '../../state/toasts.ts';
 import { IconButton } from '../../ui/Button.tsx';
 
 const loadSlugify = () => loadChunk(() => import('../../../model/content/slugify.ts'));
@@ -18,10 +18,9 @@ const loadSlugify = () => loadChunk(() => import('../../../model/content/slugify
 /** Edits an asset's first slug. Only a blank field deletes it, never words that make no slug. */
 export function SlugForm({ asset }: { asset: Asset }) {
   const store = useStore();
-  const create = useOperation('createSlug');
-  const update = useOperation('updateSlug');
-  const remove = useOperation('deleteSlug');
   const [stored, ...others] = asset.slugs;
+  const operation = stored ? 'updateSlug' : 'createSlug';
+  const { enabled } = useOperation(operation);
   const storedSlug = stored?.slug ?? '';
   const form = useRecordForm({ slug: storedSlug });
   const typed = form.watch('slug').trim();
@@ -34,38 +33,38 @@ export function SlugForm({ asset }: { asset: Asset }) {
     if (!isDirty) form.reset({ slug: storedSlug });
   }, [form, isDirty, storedSlug]);
 
-  const report = (doing: 'creating' | 'updating' | 'deleting') => (cause: unknown) => {
-    store.set(
-      reportErrorAtom,
-      `There was a problem ${doing} the page slug. Please try again.`,
-      cause,
-    );
-    throw cause;
-  };
-
-  function showSaved(slug: string, message: string) {
-    form.reset({ slug });
-    store.set(toastAtom, { tone: 'success', message });
-  }
-
-  async function deleteSlug(id: string) {
-    const isOnIt = store.get(pathAtom).replace(/\/$/, '').toLowerCase() === pathOf(asset);
-    await remove.run({ id }).catch(report('deleting'));
-    showSaved(others[0]?.slug ?? '', 'Deleted the slug.');
-    if (isOnIt) store.get(hostAtom).adapter.navigate(pathOf({ ...asset, slugs: others }));
+  async function saveSlugs(
+    doing: 'creating' | 'updating' | 'deleting',
+    slugs: Asset['slugs'],
+    success: string,
+  ) {
+    try {
+      await store.set(
+        saveAtom,
+        `Change the address of ${asset.title}`,
+        setFields(asset, { slugs }),
+        success,
+      );
+    } catch (cause) {
+      store.set(
+        reportErrorAtom,
+        `There was a problem ${doing} the page slug. Please try again.`,
+        cause,
+      );
+      throw cause;
+    }
+    form.reset({ slug: store.get(assetsAtom).get(asset.id)?.slugs[0]?.slug ?? '' });
   }
 
   async function save() {
     if (!isChanged) return form.reset({ slug: typed });
-    if (stored && typed === '') return deleteSlug(stored.id);
+    if (stored && typed === '') return saveSlugs('deleting', others, 'Deleted the slug.');
 
     const slug = (await loadSlugify()).slugify(typed);
     const fault = findSlugFault(slug);
     if (fault) return form.setError('slug', { message: fault }, { shouldFocus: true });
-    const { asset_slug } = await (stored
-      ? update.run({ id: stored.id, slug }).catch(report('updating'))
-      : create.run({ asset_id: asset.id, slug }).catch(report('creating')));
-    showSaved(asset_slug.slug, `The address is now /${asset_slug.slug}.`);
+    const slugs = [{ id: stored?.id ?? newId(), slug }, ...others];
+    await saveSlugs(stored ? 'updating' : 'creating', slugs, `The address is now /${slug}.`);
   }
 
   function describe(): string {
@@ -77,9 +76,9 @@ export function SlugForm({ asset }: { asset: Asset }) {
     return `The address will be /${next}.${redirect}`;
   }
 
-  if (!(stored ? update : create).enabled) return null;
+  if (!enabled) return null;
   return (
-    <RecordForm inline form={form} operation={stored ? 'updateSlug' : 'createSlug'} onSave={save}>
+    <RecordForm inline form={form} operation={operation} onSave={save}>
       <TextField
         form={form}
         name="slug"

@@ -16,7 +16,8 @@ import { PermissionLock } from '../../shared/PermissionLock.tsx';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
 import { commitAtom, modeAtom } from '../../state/editing/atoms.ts';
-import { useRereadAfterEdits } from '../../state/editing/use-reread-after-edits.ts';
+import { useRereadAfterEdits } from '../../state/editing/use-records.ts';
+
 import { hostAtom } from '../../state/host.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { useRead } from '../../state/reads/use-read.ts';

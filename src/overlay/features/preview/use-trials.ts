@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useMemo, useState } from 'react';
 import { locate, replaceNode, type ScopeOverride } from '../../../model/index.ts';
-import type { Lens } from '../../engine/lenses.ts';
+import type { Lens } from '../../engine/page-view.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { selectedRefAtom } from '../../state/editing/subject.ts';
 import { useLens } from '../../state/editing/use-lens.ts';

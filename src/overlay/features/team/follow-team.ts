@@ -49,7 +49,7 @@ export function followTeam(
       Object.entries(versions).some(isNews) ? Object.keys(versions) : [],
     );
     if (ids.length === 0) return;
-    editor.receive((await client.call('readAssets', { ids: [...new Set(ids)] })).assets);
+    editor.receive(await client.call('readAssets', { ids: [...new Set(ids)] }));
 
     const isOnPage = assetsOnPage(editor.state.plan, editor.state.page).some((id) =>
       ids.includes(id),

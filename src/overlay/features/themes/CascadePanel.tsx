@@ -1,10 +1,11 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { ArrowLeftRight, Info, Pencil, Trash2 } from 'lucide-react';
 import type { Level } from '../../../model/index.ts';
-import { DraftNotice } from '../../shared/DraftNotice.tsx';
+import { ModeNotice } from '../../shared/ModeNotice.tsx';
 import { NoPageNotice } from '../../shared/NoPageNotice.tsx';
 import { PermissionLock } from '../../shared/PermissionLock.tsx';
 import { confirmAtom } from '../../state/confirm.ts';
+import { modeAtom } from '../../state/editing/atoms.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Dot } from '../../ui/feedback.tsx';
@@ -49,7 +50,7 @@ export default function CascadePanel() {
   const body = (
     <PanelBody>
       {enabled && lock.disabled && <PermissionLock needs={needs} />}
-      <DraftNotice operation="attachTheme" />
+      <ModeNotice operation="attachTheme" />
       <List label="Levels">
         {route.map((entry) => (
           <LevelRow key={entry.level} {...entry} />
@@ -66,17 +67,18 @@ function LevelRow({ level, page }: RouteThemes[number]) {
   const confirm = useSetAtom(confirmAtom);
   const { enabled, lock, detach } = useAttachment();
   const { label, meaning, reach } = LEVEL_WORDS[level];
+  const isLive = useAtomValue(modeAtom) === 'live';
   const theme = page?.asset_theme;
   const letters = [...(theme?.name ?? 'No Theme')];
 
   async function remove() {
     const question = {
       title: `Remove ${theme?.name} from the ${label}?`,
-      message: `Pupils lose it at once, ${reach}.`,
+      message: `${isLive ? 'Pupils lose it at once' : 'The theme goes'}, ${reach}.`,
       action: 'Remove',
       danger: true,
     };
-    if (page && theme && (await confirm(question))) await detach(page.id, theme.id);
+    if (page && theme && (await confirm(question))) await detach(page);
   }
 
   return (

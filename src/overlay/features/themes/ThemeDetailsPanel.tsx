@@ -1,17 +1,23 @@
-import { useAtomValue, useSetAtom } from 'jotai';
+import { useAtomValue, useSetAtom, useStore } from 'jotai';
+import { TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
-import type { ThemeRecord } from '../../../api/operations/themes.ts';
 import { checkRecord } from '../../../model/content/record-rules.ts';
-import { newId } from '../../../model/index.ts';
+import { newId, setThemeFields } from '../../../model/index.ts';
 import { THEME_RULES } from '../../../model/themes/theme-rules.ts';
 import { SelectField, TextField } from '../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
-import { WithRead } from '../../shared/WithRead.tsx';
+import { useSearchText } from '../../shared/use-search-text.ts';
+import { editorStateAtom, saveAtom } from '../../state/editing/atoms.ts';
 import { hostAtom } from '../../state/host.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { useRead } from '../../state/reads/use-read.ts';
+import { Notice } from '../../ui/feedback.tsx';
+import type { OpenTheme } from './WithTheme.tsx';
+import { WithTheme } from './WithTheme.tsx';
+
+const MAX_LISTED = 100;
 
 interface ThemeDetailsProps {
   /** The theme to rename or to copy. Without one, a blank theme is made. */
@@ -24,23 +30,19 @@ interface ThemeDetailsProps {
 /** A theme's name and type: to create, duplicate or rename one. */
 export default function ThemeDetailsPanel({ id, ...props }: ThemeDetailsProps) {
   if (!id) return <DetailsForm {...props} />;
-  return (
-    <WithRead name="readTheme" input={{ id }}>
-      {({ theme }) => <DetailsForm theme={theme} {...props} />}
-    </WithRead>
-  );
+  return <WithTheme id={id}>{(theme) => <DetailsForm theme={theme} {...props} />}</WithTheme>;
 }
 
 function DetailsForm({
   theme,
   isCopy,
   pageId,
-}: Omit<ThemeDetailsProps, 'id'> & { theme?: ThemeRecord }) {
+}: Omit<ThemeDetailsProps, 'id'> & { theme?: OpenTheme }) {
   const { app } = useAtomValue(hostAtom).options;
   const open = useSetAtom(openPanelAtom);
   const types = useRead('listThemeTypes', {});
   const create = useOperation('createTheme');
-  const update = useOperation('updateTheme');
+  const store = useStore();
   const [createdId] = useState(newId);
   const renamed = isCopy ? undefined : theme;
   const form = useRecordForm(
@@ -51,14 +53,17 @@ function DetailsForm({
     (values) => checkRecord(THEME_RULES, values),
   );
 
-  function save({ name, type_id }: { name: string; type_id: string }) {
-    const details = { name, type_id: Number(type_id) };
-    if (renamed) return update.run({ id: renamed.id, ...details });
-    return create.run({
+  async function save({ name, type_id }: { name: string; type_id: string }) {
+    const details = { name: name.trim(), type_id: Number(type_id) };
+    if (renamed) {
+      const edits = setThemeFields(store.get(editorStateAtom), renamed.id, details);
+      return void (await store.set(saveAtom, `Rename ${renamed.name}`, edits));
+    }
+    await create.run({
       id: createdId,
       app,
       ...details,
-      json: JSON.stringify(theme?.json_data ?? { tokens: [] }),
+      json: JSON.stringify({ ...theme?.extras, tokens: theme?.tokens ?? [] }),
     });
   }
 
@@ -71,6 +76,7 @@ function DetailsForm({
       onDone={() => !renamed && open('theme-edit', { id: createdId, pageId })}
     >
       <TextField form={form} name="name" label="Name" />
+      <NameInUse name={form.watch('name')} id={renamed?.id ?? createdId} />
       <SelectField
         form={form}
         name="type_id"
@@ -80,5 +86,21 @@ function DetailsForm({
         options={types.data?.types.map(({ id, name }) => ({ value: String(id), label: name }))}
       />
     </RecordForm>
+  );
+}
+
+/** Two themes may have one name, but are then hard to tell apart. */
+function NameInUse({ name, id }: { name: string; id: string }) {
+  const { app } = useAtomValue(hostAtom).options;
+  const text = useSearchText(name);
+  const { data } = useRead('listThemes', text ? { app, text, perPage: MAX_LISTED } : null);
+  const twin = data?.productThemes.find(
+    (other) => other.id !== id && other.name.toLowerCase() === name.trim().toLowerCase(),
+  );
+  if (!twin) return null;
+  return (
+    <Notice tone="warning" icon={TriangleAlert}>
+      The name {twin.name} is in use already. Two themes of one name are hard to tell apart.
+    </Notice>
   );
 }

@@ -1,7 +1,8 @@
-import { useSetAtom } from 'jotai';
+import { useAtomValue, useSetAtom } from 'jotai';
 import { CopyPlus, Eye, Pencil, TextCursorInput } from 'lucide-react';
 import type { ThemeSummary } from '../../../api/operations/themes.ts';
 import { lockProps } from '../../shared/PermissionLock.tsx';
+import { restingStateAtom } from '../../state/editing/atoms.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -28,7 +29,8 @@ export function ThemeRow({ theme, pageId, isActive, isTried, onTry, onAttach }: 
   const { enabled, lock } = useAttachment();
   const creating = useOperation('createTheme');
   const renaming = useOperation('updateTheme');
-  const { id, name } = theme;
+  const { id } = theme;
+  const name = useUnsavedName(id) ?? theme.name;
 
   return (
     <ListRow
@@ -81,4 +83,11 @@ export function ThemeRow({ theme, pageId, isActive, isTried, onTry, onAttach }: 
       }
     />
   );
+}
+
+/** The name that this tab has given the theme, while the list cannot know of it. */
+function useUnsavedName(id: string): string | undefined {
+  const { themes, confirmed } = useAtomValue(restingStateAtom);
+  const name = themes.get(id)?.name;
+  return name === confirmed.themes.get(id)?.name ? undefined : name;
 }

@@ -2,12 +2,13 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import { Eye, Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { type Asset, isPage } from '../../../model/index.ts';
-import { DraftNotice } from '../../shared/DraftNotice.tsx';
+import { ModeNotice } from '../../shared/ModeNotice.tsx';
 import { lockProps, PermissionLock } from '../../shared/PermissionLock.tsx';
 import { ReachNotice } from '../../shared/ReachNotice.tsx';
 import { usePageNumber } from '../../shared/use-page-number.ts';
 import { useSearchText } from '../../shared/use-search-text.ts';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
+import { useKnownTheme } from '../../state/editing/use-records.ts';
 import { hostAtom } from '../../state/host.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
@@ -59,7 +60,7 @@ function ThemeSelect({ page }: { page: Asset }) {
   const [triedId, setTriedId] = useState<string>();
   const canTry = Boolean(host && level);
   const tried = useRead('readTheme', triedId && canTry ? { id: triedId } : null);
-  const trial = tried.data?.theme;
+  const trial = useKnownTheme(canTry ? triedId : undefined);
   useTrial(useMemo(() => trial && { tokens: trial.tokens, pageId: page.id }, [trial, page.id]));
 
   const active = page.asset_theme;
@@ -72,14 +73,14 @@ function ThemeSelect({ page }: { page: Asset }) {
             <strong className="truncate active-theme">{active?.name ?? 'No theme selected'}</strong>
           </h3>
           {enabled && active && (
-            <Button {...lock} onClick={() => detach(page.id, active.id)}>
+            <Button {...lock} onClick={() => detach(page)}>
               Remove
             </Button>
           )}
         </div>
         {level && <ReachNotice level={level} owner={page.id} />}
         {enabled && lock.disabled && <PermissionLock needs={needs} />}
-        <DraftNotice operation="attachTheme" />
+        <ModeNotice operation="attachTheme" />
         <SearchInput label="Filter themes ..." value={typed} onChange={setTyped} />
       </PanelHead>
       <PanelBody>
@@ -99,7 +100,7 @@ function ThemeSelect({ page }: { page: Asset }) {
               onTry={
                 canTry ? () => setTriedId(theme.id === triedId ? undefined : theme.id) : undefined
               }
-              onAttach={async () => (await attach(page.id, theme.id)) && setTriedId(undefined)}
+              onAttach={async () => (await attach(page, theme)) && setTriedId(undefined)}
             />
           ))}
         </List>

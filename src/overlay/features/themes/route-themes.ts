@@ -10,7 +10,7 @@ import {
   type Theme,
   type Token,
 } from '../../../model/index.ts';
-import type { Lens } from '../../engine/lenses.ts';
+import type { Lens } from '../../engine/page-view.ts';
 import { assetsAtom, pageAtom, planAtom } from '../../state/editing/atoms.ts';
 import { useLens } from '../../state/editing/use-lens.ts';
 

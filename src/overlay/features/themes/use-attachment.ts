@@ -1,31 +1,37 @@
 import { useSetAtom } from 'jotai';
+import type { Asset, Theme } from '../../../model/index.ts';
+import { setFields } from '../../../model/index.ts';
 import { lockProps } from '../../shared/PermissionLock.tsx';
+import { saveAtom } from '../../state/editing/atoms.ts';
+import { useReadTheme } from '../../state/editing/use-records.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { reportErrorAtom } from '../../state/toasts.ts';
 
 /** Attaching and detaching, with their lock. Each answers whether it worked; a failure changes nothing. */
 export function useAttachment() {
-  const attaching = useOperation('attachTheme');
-  const detaching = useOperation('detachTheme');
+  const allowance = useOperation('attachTheme');
+  const readTheme = useReadTheme();
+  const save = useSetAtom(saveAtom);
   const report = useSetAtom(reportErrorAtom);
-  const { enabled, permitted, needs } = attaching;
 
-  const attempt =
-    (verb: string, { run }: typeof attaching) =>
-    (pageId: string, themeId: string) =>
-      run({ pageId, themeId }).then(
-        () => true,
-        (cause: Error) => {
-          report(`The theme was not ${verb}. ${cause.message}`, cause);
-          return false;
-        },
-      );
+  const reportAs = (verb: string) => (cause: Error) => {
+    report(`The theme was not ${verb}. ${cause.message}`, cause);
+    return false;
+  };
+
+  async function attach(page: Asset, { id, name }: Pick<Theme, 'id' | 'name'>) {
+    await readTheme(id);
+    return save(`Attach ${name} to ${page.title}`, setFields(page, { asset_theme: { id, name } }));
+  }
 
   return {
-    enabled,
-    needs,
-    lock: lockProps({ permitted, needs }),
-    attach: attempt('attached', attaching),
-    detach: attempt('removed', detaching),
+    enabled: allowance.enabled,
+    needs: allowance.needs,
+    lock: lockProps(allowance),
+    attach: (...choice: Parameters<typeof attach>) => attach(...choice).catch(reportAs('attached')),
+    detach: (page: Asset) =>
+      save(`Remove the theme of ${page.title}`, setFields(page, { asset_theme: null })).catch(
+        reportAs('removed'),
+      ),
   };
 }

@@ -1,11 +1,11 @@
 import { useAtomValue } from 'jotai';
 import { Eye } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
-import { type Asset, compose, indexAssets } from '../../../model/index.ts';
+import { type Asset, compose } from '../../../model/index.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
-import { assetsAtom, planAtom } from '../../state/editing/atoms.ts';
+import { planAtom } from '../../state/editing/atoms.ts';
 import { useLens } from '../../state/editing/use-lens.ts';
-import { useRead } from '../../state/reads/use-read.ts';
+import { useAssets } from '../../state/editing/use-records.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/feedback.tsx';
 
@@ -19,14 +19,11 @@ interface OnPageNoticeProps {
 /** For as long as this is in view, the page shows the asset's old state. Nothing is saved. */
 export function OnPageNotice({ version, asset, onBack }: OnPageNoticeProps) {
   const plan = useAtomValue(planAtom);
-  const assets = useAtomValue(assetsAtom);
   // An old version may list sections that the page has dropped since.
-  const missing = asset.section_ids.filter((id) => !assets.has(id));
-  const dropped = useRead('readAssets', missing.length > 0 ? { ids: missing } : null).data?.assets;
-
+  const assets = useAssets(asset.section_ids);
   const page = useMemo(
-    () => plan && compose(plan, new Map([...assets, ...indexAssets([...(dropped ?? []), asset])])),
-    [plan, assets, dropped, asset],
+    () => plan && compose(plan, new Map(assets).set(asset.id, asset)),
+    [plan, assets, asset],
   );
   useLens(useMemo(() => page && (() => page), [page]));
 

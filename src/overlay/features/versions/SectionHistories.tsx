@@ -2,7 +2,7 @@ import { useSetAtom } from 'jotai';
 import { ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { ReplyPager } from '../../shared/ReplyPager.tsx';
-import { useRereadAfterEdits } from '../../state/editing/use-reread-after-edits.ts';
+import { useRereadAfterEdits } from '../../state/editing/use-records.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { useRead } from '../../state/reads/use-read.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';

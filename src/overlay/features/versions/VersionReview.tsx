@@ -2,8 +2,8 @@ import { useAtomValue } from 'jotai';
 import { Eye } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { type AssetField, revertFields } from '../../../model/content/fields.ts';
-import { type Asset, assetsOnPage } from '../../../model/index.ts';
-import { DraftNotice } from '../../shared/DraftNotice.tsx';
+import { type Asset, assetsOnPage, completeVersion } from '../../../model/index.ts';
+import { ModeNotice } from '../../shared/ModeNotice.tsx';
 import { RequestAccessButton } from '../../shared/PermissionLock.tsx';
 import { pageAtom, planAtom } from '../../state/editing/atoms.ts';
 import { hostAtom } from '../../state/host.ts';
@@ -37,7 +37,12 @@ export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
   const [isOnPage, setOnPage] = useState(false);
   const whyNotOnPage = useWhyNotOnPage(id);
 
-  const detail = chosen.data?.data;
+  const detail = useMemo(
+    () =>
+      chosen.data && { ...chosen.data.data, asset: completeVersion(chosen.data.data.asset, asset) },
+    [chosen.data, asset],
+  );
+  const before = detail && completeVersion(earlier.data?.data.asset ?? detail.asset, detail.asset);
   const result = useMemo(
     () => detail && revertFields(asset, detail.asset, fields),
     [asset, detail, fields],
@@ -81,12 +86,12 @@ export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
         </>
       }
     >
-      <DraftNotice operation="revertToVersion" />
+      <ModeNotice operation="revertToVersion" />
       {error && <Failure message={error.message} onRetry={retry} />}
       {!error && (!detail || earlier.isLoading) && <Loading />}
       {!error && detail && result && !earlier.isLoading && (
         <div className="version-sides">
-          <VersionSide {...detail} span={span} before={earlier.data?.data.asset ?? detail.asset} />
+          <VersionSide {...detail} span={span} before={before ?? detail.asset} />
           <RevertSide
             current={asset}
             old={detail}

@@ -1,7 +1,10 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useState } from 'react';
 import { type AssetField, changedFieldsOf } from '../../../model/content/fields.ts';
+import { diff } from '../../../model/edits/diff.ts';
 import type { Asset } from '../../../model/index.ts';
+import { indexAssets, unlessRefused } from '../../../model/index.ts';
+import { readAssets } from '../../engine/look-ups.ts';
 import { lockReason } from '../../shared/PermissionLock.tsx';
 import { editorAtom, saveStatusAtom } from '../../state/editing/atoms.ts';
 import { useClient } from '../../state/reads/DataProvider.tsx';
@@ -37,9 +40,25 @@ export function useRevert({ asset, version, fields, result, onDone }: Revert) {
       : undefined;
   }
 
+  /** Reads the asset as the revert left it, with the sections that an edit to its list would name. */
+  async function recordForUndo(previewed: Asset): Promise<Asset | undefined> {
+    const editor = store.get(editorAtom);
+    const assets = await readAssets(client, [
+      asset.id,
+      ...asset.section_ids,
+      ...previewed.section_ids,
+    ]);
+    editor.receive({ assets });
+    const stored = assets.find(({ id }) => id === asset.id);
+    const before = new Map(editor.state.assets).set(asset.id, asset);
+    const edits = stored && unlessRefused(() => diff(before, indexAssets([stored])));
+    if (edits) editor.recordStored(`Revert ${asset.title} to v${version}`, edits);
+    return stored;
+  }
+
   /** The wire name of the chosen fields suggests their opposite, so another backend may take it so. */
   async function checkOutcome(previewed: Asset) {
-    const [stored] = (await client.call('readAssets', { ids: [asset.id] })).assets;
+    const stored = await recordForUndo(previewed);
     const surprises = stored ? changedFieldsOf(previewed, stored).map(titleOfField) : [];
     if (surprises.length === 0)
       return store.set(toastAtom, { tone: 'success', message: `Reverted to v${version}.` });
@@ -63,7 +82,6 @@ export function useRevert({ asset, version, fields, result, onDone }: Revert) {
       await readAgain();
       return setRunning(false);
     }
-    store.get(editorAtom).clearUndo();
     onDone();
     await checkOutcome(result).catch((cause) =>
       store.set(reportErrorAtom, 'The revert was saved, but could not be read back.', cause),

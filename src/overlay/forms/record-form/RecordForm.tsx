@@ -8,7 +8,7 @@ import {
 } from 'react-hook-form';
 import { ApiError, type OperationName } from '../../../api/index.ts';
 import type { Problem } from '../../../model/index.ts';
-import { DraftNotice } from '../../shared/DraftNotice.tsx';
+import { ModeNotice } from '../../shared/ModeNotice.tsx';
 import { PermissionLock } from '../../shared/PermissionLock.tsx';
 import { PanelKeyContext } from '../../state/panel-key.ts';
 import { closePanelAtom, finishPanelAtom } from '../../state/panels.ts';
@@ -86,7 +86,7 @@ export function RecordForm<Values extends FieldValues, Result>(
   const fields = (
     <>
       {!permitted && <PermissionLock needs={needs} app={app} />}
-      <DraftNotice operation={operation} />
+      <ModeNotice operation={operation} />
       <fieldset className="stack" disabled={!permitted}>
         {children}
       </fieldset>

@@ -6,7 +6,7 @@ import type { Asset } from '../../../model/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/feedback.tsx';
 import { copyAtom } from '../copy.ts';
-import { DraftNotice } from '../DraftNotice.tsx';
+import { ModeNotice } from '../ModeNotice.tsx';
 import { AssetHeading } from './AssetHeading.tsx';
 import { AssetOptionsMenu } from './menus.tsx';
 import { StatusDropdown } from './status.tsx';
@@ -36,7 +36,7 @@ export function AssetCard({ asset, children }: { asset: Asset; children?: ReactN
         </Button>
         <AssetOptionsMenu asset={asset} />
       </div>
-      <DraftNotice operation="setStatus" subject="A new status" />
+      <ModeNotice operation="setStatus" />
       {reasons.length > 0 && (
         <Notice tone="warning" icon={EyeOff}>
           Hidden from pupils: {new Intl.ListFormat('en').format(reasons)}.

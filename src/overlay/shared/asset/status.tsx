@@ -1,30 +1,23 @@
 import { useSetAtom } from 'jotai';
 import { Check, ChevronDown } from 'lucide-react';
-import { useOptimistic, useTransition } from 'react';
-import { isSetByEditors, reasonFor } from '../../../model/content/asset-rules.ts';
+import { isSetByEditors } from '../../../model/content/asset-rules.ts';
 import {
   ACTIVE_STATUS,
   type Asset,
   type AssetStatus,
   DELETED_STATUS,
+  setFields,
 } from '../../../model/index.ts';
 import { confirmAtom } from '../../state/confirm.ts';
+import { saveAtom } from '../../state/editing/atoms.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
-import { useRead } from '../../state/reads/use-read.ts';
 import { reportErrorAtom } from '../../state/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dot } from '../../ui/feedback.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import type { Tone } from '../../ui/tone.ts';
 import { useLock } from '../PermissionLock.tsx';
-
-function useStatuses() {
-  const { data, error, mutate } = useRead('listStatuses', {}, { revalidateIfStale: false });
-  const statuses = data?.statuses ?? [];
-  const nameOf = (id: number) =>
-    statuses.find((status) => status.id === id)?.name ?? `Status ${id}`;
-  return { statuses, nameOf, retry: error && (() => mutate()) };
-}
+import { useStatuses } from './use-statuses.ts';
 
 function toneOf(statusId: number): Tone {
   if (statusId === DELETED_STATUS) return 'danger';
@@ -38,12 +31,12 @@ export function StatusDot({ statusId }: { statusId: number }) {
 /** A menu, since the arrow keys of a closed `select` would publish each status that they pass. */
 export function StatusDropdown({ asset }: { asset: Asset }) {
   const { statuses, nameOf, retry } = useStatuses();
-  const { run, enabled, permitted, needs } = useOperation('setStatus');
+  const { enabled, permitted, needs } = useOperation('setStatus');
   const lock = useLock({ permitted, needs });
   const confirm = useSetAtom(confirmAtom);
   const reportError = useSetAtom(reportErrorAtom);
-  const [shown, show] = useOptimistic(asset.status_id);
-  const [isSaving, startSaving] = useTransition();
+  const save = useSetAtom(saveAtom);
+  const shown = asset.status_id;
 
   async function choose({ id, name }: AssetStatus) {
     if (id === shown) return;
@@ -54,12 +47,10 @@ export function StatusDropdown({ asset }: { asset: Asset }) {
       danger: true,
     };
     if (id === DELETED_STATUS && !(await confirm(question))) return;
-    startSaving(async () => {
-      show(id);
-      await run({ id: asset.id, status_id: id, reason_id: reasonFor(id) }).catch((cause: Error) =>
+    await save(`Set ${asset.title} to ${name}`, setFields(asset, { status_id: id })).catch(
+      (cause: Error) =>
         reportError(`"${asset.title}" was not set to ${name}. ${cause.message}`, cause),
-      );
-    });
+    );
   }
 
   const words = (
@@ -81,8 +72,6 @@ export function StatusDropdown({ asset }: { asset: Asset }) {
     label: status.name,
     icon: status.id === shown ? Check : NoIcon,
     danger: status.id === DELETED_STATUS,
-    // Two changes in flight could arrive in either order.
-    disabled: isSaving,
     run: () => choose(status),
   }));
   return (
@@ -91,7 +80,7 @@ export function StatusDropdown({ asset }: { asset: Asset }) {
       placement="bottom-start"
       items={[...choices, retry && { label: 'Load the statuses again', run: retry }]}
       trigger={(trigger) => (
-        <Button {...trigger} aria-label={`Status: ${nameOf(shown)}`} aria-busy={isSaving}>
+        <Button {...trigger} aria-label={`Status: ${nameOf(shown)}`}>
           {words}
           <ChevronDown aria-hidden />
         </Button>

@@ -2,14 +2,18 @@ import { diffWordsWithSpace } from 'diff';
 import { useAtomValue } from 'jotai';
 import { Fragment, useMemo } from 'react';
 import type { Asset } from '../../../model/index.ts';
+import { addedTo, isEqual } from '../../../model/index.ts';
+import { movedIds } from '../../../model/json/merge/order.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
-import { assetsAtom } from '../../state/editing/atoms.ts';
+import { useAssets } from '../../state/editing/use-records.ts';
 import { useRead } from '../../state/reads/use-read.ts';
 import { Badge } from '../../ui/feedback.tsx';
+import { useStatuses } from '../asset/use-statuses.ts';
 import { type Change, describeChanges } from './describe-changes.ts';
 import './change-list.css';
 
 const MAX_CHANGES = 200;
+const MAX_NAMED_GROUPS = 200;
 const MAX_WORD_EDITS = 400;
 
 const LOOKS = {
@@ -30,22 +34,35 @@ export function ChangeList({
   after: Asset;
 }) {
   const catalogue = useAtomValue(catalogueAtom);
-  const statuses = useRead('listStatuses', {}).data?.statuses;
-  const known = useAtomValue(assetsAtom);
-  const ids = [...new Set([...before.section_ids, ...after.section_ids])];
-  const sections = useRead('readAssets', ids.length > 0 ? { ids } : null).data?.assets;
+  const status = useStatuses().nameOf;
+  const assets = useAssets(namedIn(before, after));
+  const hasGroups = !isEqual(before.media_group_ids, after.media_group_ids);
+  const groups = useRead('listMediaGroups', hasGroups ? { per_page: MAX_NAMED_GROUPS } : null).data
+    ?.media_groups.results;
 
   const changes = useMemo(
     () =>
       describeChanges(before, after, {
         catalogue,
-        section: (id) =>
-          (sections?.find((section) => section.id === id) ?? known.get(id))?.title ?? id,
-        status: (id) => statuses?.find((status) => status.id === id)?.name ?? String(id),
+        asset: (id) => assets.get(id)?.title ?? id,
+        mediaGroup: (id) => groups?.find((group) => group.id === id)?.name ?? id,
+        status,
       }),
-    [before, after, catalogue, sections, known, statuses],
+    [before, after, catalogue, assets, groups, status],
   );
+  return <Changes label={label} changes={changes} />;
+}
 
+/** The assets that have joined, left or moved in one of the lists, as many as are shown. */
+function namedIn(before: Asset, after: Asset): string[] {
+  const ids = (['section_ids', 'child_ids', 'related_ids'] as const).flatMap((field) => {
+    const [had = [], has = []] = [before[field], after[field]];
+    return [...addedTo(had, has), ...addedTo(has, had), ...movedIds(had, has)];
+  });
+  return ids.slice(0, MAX_CHANGES);
+}
+
+export function Changes({ label, changes }: { label: string; changes: Change[] }) {
   return (
     <ul className="change-list stack" aria-label={label}>
       {changes.length === 0 && <li className="muted">No difference.</li>}

@@ -4,7 +4,7 @@ import { describeChanges } from './describe-changes.ts';
 
 const names = {
   catalogue: undefined,
-  section: (id) => id.toUpperCase(),
+  asset: (id) => id.toUpperCase(),
   status: (id) => `status ${id}`,
 };
 const told = (before, after) =>

@@ -1,7 +1,10 @@
 import { ASSET_FIELDS, type AssetField, changedFieldsOf } from '../../../model/content/fields.ts';
+import type { NodeLocation, Theme } from '../../../model/index.ts';
 import {
   type Asset,
+  asJson,
   type Catalogue,
+  indexNodes,
   isEqual,
   isObject,
   isRichText,
@@ -10,6 +13,7 @@ import {
   nameOfSlot,
   own,
   plainTextOf,
+  readPath,
   summaryOf,
   type TreeNode,
 } from '../../../model/index.ts';
@@ -29,29 +33,53 @@ export interface Change {
 /** Puts names to ids. */
 export interface Names {
   catalogue: Catalogue | undefined;
-  section(id: string): string;
+  asset(id: string): string;
+  mediaGroup(id: string): string;
   status(id: number): string;
 }
+
+const LIST_ITEMS: Partial<Record<AssetField, string>> = {
+  section_ids: 'section',
+  media_group_ids: 'media group',
+  child_ids: 'content',
+  related_ids: 'related',
+};
 
 /** What happened between two states of an asset. */
 export function describeChanges(before: Asset, after: Asset, names: Names): Change[] {
   return changedFieldsOf(before, after).flatMap((field) => {
     if (field === 'tree') return treeChanges(before.tree, after.tree, names.catalogue);
-    if (field === 'section_ids')
-      return sectionChanges(before.section_ids, after.section_ids, names);
+    if (field === 'section_ids' || ASSET_FIELDS[field].isSet) {
+      const [from, to] = [before, after].map((asset) => (asset[field] ?? []) as string[]);
+      return listChanges(from ?? [], to ?? [], field, names);
+    }
     return valueChanges(
       ASSET_FIELDS[field].title,
       [],
-      fieldOf(before, field, names),
-      fieldOf(after, field, names),
+      readable(field, asJson(before)[field], names),
+      readable(field, asJson(after)[field], names),
     );
   });
 }
 
-function fieldOf(asset: Asset, field: Exclude<AssetField, 'tree'>, names: Names): Json | undefined {
-  if (field === 'status_id') return names.status(asset.status_id);
-  if (field === 'subtype' || field === 'asset_theme') return asset[field]?.name;
-  return asset[field];
+/** What happened between two states of a theme. */
+export function describeThemeChanges(before: Theme, after: Theme): Change[] {
+  const tokensOf = ({ tokens }: Theme) =>
+    Object.fromEntries(tokens.map(({ tokenName, tokenValue }) => [tokenName, tokenValue]));
+  const changes = [
+    ...valueChanges('Name', [], before.name, after.name),
+    ...valueChanges('Token', [], tokensOf(before), tokensOf(after)),
+  ];
+  if (before.type_id !== after.type_id) changes.push({ kind: 'changed', subject: 'Type' });
+  return changes;
+}
+
+/** A field's value with names in place of ids. */
+export function readable(field: AssetField, value: Json | undefined, names: Pick<Names, 'status'>) {
+  if (field === 'status_id') return names.status(Number(value));
+  if (field === 'subtype' || field === 'asset_theme') return readPath(value, ['name']);
+  if (field !== 'slugs' || !Array.isArray(value)) return value;
+  return value.map((slug) => `/${readPath(slug, ['slug'])}`).join(' ');
 }
 
 function valueChanges(
@@ -85,11 +113,11 @@ function inWords(value: Json | undefined): string {
   return JSON.stringify(withoutUpdateDates(value), null, 1).replace(/\n */g, ' ');
 }
 
-function sectionChanges(before: string[], after: string[], names: Names): Change[] {
+function listChanges(before: string[], after: string[], field: AssetField, names: Names): Change[] {
   const as = (kind: Change['kind']) => (id: string) => ({
     kind,
-    subject: names.section(id),
-    detail: 'section',
+    subject: field === 'media_group_ids' ? names.mediaGroup(id) : names.asset(id),
+    detail: LIST_ITEMS[field],
   });
   return [
     ...after.filter((id) => !before.includes(id)).map(as('added')),
@@ -98,21 +126,7 @@ function sectionChanges(before: string[], after: string[], names: Names): Change
   ];
 }
 
-interface Placed {
-  node: TreeNode;
-  parent?: TreeNode;
-  slot?: string;
-}
-
-function indexNodes(tree: TreeNode | null): Map<string, Placed> {
-  const placed: Placed[] = tree ? [{ node: tree }] : [];
-  for (const { node: parent } of placed) {
-    for (const [slot, children] of Object.entries(parent.slotMap ?? {})) {
-      for (const node of children) placed.push({ node, parent, slot });
-    }
-  }
-  return new Map(placed.map((entry) => [entry.node.id, entry]));
-}
+const holderOf = ({ parent }: NodeLocation) => parent?.location.node;
 
 /** A subtree that came or went is told once, at its top. */
 function treeChanges(
@@ -121,14 +135,15 @@ function treeChanges(
   catalogue: Catalogue | undefined,
 ): Change[] {
   const [old, now] = [indexNodes(before), indexNodes(after)];
-  const told = (kind: Change['kind'], { node }: Placed, detail = summaryOf(node)) => ({
+  const told = (kind: Change['kind'], { node }: NodeLocation, detail = summaryOf(node)) => ({
     kind,
     subject: nameOf(catalogue, node),
     detail,
   });
   const onlyIn = (these: typeof old, others: typeof old) =>
     [...these.values()].filter(
-      ({ node, parent }) => !others.has(node.id) && (!parent || others.has(parent.id)),
+      ({ node, parent }) =>
+        !others.has(node.id) && (!parent || others.has(parent.location.node.id)),
     );
 
   const idsIn = (node: TreeNode | undefined, slot: string) =>
@@ -144,8 +159,8 @@ function treeChanges(
   const kept = [...now.values()].flatMap((entry): Change[] => {
     const was = old.get(entry.node.id);
     if (!was) return [];
-    const { node, parent, slot = '' } = entry;
-    const changedList = was.parent?.id !== parent?.id || was.slot !== entry.slot;
+    const [node, parent, slot = ''] = [entry.node, holderOf(entry), entry.parent?.slot];
+    const changedList = holderOf(was)?.id !== parent?.id || was.parent?.slot !== entry.parent?.slot;
     const where =
       parent && `${changedList ? 'to' : 'within'} ${nameOfSlot(catalogue, parent, slot)}`;
     const moved =

@@ -14,7 +14,7 @@ test('a new section is scrolled into view after 100 ms', () => {
   vi.useFakeTimers();
   const editor = new Editor(createClient({}), { onChange() {}, onSaved() {}, onNotice() {} });
   editor.setMode('preview');
-  editor.receive([page('p')]);
+  editor.receive({ assets: [page('p')] });
   const store = createStore();
   store.set(editorAtom, editor);
 

@@ -22,6 +22,9 @@ export const restingStateAtom = atom<EditorState>(EMPTY_STATE);
 
 export const restingAssetsAtom = atom((get) => get(restingStateAtom).assets);
 export const restingPageAtom = atom((get) => get(restingStateAtom).page);
+/** How many saves have changed more than the content of pages. Lists and routes may differ after each. */
+export const fieldSavesAtom = atom(0);
+
 export const modeAtom = atom((get) => get(restingStateAtom).mode);
 export const pendingCountAtom = atom((get) => get(restingStateAtom).pending.length);
 export const planAtom = atom((get) => get(restingStateAtom).plan);
@@ -67,5 +70,30 @@ export const commitAtom = atom(
       set(toastAtom, { tone: 'danger', title: 'Not changed', message: error.message });
       return false;
     }
+  },
+);
+
+const HELD_NOTES = {
+  draft: 'It is in your draft.',
+  preview: 'It is shown, and Preview saves nothing.',
+};
+
+/**
+ * `commitAtom` for a form or a menu, which hears what became of its step: see `Editor.save`.
+ * `success` is shown once the step is stored. A step that is held says that instead.
+ */
+export const saveAtom = atom(
+  null,
+  async (get, set, label: string, edits: Edit[], success?: string) => {
+    const mode = get(modeAtom);
+    const isKept = await get(editorAtom).save(label, edits);
+    if (!isKept || !success) return isKept;
+    set(
+      toastAtom,
+      mode === 'live'
+        ? { tone: 'success', message: success }
+        : { tone: 'info', title: label, message: HELD_NOTES[mode] },
+    );
+    return true;
   },
 );

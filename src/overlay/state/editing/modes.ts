@@ -2,7 +2,7 @@ import { atom, useAtomValue, useStore } from 'jotai';
 import { useLayoutEffect } from 'react';
 import { calls } from '../../../api/calls.ts';
 import { isPermitted, type OperationName } from '../../../api/index.ts';
-import { MODES, type Mode } from '../../engine/mode.ts';
+import { MODES, type Mode } from '../../engine/targets.ts';
 import { tabAtom } from '../atoms.ts';
 import { usePermissions } from '../reads/allowance.tsx';
 import { useClient } from '../reads/DataProvider.tsx';

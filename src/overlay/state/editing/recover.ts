@@ -1,7 +1,6 @@
 import type { Client } from '../../../api/index.ts';
-import { assetsNeededBy, type Step } from '../../../model/index.ts';
 import type { JournalRecord } from '../../engine/journal-record.ts';
-import { findStoredSteps, readAssets } from '../../engine/look-ups.ts';
+import { findStoredSteps, readRecordsOf } from '../../engine/look-ups.ts';
 import type { Store } from '../atoms.ts';
 import { toastAtom } from '../toasts.ts';
 import { editorAtom, modeAtom } from './atoms.ts';
@@ -29,9 +28,10 @@ export async function recover(records: JournalRecord[], recovery: Recovery) {
     sync();
   };
 
-  async function adopt(kept: JournalRecord[]) {
+  async function restore(kept: JournalRecord[]) {
     const steps = kept.map(({ step }) => step);
-    await readAssetsOf(steps, recovery);
+    // The steps may belong to other pages.
+    editor.receive(await readRecordsOf(client, steps).catch(() => ({})));
     const isHeldRight = kept[0]?.mode === 'live' || store.get(modeAtom) === 'draft';
     if (signal.aborted || !isHeldRight) return;
     take(kept);
@@ -53,7 +53,7 @@ export async function recover(records: JournalRecord[], recovery: Recovery) {
     if (store.get(modeAtom) !== 'draft' && (await store.set(changeModeAtom, 'draft'))) {
       store.set(toastAtom, { tone: 'info', message: 'Your unpublished draft is back.' });
     }
-    await adopt(draft);
+    await restore(draft);
   }
 
   const live = unsaved.filter(({ mode }) => mode === 'live');
@@ -62,15 +62,7 @@ export async function recover(records: JournalRecord[], recovery: Recovery) {
   store.set(offeredWorkAtom, {
     steps: live.map(({ step }) => step),
     time,
-    restore: () => adopt(live),
+    restore: () => restore(live),
     discard: () => forget(live),
   });
-}
-
-/** The steps may belong to other pages. */
-async function readAssetsOf(steps: Step[], { store, client }: Recovery) {
-  const editor = store.get(editorAtom);
-  const needed = assetsNeededBy(steps.flatMap(({ edits }) => edits));
-  const unknown = needed.filter((id) => !editor.state.assets.has(id));
-  editor.receive(await readAssets(client, unknown).catch(() => []));
 }

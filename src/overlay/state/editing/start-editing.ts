@@ -1,6 +1,14 @@
 import { atom } from 'jotai';
 import type { Client } from '../../../api/index.ts';
-import { assetsNeededBy } from '../../../model/index.ts';
+import type { Asset, Edit } from '../../../model/index.ts';
+import {
+  assetChangedBy,
+  assetsNeededBy,
+  fieldSetBy,
+  isFieldEdit,
+  pathOf,
+  percentDecode,
+} from '../../../model/index.ts';
 import type { EditorState } from '../../engine/editor.ts';
 import { Editor } from '../../engine/editor.ts';
 import { OVERLAY_TAG } from '../../host/overlay-element.ts';
@@ -14,6 +22,7 @@ import { unsavedPanelsAtom } from '../unsaved.ts';
 import {
   editorAtom,
   editorStateAtom,
+  fieldSavesAtom,
   isWorkAtRiskAtom,
   modeAtom,
   pageAtom,
@@ -40,12 +49,23 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
     onChange,
     onNotice: (message) => store.set(toastAtom, { tone: 'info', message }),
     onSaved(steps) {
-      emit('save', { assetIds: assetsNeededBy(steps.flatMap((step) => step.edits)) });
+      const edits = steps.flatMap((step) => step.edits);
+      emit('save', { assetIds: assetsNeededBy(edits) });
       isHostBehind = true;
+      if (edits.some(isFieldEdit)) followFields(edits);
       reloadWhenIdle();
     },
   });
   store.set(editorAtom, editor);
+
+  function followFields(edits: Edit[]) {
+    store.set(fieldSavesAtom, (count) => count + 1);
+    const orphan = edits.find((edit) => takesAwayPath(edit, store.get(pathAtom)));
+    const page = orphan && editor.state.assets.get(assetChangedBy(orphan));
+    if (page) adapter.navigate(pathOf(page));
+    // A title or a status also shows in the scopes that the host has loaded for itself.
+    else options.host?.refresh();
+  }
 
   const hasUnsavedForm = () => store.get(unsavedPanelsAtom).length > 0;
 
@@ -76,7 +96,6 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
     store.sub(unsavedPanelsAtom, reloadWhenIdle),
     client.onWrite((name, { kind }) => {
       if (kind !== 'content' || name === 'saveEdits') return;
-      // A title or a status also shows in the scopes that the host has loaded for itself.
       if (options.host) return void adapter.refresh();
       isHostBehind = true;
       reloadWhenIdle();
@@ -132,4 +151,12 @@ function shareState(store: Store) {
   }
 
   return { onChange, rest };
+}
+
+/** Whether an edit deletes the slug at `path`. One that is only renamed leaves a redirect. */
+function takesAwayPath(edit: Edit, path: string): boolean {
+  if (edit.op !== 'set' || fieldSetBy(edit) !== 'slugs') return false;
+  const [from, to] = [edit.from as Asset['slugs'], edit.to as Asset['slugs']];
+  const name = percentDecode(path.replaceAll('/', '')).toLowerCase();
+  return from.some(({ id, slug }) => slug === name && !to.some((kept) => kept.id === id));
 }

@@ -1,24 +1,19 @@
 import { atom, useAtomValue, useStore } from 'jotai';
 import { useEffect, useLayoutEffect } from 'react';
-import type { Output } from '../../../api/index.ts';
-import {
-  type Asset,
-  type ComposedPage,
-  isEqual,
-  isPage,
-  reuse,
-  templateChoice,
-} from '../../../model/index.ts';
+import { isEqual, isPage } from '../../../model/index.ts';
 import { hostAtom, hostContextAtom, pathAtom } from '../host.ts';
 import { usePermissions } from '../reads/allowance.tsx';
+import type { Cached } from '../reads/record-reads.ts';
+import { templateInputOf } from '../reads/record-reads.ts';
 import { type Read, useRead } from '../reads/use-read.ts';
 import { toastAtom } from '../toasts.ts';
 import { editorAtom, modeAtom, planAtom, restingAssetsAtom } from './atoms.ts';
 
 const landingAtom = atom((get) => get(hostContextAtom).landing);
 
-const heldAssetsAtom = atom((get) =>
-  get(modeAtom) === 'live' ? undefined : get(restingAssetsAtom),
+/** The route's page with its unsaved changes, where those wait. */
+const heldPageAtom = atom((get) =>
+  get(modeAtom) === 'live' ? undefined : get(restingAssetsAtom).get(get(planAtom)?.assetId ?? ''),
 );
 
 /** Changes when one of the route's pages has been stored anew, which may change its plan. */
@@ -43,28 +38,18 @@ export function usePageSources({ revalidateOnMount = false } = {}): Read<'readPa
 }
 
 /** Draft and Preview hold a choice of template back, so the backend is asked what it would give. */
-function useWithHeldTemplate(stored: Output<'readPageSources'> | undefined) {
+function useWithHeldTemplate(stored: Cached<'readPageSources'> | undefined) {
   const route = useRoute();
-  const page = stored?.assets.find(({ id }) => id === stored.plan.assetId);
-  const shown = useAtomValue(heldAssetsAtom)?.get(page?.id ?? '');
-  const choice = shown && templateChoice(shown.settings);
-  const isHeld = page && choice && !isEqual(choice, templateChoice(page.settings));
-  const template_id = choice?.kind === 'explicit' ? choice.id : undefined;
+  const page = useAtomValue(heldPageAtom);
+  const choice = page && templateInputOf(page);
+  const isHeld = page && page.id === stored?.plan.assetId && !isEqual(choice, stored.templateInput);
+  const { data, error } = useRead('readPageSources', isHeld ? { ...route, ...choice } : null, {
+    keepPreviousData: true,
+  });
 
-  const { data, error } = useRead(
-    'readPageSources',
-    isHeld ? { ...route, template_kind: choice.kind, template_id } : null,
-    { keepPreviousData: true },
-  );
-  const sources = isHeld && !error && data?.plan.assetId === page.id ? data : stored;
+  const { plan } = (isHeld && !error && data?.plan.assetId === page.id ? data : stored) ?? {};
   const failure = error && `The chosen template cannot be shown. ${error.message}`;
-  return { sources, warning: failure ?? sources?.plan.warnings.join(' ') };
-}
-
-/** In place, so that the cache lets go of its own copy too. Each tree stays equal to what it was. */
-function shareTrees(drawn: ComposedPage | undefined, assets: Asset[] = []) {
-  const trees = new Map(drawn?.sections.map(({ id, tree }) => [id, tree]));
-  for (const asset of assets) asset.tree = reuse(trees.get(asset.id), asset.tree);
+  return { plan, warning: failure ?? plan?.warnings.join(' ') };
 }
 
 /** Keeps the editor on the page that the host is showing. */
@@ -74,17 +59,13 @@ export function useFollowPage() {
   const pageVersions = useAtomValue(pageVersionsAtom);
 
   // Waiting for the permissions spares an editor a moment in which everything looks locked.
-  const { sources, warning } = useWithHeldTemplate(usePermissions().isLoading ? undefined : data);
-  useLayoutEffect(() => {
-    shareTrees(store.get(hostAtom).adapter.getContext().page, sources?.assets);
-    store.get(editorAtom).open(sources?.plan, sources?.assets);
-  }, [store, sources]);
+  const { plan, warning } = useWithHeldTemplate(usePermissions().isLoading ? undefined : data);
+  useLayoutEffect(() => store.get(editorAtom).open(plan), [store, plan]);
 
   useEffect(() => {
-    const isBehind = data?.assets.some((asset) => {
-      const known = store.get(restingAssetsAtom).get(asset.id);
-      return isPage(asset) && known && known.version > asset.version;
-    });
+    const isBehind = Object.entries(data?.versions ?? {}).some(
+      ([id, version]) => (store.get(restingAssetsAtom).get(id)?.version ?? 0) > version,
+    );
     if (pageVersions && isBehind) mutate();
   }, [store, data, mutate, pageVersions]);
 

@@ -1,6 +1,11 @@
 import { useAtomValue } from 'jotai';
 import { createContext, type ReactNode, useCallback, useContext, useMemo } from 'react';
-import { appsPermitted, isPermitted, type OperationName } from '../../../api/index.ts';
+import {
+  appsPermitted,
+  isPermitted,
+  type OperationName,
+  STEP_OPERATIONS,
+} from '../../../api/index.ts';
 import { hostAtom } from '../host.ts';
 import { useClient } from './DataProvider.tsx';
 import { useRead } from './use-read.ts';
@@ -96,7 +101,7 @@ export function useAllowance(): AllowanceFor {
 }
 
 interface AllowanceProviderProps {
-  /** In Preview anyone may edit the page, since that is only shown, and nobody may write content. */
+  /** In Preview anyone may make steps, since they are only shown, and nobody may write content. */
   isPreview: boolean;
   children: ReactNode;
 }
@@ -113,8 +118,9 @@ export function AllowanceProvider({ isPreview, children }: AllowanceProviderProp
       const { access, kind } = operation;
       const app = asked === ANY_APP ? undefined : asked;
       const permitted = isPermitted(access, permissions, asked === undefined ? editedApp : app);
-      if (isPreview && kind === 'content' && (permitted || name === 'saveEdits')) {
-        return { enabled: true, permitted: name === 'saveEdits', needs: [] };
+      const isStep = name !== undefined && STEP_OPERATIONS.includes(name);
+      if (isPreview && kind === 'content' && (permitted || isStep)) {
+        return { enabled: true, permitted: isStep, needs: [] };
       }
       return { enabled: true, permitted, needs: typeof access === 'object' ? access : [], app };
     },

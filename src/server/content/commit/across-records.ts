@@ -5,14 +5,13 @@ import { ApiError } from '../../../api/index.ts';
 import { isOnePerApp } from '../../../model/content/asset-rules.ts';
 import { slugsOf } from '../../../model/content/slug-rules.ts';
 import type { Asset, AssetField } from '../../../model/index.ts';
-import { DELETED_STATUS, indexAssets, isPage } from '../../../model/index.ts';
+import { addedTo, DELETED_STATUS, indexAssets, isPage } from '../../../model/index.ts';
 import { lockByName } from '../../db/lock.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { invalidField } from '../../http/refuse-problems.ts';
 import { selectAssets, toAssets } from '../assets/read-assets.ts';
 import type { AssetChange, Changes } from './changes.ts';
-import { addedTo } from './changes.ts';
 
 export interface Fault {
   error: ApiError;

@@ -63,9 +63,3 @@ function blankAsset(asset: Asset): Asset {
 }
 
 const blankTheme = (theme: Theme): Theme => ({ ...theme, name: '', type_id: NaN, tokens: [] });
-
-/** The ids that a set has gained. */
-export function addedTo(before: readonly string[] = [], after: readonly string[] = []): string[] {
-  const had = new Set(before);
-  return after.filter((id) => !had.has(id));
-}

@@ -14,6 +14,7 @@ import { findSlugFault, slugsOf } from '../../../model/content/slug-rules.ts';
 import { slugify } from '../../../model/content/slugify.ts';
 import type { Asset, JsonObject } from '../../../model/index.ts';
 import {
+  addedTo,
   findNewProblems,
   indexAssets,
   isEqual,
@@ -34,7 +35,6 @@ import { readMediaGroups, requireKind, requireMediaGroup } from '../assets/refer
 import { readAppSchema } from '../assets/schemas.ts';
 import { requireTheme } from '../themes/read-themes.ts';
 import type { AssetChange } from './changes.ts';
-import { addedTo } from './changes.ts';
 
 export interface Checker {
   db: Db;

@@ -2,15 +2,18 @@ import { sql } from 'kysely';
 import { ApiError, type User } from '../../../api/index.ts';
 import { availabilityOf } from '../../../model/content/availability.ts';
 import { changedFieldsOf } from '../../../model/content/fields.ts';
-import { type Asset, extendedDataFields, templateChoice } from '../../../model/index.ts';
+import {
+  type Asset,
+  extendedDataFields,
+  LINK_FIELDS,
+  templateChoice,
+} from '../../../model/index.ts';
 import { requireApp } from '../../admin/products/require-app.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { readAssetsInOrder } from '../assets/read-assets.ts';
 import { isOnlyOfItsKind } from './across-records.ts';
 import type { AssetChange } from './changes.ts';
-
-const LINK_KINDS = { child_ids: 'child', related_ids: 'related' } as const;
 
 /** Writes the assets' rows, the tables that look them up, and a version of each. Answers them as stored. */
 export async function storeAssets(db: Db, changes: AssetChange[], author: User): Promise<Asset[]> {
@@ -79,9 +82,9 @@ async function storeSlugs(db: Db, changes: AssetChange[]) {
 }
 
 async function storeLinks(db: Db, { after, fields }: AssetChange) {
-  for (const field of ['child_ids', 'related_ids'] as const) {
+  for (const kind of ['child', 'related'] as const) {
+    const field = LINK_FIELDS[kind];
     if (!fields.includes(field)) continue;
-    const kind = LINK_KINDS[field];
     await db
       .deleteFrom('asset_links')
       .where((row) => row.and({ parent_id: after.id, kind }))
@@ -102,7 +105,7 @@ async function storeVersion(db: Db, change: AssetChange, asset: Asset, author: U
     await insertVersion(db, shell, [], author);
     return insertVersion(db, asset, changedFieldsOf(shell, asset), author);
   }
-  if (fields.some((field) => field === 'slugs' || field in LINK_KINDS)) {
+  if (fields.some((field) => ['slugs', ...Object.values(LINK_FIELDS)].includes(field))) {
     // A version from before these had a history learns them now, so that this change can be reverted.
     await db
       .updateTable('asset_versions')

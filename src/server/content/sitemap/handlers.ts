@@ -1,5 +1,5 @@
 import { ApiError } from '../../../api/index.ts';
-import { isPage, mergeIds, PAGE_TYPE } from '../../../model/index.ts';
+import { isPage, LINK_FIELDS, mergeIds, PAGE_TYPE } from '../../../model/index.ts';
 import { idForRequest } from '../../db/id-for-request.ts';
 import { slicePage } from '../../db/read-paged.ts';
 import type { Handlers } from '../../http/handler.ts';
@@ -9,8 +9,6 @@ import { newHiddenAsset, requireAppIds, requireKind } from '../assets/references
 import { changeAsset } from '../change-asset.ts';
 import { commit } from '../commit/commit.ts';
 import { readSitemap } from './read-sitemap.ts';
-
-const LINK_FIELDS = { child: 'child_ids', related: 'related_ids' } as const;
 
 export const sitemapHandlers = {
   readSitemap,

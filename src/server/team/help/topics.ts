@@ -115,7 +115,7 @@ export const SETTINGS = `
 
 The **slug** is the page's short address. Type any words and press **Save**; earlier slugs keep leading to the page. Saving a blank slug deletes it.
 
-The other settings are saved as you type, and can be undone from the toolbar.
+The other settings are saved as you type. Both can be undone from the toolbar.
 `;
 
 export const TEMPLATES = `
@@ -211,7 +211,7 @@ In **Preview** every editing tool works and nothing is saved. **Component** step
 export const DRAFT = `
 # Drafts
 
-In **Draft**, changes to sections, their order and page settings wait in this browser, across pages and reloads. Forms with their own Save, such as metadata and themes, still save at once.
+In **Draft**, your changes to pages and themes wait in this browser, across pages and reloads. Creating a page, an asset or a theme, and reverting to a version, still take effect at once.
 
 **Publish** checks the page first. If a colleague has changed the same value meanwhile, you are shown both and choose.
 `;

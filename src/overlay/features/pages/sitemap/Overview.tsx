@@ -4,7 +4,7 @@ import { CreateButton } from '../../../shared/CreateButton.tsx';
 import { ReplyPager } from '../../../shared/ReplyPager.tsx';
 import { usePageNumber } from '../../../shared/use-page-number.ts';
 import { useSearchText } from '../../../shared/use-search-text.ts';
-import { useRereadAfterEdits } from '../../../state/editing/use-reread-after-edits.ts';
+import { useRereadAfterEdits } from '../../../state/editing/use-records.ts';
 import { hostAtom } from '../../../state/host.ts';
 import { useRead } from '../../../state/reads/use-read.ts';
 import { Disclosure } from '../../../ui/Disclosure.tsx';

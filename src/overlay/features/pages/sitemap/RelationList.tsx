@@ -1,14 +1,15 @@
 import { useSetAtom } from 'jotai';
 import { Link, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Input, PageWithRelations } from '../../../../api/index.ts';
+import type { Input } from '../../../../api/index.ts';
 import type { Relation } from '../../../../api/operations/sitemap.ts';
 import type { Asset } from '../../../../model/index.ts';
+import { LINK_FIELDS, setFields } from '../../../../model/index.ts';
 import { AssetSearch } from '../../../shared/AssetSearch.tsx';
 import { CreateButton } from '../../../shared/CreateButton.tsx';
-import { DraftNotice } from '../../../shared/DraftNotice.tsx';
 import { useLock } from '../../../shared/PermissionLock.tsx';
 import { confirmAtom } from '../../../state/confirm.ts';
+import { saveAtom } from '../../../state/editing/atoms.ts';
 import { focusPanelAtom } from '../../../state/panels.ts';
 import { useOperation } from '../../../state/reads/use-operation.ts';
 import { reportErrorAtom, toastAtom } from '../../../state/toasts.ts';
@@ -29,21 +30,20 @@ export const RELATIONS: Record<Relation, { title: string; empty: string; kind?: 
 };
 
 interface RelationListProps {
-  page: PageWithRelations;
+  page: Asset;
   relation: Relation;
+  assets: Asset[];
   /** Stands above the list. */
   children: ReactNode;
 }
 
-export function RelationList({ page, relation, children }: RelationListProps) {
+export function RelationList({ page, relation, assets, children }: RelationListProps) {
   const { title, empty, kind } = RELATIONS[relation];
-  const assets = page[relation];
   const canLink = useOperation('linkAsset').enabled;
   const parent = { id: page.id, title: page.title };
   return (
     <>
       <PanelBody>
-        {kind && canLink && <DraftNotice operation="linkAsset" subject="Linking or unlinking" />}
         {children}
         {assets.length === 0 && <Empty message={empty} />}
         <List label={title}>
@@ -74,16 +74,17 @@ export function RelationList({ page, relation, children }: RelationListProps) {
 }
 
 function LinkButton({ page, kind, linked }: { page: Asset; kind: LinkKind; linked: Asset[] }) {
-  const { run, ...allowance } = useOperation('linkAsset');
-  const lock = useLock(allowance);
+  const lock = useLock(useOperation('linkAsset'));
+  const save = useSetAtom(saveAtom);
   const toast = useSetAtom(toastAtom);
   const reportError = useSetAtom(reportErrorAtom);
 
   function link({ id, title }: Pick<Asset, 'id' | 'title'>) {
-    if (linked.some((asset) => asset.id === id)) {
+    if (linked.some((asset) => asset.id === id) || page[LINK_FIELDS[kind]]?.includes(id)) {
       return toast({ tone: 'info', message: `"${title}" is linked already.` });
     }
-    run({ id: page.id, kind, child_id: id }).catch((cause: Error) =>
+    const edits = setLinks(page, kind, (ids) => [...ids, id]);
+    save(`Link ${title} to ${page.title}`, edits).catch((cause: Error) =>
       reportError(`Not linked. ${cause.message}`, cause),
     );
   }
@@ -111,7 +112,8 @@ function LinkButton({ page, kind, linked }: { page: Asset; kind: LinkKind; linke
 }
 
 function UnlinkButton({ page, kind, asset }: { page: Asset; kind: LinkKind; asset: Asset }) {
-  const { run, enabled, ...allowance } = useOperation('unlinkAsset');
+  const { enabled, ...allowance } = useOperation('unlinkAsset');
+  const save = useSetAtom(saveAtom);
   const lock = useLock(allowance);
   const confirm = useSetAtom(confirmAtom);
   const focusPanel = useSetAtom(focusPanelAtom);
@@ -121,13 +123,27 @@ function UnlinkButton({ page, kind, asset }: { page: Asset; kind: LinkKind; asse
   async function unlink() {
     const message = `It leaves "${page.title}", and is not deleted.`;
     if (!(await confirm({ title: `Unlink ${asset.title}?`, message, action: 'Unlink' }))) return;
-    await run({ id: page.id, kind, child_id: asset.id }).then(
-      () => focusPanel('sitemap'),
-      (cause: Error) => reportError(`Not unlinked. ${cause.message}`, cause),
+    // This button goes with its row.
+    focusPanel('sitemap');
+    const edits = setLinks(page, kind, (ids) => ids.filter((id) => id !== asset.id), [asset.id]);
+    await save(`Unlink ${asset.title} from ${page.title}`, edits).catch((cause: Error) =>
+      reportError(`Not unlinked. ${cause.message}`, cause),
     );
   }
 
   return (
     <IconButton icon={Unlink} label={`Unlink ${asset.title}`} onClick={unlink} {...lock?.button} />
   );
+}
+
+/** `known` stands in for the page's links, where a backend's assets do not hold them. */
+function setLinks(
+  page: Asset,
+  kind: LinkKind,
+  change: (ids: string[]) => string[],
+  known: string[] = [],
+) {
+  const field = LINK_FIELDS[kind];
+  const ids = page[field] ?? known;
+  return setFields({ ...page, [field]: ids }, { [field]: change(ids) });
 }

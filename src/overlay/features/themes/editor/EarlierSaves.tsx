@@ -1,8 +1,7 @@
 import { useStore } from 'jotai';
 import { History } from 'lucide-react';
 import { useState } from 'react';
-import type { ThemeRecord } from '../../../../api/operations/themes.ts';
-import type { Token } from '../../../../model/index.ts';
+import type { Theme, Token } from '../../../../model/index.ts';
 import { WithRead } from '../../../shared/WithRead.tsx';
 import { useOperation } from '../../../state/reads/use-operation.ts';
 import { reportErrorAtom, toastAtom } from '../../../state/toasts.ts';
@@ -15,7 +14,7 @@ import { Popover } from '../../../ui/Popover.tsx';
 import { Time } from '../../../ui/Time.tsx';
 
 interface EarlierSavesProps {
-  theme: ThemeRecord;
+  theme: Theme;
   hasChanges: boolean;
   onLoad(tokens: Token[]): void;
 }

@@ -1,11 +1,9 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { Braces, Copy, Sparkles } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
-import type { ThemeRecord } from '../../../../api/operations/themes.ts';
 import { copyAtom } from '../../../shared/copy.ts';
-import { DraftNotice } from '../../../shared/DraftNotice.tsx';
+import { ModeNotice } from '../../../shared/ModeNotice.tsx';
 import { PermissionLock } from '../../../shared/PermissionLock.tsx';
-import { WithRead } from '../../../shared/WithRead.tsx';
 import { hostAtom } from '../../../state/host.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { CodeBlock } from '../../../ui/CodeBlock.tsx';
@@ -14,6 +12,8 @@ import { PanelFoot, PanelHead } from '../../../ui/PanelLayout.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
 import { describeUse } from '../describe-use.ts';
 import { useTrial } from '../route-themes.ts';
+import type { OpenTheme } from '../WithTheme.tsx';
+import { WithTheme } from '../WithTheme.tsx';
 import { DuplicatesTab } from './DuplicatesTab.tsx';
 import { EarlierSaves } from './EarlierSaves.tsx';
 import { RawTab } from './RawTab.tsx';
@@ -30,14 +30,10 @@ const TABS = { raw: RawTab, structured: StructuredTab, duplicates: DuplicatesTab
 /** `pageId` is where a theme that the route does not have is previewed. */
 export default function ThemeEditorPanel({ id, pageId }: { id?: string; pageId?: string }) {
   if (!id) return <Notice tone="warning">Choose a theme to edit under App Themes.</Notice>;
-  return (
-    <WithRead name="readTheme" input={{ id }}>
-      {({ theme }) => <ThemeEditor theme={theme} pageId={pageId} />}
-    </WithRead>
-  );
+  return <WithTheme id={id}>{(theme) => <ThemeEditor theme={theme} pageId={pageId} />}</WithTheme>;
 }
 
-function ThemeEditor({ theme, pageId }: { theme: ThemeRecord; pageId?: string }) {
+function ThemeEditor({ theme, pageId }: { theme: OpenTheme; pageId?: string }) {
   const canPreview = Boolean(useAtomValue(hostAtom).options.host);
   const copy = useSetAtom(copyAtom);
   const unsaved = useUnsavedTokens(theme);
@@ -105,11 +101,11 @@ function ThemeEditor({ theme, pageId }: { theme: ThemeRecord; pageId?: string })
           </Notice>
         )}
         {unsaved.enabled && !unsaved.permitted && <PermissionLock needs={unsaved.needs} />}
-        <DraftNotice operation="updateTheme" />
+        <ModeNotice operation="updateTheme" />
       </PanelHead>
       {showsData ? (
         <div className="theme-data">
-          <CodeBlock label="Raw data" value={{ ...theme.json_data, tokens: trial.tokens }} />
+          <CodeBlock label="Raw data" value={{ ...theme.extras, tokens: trial.tokens }} />
         </div>
       ) : (
         <Tabs<keyof typeof TABS> label="Editors" tabs={tabs} current={tab} onChange={setTab}>
