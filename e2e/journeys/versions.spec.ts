@@ -106,11 +106,21 @@ test("a section's history reads well, shows an old version in place, and reverts
 
   await expect(entry('v6')).toContainText('Current');
   await expect(overlay.site.getByText(/^Limber/)).toHaveText(['Limber up']);
-  await expect(overlay.toolbar.getByRole('button', { name: 'Undo' })).toBeDisabled();
+
+  await test.step('the toolbar undoes the revert, and redoes it', async () => {
+    await overlay.idle();
+    await overlay.press('Undo');
+    await overlay.saved();
+    await expect(overlay.site.getByText('Limber up slowly')).toHaveCount(2);
+    expect((await stored.node(BODY.asset, BODY.node)).text.body).toBe('Their words');
+    await overlay.press('Redo');
+    await overlay.saved();
+    await expect(overlay.site.getByText(/^Limber/)).toHaveText(['Limber up']);
+  });
 
   await page.evaluate(() => window.Acetate.open('asset-versions'));
   const sections = panel.getByRole('list', { name: 'Histories of its sections' });
-  await expect(sections.getByRole('listitem').first()).toContainText('Planv6');
+  await expect(sections.getByRole('listitem').first()).toContainText('Planv8');
   await sections.getByRole('button', { name: /^Quiz/ }).click();
   await expect(panel.getByRole('heading', { name: 'Quiz' })).toBeVisible();
 });

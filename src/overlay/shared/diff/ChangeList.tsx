@@ -85,10 +85,17 @@ export function Changes({ label, changes }: { label: string; changes: Change[] }
 }
 
 function Words({ from = '', to = '' }: Change) {
-  const parts = diffWordsWithSpace(from, to, { maxEditLength: MAX_WORD_EDITS }) ?? [
-    { value: from, removed: true, added: false },
-    { value: to, removed: false, added: true },
-  ];
+  const byWord = diffWordsWithSpace(from, to, { maxEditLength: MAX_WORD_EDITS }) ?? [];
+  // An address or a date is one word, and a text with no word left reads best whole.
+  const keepsWords =
+    /\s/.test(from + to) &&
+    byWord.some((part) => !part.added && !part.removed && part.value.trim());
+  const parts = keepsWords
+    ? byWord
+    : [
+        { value: from, removed: true, added: false },
+        { value: to, removed: false, added: true },
+      ].filter(({ value }) => value !== '');
   return (
     <p className="change-words" dir="auto">
       {parts.map(({ value, added, removed }, index) => {

@@ -38,6 +38,8 @@ export interface Names {
   status(id: number): string;
 }
 
+const KEY_NAMES = { available_from: 'first day', available_until: 'last day' };
+
 const LIST_ITEMS: Partial<Record<AssetField, string>> = {
   section_ids: 'section',
   media_group_ids: 'media group',
@@ -101,7 +103,14 @@ function valueChanges(
 
   const words = { from: inWords(from), to: inWords(to) };
   const note = isRichText(to) && words.from === words.to ? ' (formatting only)' : '';
-  return [{ kind: 'changed', subject, detail: path.join(' › ') + note, ...words }];
+  return [
+    {
+      kind: 'changed',
+      subject,
+      detail: path.map((key) => own(KEY_NAMES, key) ?? key).join(' › ') + note,
+      ...words,
+    },
+  ];
 }
 
 const comparable = (value: Json | undefined) =>
