@@ -23,6 +23,7 @@ test('rich text is never changed by being opened, and what it cannot hold is lef
   await openRichText(page, overlay);
   for (const key of ['Control+End', 'ArrowDown', 'Control+Home', 'Escape'])
     await page.keyboard.press(key);
+  await overlay.idle();
   await expect(overlay.toolbar.getByRole('button', { name: 'Undo' })).toBeDisabled();
   await expectOverlayToWork(page, overlay);
 

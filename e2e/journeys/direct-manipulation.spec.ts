@@ -1,4 +1,4 @@
-import { letOnlyTheme } from '../support/colleague.ts';
+import { letOnlyTheme, setAsColleague } from '../support/colleague.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { dragOver, pointOf } from '../support/pointer.ts';
 import { expect, test } from '../support/test.ts';
@@ -70,6 +70,7 @@ test('nodes and sections are dragged on the page, with a mark only where they ma
     await expect(ghost.getByText('Card', { exact: true })).toBeInViewport({ ratio: 1 });
     await page.keyboard.press('Escape');
     await page.mouse.up();
+    await overlay.idle();
     await expect(overlay.toolbar.getByRole('button', { name: 'Undo' })).toBeDisabled();
 
     await dragOver(page, cardOf(overlay, 'Warm up'), cardOf(overlay, 'Practise'), [0.9, 0.5]);
@@ -176,41 +177,41 @@ test.describe('on a busy machine', () => {
   });
 });
 
-/** Runs in the page. Drags one row above another in the very moment that both have been drawn. */
-function dragOnceDrawn(tree, [carried, target]) {
-  const rowOf = (words) =>
-    [...tree.querySelectorAll('[role=treeitem]')].find((row) => row.textContent.includes(words));
-  const send = (type, row) => {
-    const { left, top, width } = row.getBoundingClientRect();
-    const at = {
-      clientX: left + width / 2,
-      clientY: top + 2,
-      buttons: type === 'pointerup' ? 0 : 1,
-    };
-    row.dispatchEvent(new PointerEvent(type, { ...at, bubbles: true, composed: true }));
-  };
+/** Runs in the page. Lets the mouse go at the top of a row, in the very moment that the row has moved. */
+function dropOnceMoved(row) {
+  const { top: before } = row.getBoundingClientRect();
   const observer = new MutationObserver(() => {
-    if (!rowOf(carried) || !rowOf(target)) return;
+    const { left, top, width } = row.getBoundingClientRect();
+    if (top === before) return;
     observer.disconnect();
-    send('pointerdown', rowOf(carried));
-    send('pointermove', rowOf(target));
-    send('pointerup', rowOf(target));
+    const at = { clientX: left + width / 2, clientY: top + 2 };
+    dispatchEvent(new PointerEvent('pointerup', { ...at, pointerId: 1 }));
   });
-  observer.observe(tree, { childList: true, subtree: true });
+  observer.observe(row.parentElement, { attributes: true, childList: true, subtree: true });
 }
 
 test('a drop in the outline goes by the rows on screen, just after they have changed', {
   tag: '@pointer',
-}, async ({ page, overlay }) => {
+}, async ({ page, overlay, request, stored }) => {
   await overlay.open(LESSON);
   await overlay.press('Outline');
-  await overlay.idle();
-  const tree = page.getByRole('tree');
-  await expect(tree).not.toContainText('Practise');
-  await tree.evaluate(dragOnceDrawn, ['Practise', 'Warm up']);
-  // Selecting a node unfolds its section.
-  await overlay.site.getByText('Explore').click();
-  await expect(cardTitles(overlay)).toHaveText(['Practise', 'Warm up', 'Explore']);
+  const row = (name) => overlay.panel('outline').getByRole('treeitem', { name: `${name} Band` });
+  await dragOver(page, row('Quiz'), row('Explain'));
+  await expect(ghostOf(page)).toBeVisible();
+  await row('Plan').evaluate(dropOnceMoved);
+
+  const before = (name) => ({ asset: 'fractions', before: `fractions-${name}` });
+  await setAsColleague(request, {
+    op: 'move',
+    id: 'fractions-words',
+    from: before('quiz'),
+    to: before('plan'),
+  });
+  await expect(ghostOf(page)).toHaveCount(0);
+  await overlay.saved();
+  expect((await stored.asset('fractions')).section_ids).toEqual(
+    ['words', 'quiz', 'plan', 'explain'].map((name) => `fractions-${name}`),
+  );
 });
 
 test('the outline of a very long section draws only the rows in view', async ({
@@ -308,6 +309,7 @@ test('staff who may not edit can select and copy, but not drag, cut or edit in p
   await page.keyboard.press('Control+v');
   await dragOver(page, cardOf(overlay, 'Warm up'), cardOf(overlay, 'Practise'), [0.9, 0.5]);
   await page.mouse.up();
+  await overlay.idle();
   await expect(cardTitles(overlay)).toHaveText(['Warm up', 'Explore', 'Practise']);
   await expect(page.getByRole('button', { name: /Add a section/ })).toHaveCount(0);
 });

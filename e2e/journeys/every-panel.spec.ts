@@ -17,6 +17,42 @@ const PROPS = {
   'edit-family': { id: 'classroom' },
 };
 
+/** Hosts open these by key, and people look for them by title and place. `under` is the way back. */
+const PROMISED = {
+  'add-components': { title: 'Add Sections' },
+  'add-components-by-id': { title: 'Add By Id' },
+  area: { title: 'Details', width: 600 },
+  create: { title: 'Create' },
+  info: { title: 'Details', width: 600 },
+  page: { title: 'Current Page', side: 'left' },
+  'edit-page-data': { title: 'Edit Page Data' },
+  'edit-asset': { title: 'Edit Asset' },
+  'create-sku': { title: 'Create Bundle', width: 600 },
+  'edit-sku': { title: 'Edit Bundle', width: 600 },
+  'create-family': { width: 600 },
+  'edit-family': { width: 600 },
+  'create-media-group': { width: 600 },
+  'edit-media-group': { width: 600 },
+  'edit-asset-metadata': { title: 'Metadata', under: 'Edit Asset' },
+  'edit-asset-media-groups': { title: 'Media Groups', width: 520 },
+  'create-asset': { width: 600 },
+  'create-page': { width: 600 },
+  'asset-versions': { title: 'Versions' },
+  'page-comments': { title: 'Page Comments' },
+  'page-components': { title: 'Page Components' },
+  'asset-settings': { title: 'Settings', side: 'left' },
+  'page-settings': { title: 'Settings', side: 'left' },
+  'edit-asset-public': { title: 'Availability' },
+  'page-template': { title: 'Template' },
+  'page-section': { title: 'Edit', width: 400, under: 'Page Components' },
+  'page-theme-select': { title: 'Theme' },
+  'request-access': { title: 'Access to tools' },
+  scopes: { title: 'Page Data (Scopes)' },
+  themes: { title: 'App Themes' },
+  'theme-select': { title: 'Theme', under: 'App Themes' },
+  user: { title: 'Editor Profile' },
+};
+
 const violationsIn = (page) =>
   page.evaluate(async () => {
     const { violations } = await window.axe.run('acetate-overlay', { resultTypes: ['violations'] });
@@ -40,6 +76,7 @@ for (const colorScheme of ['light', 'dark']) {
       await page.evaluate(([panel, props]) => window.Acetate.open(panel, props), [key, PROPS[key]]);
       const panel = overlay.panel(key);
       await expect(panel).toHaveAccessibleName(title);
+      await overlay.idle();
       await expect(panel.getByRole('progressbar', { includeHidden: true })).toHaveCount(0);
       expect.soft(await panel.getByRole('alert').allTextContents(), key).toEqual([]);
       expect.soft(await violationsIn(page), key).toEqual([]);
@@ -51,6 +88,7 @@ for (const colorScheme of ['light', 'dark']) {
           : [];
       for (const name of tabs) {
         await panel.getByRole('tab').filter({ hasText: name }).first().click();
+        await overlay.idle();
         await expect(panel.getByRole('progressbar', { includeHidden: true })).toHaveCount(0);
         expect.soft(await violationsIn(page), `${key}: ${name}`).toEqual([]);
       }
@@ -58,3 +96,34 @@ for (const colorScheme of ['light', 'dark']) {
     }
   });
 }
+
+test('each promised key opens a panel with its title, side, width and way back', async ({
+  page,
+  overlay,
+}) => {
+  await overlay.open('/lesson/fractions', 'admin');
+  await overlay.site.getByText('Warm up').click();
+  const close = (panel) => panel.locator('> header').getByRole('button', { name: 'Close' }).click();
+  await close(overlay.properties);
+
+  for (const [key, promised] of Object.entries(PROMISED)) {
+    await page.evaluate(([panel, props]) => window.Acetate.open(panel, props), [key, PROPS[key]]);
+    await overlay.idle();
+    const panel = overlay.panel(key);
+    const trail = panel.getByRole('navigation', { name: /^Panels on the/ });
+    const box = await panel.boundingBox();
+    const seen = {
+      title: await trail.getByRole('heading').textContent(),
+      side: box.x === 0 ? 'left' : 'right',
+      width: box.width,
+      under: (await trail.getByRole('button').allTextContents())[0],
+    };
+    expect.soft(seen, key).toMatchObject(promised);
+    await close(panel);
+  }
+});
+
+test('no two panels have one key, since the later would hide the earlier', async () => {
+  const keys = (await listPanels()).map(({ key }) => key);
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});

@@ -9,9 +9,9 @@ const WORK = {
     result: (overlay) => overlay.saveState.getByText('Saved'),
   },
   'a read': {
-    url: '**/v1/assets/*/comments*',
-    start: (overlay) => overlay.press('Page Comments'),
-    result: (overlay) => overlay.panel('page-comments').getByText(/No comments/i),
+    url: '**/v1/product_skus/*',
+    start: (overlay) => overlay.toolbar.evaluate(() => window.Acetate.open('skus')),
+    result: (overlay) => overlay.panel('skus').getByRole('listitem').first(),
   },
   'loading code': {
     url: '**/acetate/OutlinePanel-*',
@@ -28,7 +28,7 @@ for (const [name, { url, start, result }] of Object.entries(WORK)) {
     page,
     overlay,
   }) => {
-    await overlay.open('/lesson/fractions');
+    await overlay.open('/lesson/fractions', 'admin');
     await overlay.site.getByText('Warm up').click();
     await overlay.idle();
     const signal = page.locator('acetate-overlay [data-idle]');

@@ -46,6 +46,7 @@ test('rich text is formatted, kept on Escape, drawn for pupils and undone', asyn
   await expect(rich.editor).toBeFocused();
   await rich.editor.getByText('one quarter').click();
   await page.keyboard.press('Escape');
+  await overlay.idle();
   await expect(undo).toBeDisabled();
 
   await page.keyboard.press('Enter');

@@ -25,6 +25,38 @@ async function openSections(page, overlay, user?) {
   };
 }
 
+test.describe('with renders late', () => {
+  test.use({ lag: { renders: 1 } });
+
+  test('a row that is dragged to the edge of its panel scrolls it, and a quick drop lands', {
+    tag: '@pointer',
+  }, async ({ page, overlay, stored }) => {
+    await page.setViewportSize({ width: 1440, height: 260 });
+    const { button, rows } = await openSections(page, overlay);
+    await expect(rows.nth(3)).not.toBeInViewport();
+    await button('Reorder Plan').hover();
+    const { x } = await button('Reorder Plan').boundingBox();
+    await page.mouse.down();
+    const listTop = async () => (await rows.first().locator('..').boundingBox()).y;
+    const topBefore = await listTop();
+    await page.mouse.move(x, 259);
+    await expect.poll(listTop).toBeLessThan(topBefore - 30);
+    await expect(overlay.panel('page-components').getByRole('status')).toContainText(
+      'position 4 of 4',
+    );
+    await page.mouse.up();
+    await storedList(stored, 'fractions').toEqual(parts('explain', 'words', 'quiz', 'plan'));
+
+    await page.setViewportSize({ width: 1440, height: 900 });
+    const { y, height } = await rows.first().boundingBox();
+    await button('Reorder Plan').hover();
+    await page.mouse.down();
+    await page.mouse.move(x, y + height / 2);
+    await page.mouse.up();
+    await storedList(stored, 'fractions').toEqual(parts('plan', 'explain', 'words', 'quiz'));
+  });
+});
+
 test('sections are dragged by mouse and by keyboard, and Escape cancels only the drag', {
   tag: '@pointer',
 }, async ({ page, overlay, stored }) => {

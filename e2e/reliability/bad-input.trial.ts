@@ -8,27 +8,35 @@ import { clientFor, tokenFor } from './support/staff.ts';
 import { count, createRandom, report, sized, times } from './support/trial.ts';
 
 const ROUNDS = sized(8, 100);
+/** How many more requests an operation gets while it has accepted none. */
+const EXTRA_REQUESTS = 200;
 
 /** Values that exist, by the name of their field, so that requests get past the first look-up. */
-async function findKnownValues(db, { pick, below }) {
+async function findKnownValues(db, client, { pick, below }) {
   const column = async (table, name = 'id') =>
     (await db.selectFrom(table).select(name).orderBy(name).execute()).map((row) => row[name]);
+  const idsWhere = async (table, name, value) =>
+    (await db.selectFrom(table).select('id').where(name, '=', value).orderBy('id').execute()).map(
+      ({ id }) => id,
+    );
+  const { config } = (await client.call('readAppConfig', { id: 'brightpath' })).app_config;
+  const { regions } = await client.call('listRegions', {});
   const assets = ['about', 'moon', 'fractions', 'fractions-plan', 'elementary'];
   const [themes, groups, surs] = [
     await column('themes'),
-    await column('media_groups'),
+    await idsWhere('media_groups', 'product_id', 'brightpath'),
     await column('apps', 'sur_id'),
   ];
   const idsByPath = {
     themes,
     media_groups: groups,
-    subtrees: await column('subtrees'),
+    subtrees: [...(await idsWhere('subtrees', 'created_id', 'admin')), 'subtree-soft-card'],
     asset_slugs: await column('asset_slugs'),
     sku: await column('product_skus'),
     famil: await column('app_families'),
     '/apps/': ['brightpath'],
-    access_requests: await column('access_requests'),
-    comments: ['about'],
+    access_requests: await idsWhere('access_requests', 'status', 'pending'),
+    comments: await column('comments'),
     edits: times(100_000, String),
   };
   const byName = [
@@ -38,7 +46,8 @@ async function findKnownValues(db, { pick, below }) {
     [/^(mediaGroupIds|media_group_ids|part_guids)$/, groups],
     [/^themeId$/, themes],
     [/^comment_id$/, assets],
-    [/^group$/, ['editor', 'unlinked']],
+    [/^group$/, ['panels', 'unlinked']],
+    [/^item$/, ['outline']],
     [/^typeId$/, ['1', '3']],
     [/^node$/, ['n1', 'n2', 'n3']],
     [/^language$/, ['en-US']],
@@ -46,7 +55,7 @@ async function findKnownValues(db, { pick, below }) {
     [/^type$/, ['children', 'search', 'asset_by_id', 'page']],
     [/^root_component$/, ['Card']],
     [/^country_code$/, ['US']],
-    [/^region_id$/, ['CA']],
+    [/^region_id$/, regions.map(({ region_id }) => region_id)],
     [/^user_id$/, ['editor', 'designer']],
     [/^permissions?$/, ['themes.edit', 'tools.new']],
     [/^excluded_sections$/, ['title', 'tree', 'extended_data']],
@@ -55,6 +64,8 @@ async function findKnownValues(db, { pick, below }) {
 
   return (path) =>
     (name, type, { anyJson, anyObject }) => {
+      if (type === 'union' && /page$|version/i.test(name)) return 1 + below(2);
+      if (name === 'config') return pick([anyObject(), { ...anyObject(), ...config }]);
       if (name === 'subtype_id') return pick([101, 107, 115, 201, 301]);
       if (name === 'path' && type === 'readonly') {
         return [
@@ -62,7 +73,7 @@ async function findKnownValues(db, { pick, below }) {
           ...times(below(3), () => pick(['settings', 'scopes', 'template', 'tokens', '__proto__'])),
         ];
       }
-      if (name === 'item' || (name === 'tree' && type !== 'string'))
+      if (['item', 'tree'].includes(name) && type !== 'string')
         return { ...anyObject(), id: pick([...assets, 'n3', 'new']) };
       if (name === 'to' && type === 'custom') return anyJson();
       if (type !== 'string') return undefined;
@@ -97,24 +108,34 @@ test.each(DATABASES)(
     for (const id of times(20, String)) {
       await newcomer.call('requestAccess', { tool: { id, title: id, permissions: ['tools.new'] } });
     }
-    const knownAt = await findKnownValues(db, random);
+    const findKnown = () => findKnownValues(db, clientFor(token, app.request), random);
     const table = Object.entries(operations).filter(([, { isStream }]) => !isStream);
     const statuses = {};
     const accepted = new Set();
 
+    async function send(name, operation, knownAt) {
+      const generate = createGenerator(random, knownAt(operation.path));
+      const junk = hasBody(operation) && random.chance(0.1) && { body: generate.junk() };
+      const client = clientFor(token, async (path, request) => {
+        const reply = await app.request(path, { ...request, ...junk });
+        count(statuses, reply.status);
+        if (reply.ok && !junk) accepted.add(name);
+        return reply;
+      });
+      // Some input cannot even be put in a URL or a header. The statuses tell of the rest.
+      await client.call(name, generate.input(operation.input)).catch(() => {});
+    }
+
     // In turn, so that each operation also meets whatever the others have managed to store.
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [name, operation] of table) {
-        const generate = createGenerator(random, knownAt(operation.path));
-        const junk = hasBody(operation) && random.chance(0.1) && { body: generate.junk() };
-        const client = clientFor(token, async (path, request) => {
-          const reply = await app.request(path, { ...request, ...junk });
-          count(statuses, reply.status);
-          if (reply.ok) accepted.add(name);
-          return reply;
-        });
-        // Some input cannot even be put in a URL or a header.
-        await client.call(name, generate.input(operation.input)).catch(() => {});
+      const knownAt = await findKnown();
+      for (const [name, operation] of table) await send(name, operation, knownAt);
+    }
+    // An operation that has refused everything at the door has shown nothing of its handler.
+    const knownAt = await findKnown();
+    for (const [name, operation] of table) {
+      for (let extra = 0; extra < EXTRA_REQUESTS && !accepted.has(name); extra++) {
+        await send(name, operation, knownAt);
       }
     }
     await close();
@@ -123,12 +144,11 @@ test.each(DATABASES)(
       Object.keys(statuses).filter((status) => status >= 500),
       [...new Set(failures)].join('\n'),
     ).toEqual([]);
-    expect(accepted.size, 'operations whose handler was reached').toBeGreaterThan(table.length / 2);
     const neverAccepted = table.map(([name]) => name).filter((name) => !accepted.has(name));
+    expect(neverAccepted, 'operations whose handler never ran to its end').toEqual([]);
     report(`Bad input on ${kind}`, {
       operations: table.length,
       ...statuses,
-      neverAccepted,
       explained: [...new Set(failures)],
     });
   },

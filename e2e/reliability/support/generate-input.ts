@@ -106,7 +106,7 @@ export function createGenerator(random, known) {
       case 'string':
         return `Text ${serial++}`;
       default:
-        return /page$|version/i.test(name) ? 1 + below(2) : anyObject();
+        return anyObject();
     }
   }
 

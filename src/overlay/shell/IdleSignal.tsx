@@ -2,6 +2,7 @@ import { atom, useStore } from 'jotai';
 import { startTransition, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { isWorking, onActivity } from '../activity.ts';
 import { editorStateAtom, restingStateAtom } from '../state/editing/atoms.ts';
+import { docksAtom } from '../state/panels.ts';
 import { selectionAtom } from '../state/selection.ts';
 
 /** Whether a step has yet to be sent or answered, or the interface is sitting out a burst of typing. */
@@ -37,6 +38,7 @@ export function IdleSignal({ layer }: { layer: HTMLElement }) {
       store.sub(isEditingAtom, stir),
       store.sub(restingStateAtom, stir),
       store.sub(selectionAtom, stir),
+      store.sub(docksAtom, stir),
     ];
     stir();
     return () => {
