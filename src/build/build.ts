@@ -14,6 +14,7 @@ import {
   overlayAt,
   precomputeCalls,
   pureFolders,
+  reactOnce,
   slugifyApart,
   target,
 } from './plugins.ts';
@@ -45,6 +46,7 @@ async function buildOverlay() {
       lazyEntries(SHELL, [SCHEMA_FORM]),
       pureFolders,
       precomputeCalls,
+      reactOnce,
     ],
   });
   const entry = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === SHELL);

@@ -1,6 +1,7 @@
 // The build's esbuild plugins, and the settings that they share with it. They say where a module is
 // or what stands for it. None of them edits anybody's code.
 import { readFile, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { dirname, relative, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
 
@@ -78,6 +79,26 @@ export const lazyEntries = (shell: string, parents: string[]): Plugin => ({
     });
   },
 });
+
+/**
+ * React is CommonJS, which esbuild wraps anew, a getter for each export, in each file that imports it.
+ * With one module in between that only hands the exports on, it is wrapped once.
+ */
+export const reactOnce: Plugin = {
+  name: 'react-once',
+  setup(bundler) {
+    const require = createRequire(import.meta.url);
+    bundler.onResolve({ filter: /^react(-dom|\/jsx-runtime)?$/ }, ({ path, kind, namespace }) =>
+      kind === 'import-statement' && namespace !== 'react'
+        ? { path, namespace: 'react' }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'react' }, ({ path }) => ({
+      contents: `export { default, ${Object.keys(require(path)).join()} } from '${path}';`,
+      resolveDir: process.cwd(),
+    }));
+  },
+};
 
 /**
  * Gives the file that holds `source` a banner, which esbuild can only give to all. V8 then compiles
