@@ -59,6 +59,15 @@ test.each([
   expect(await nodeForPupils({ settings })).toEqual({ settings: expected });
 });
 
+test('a section that two levels share loses only the hidden ids of a list', async () => {
+  const { levels } = (await read(LESSON)).page;
+  const { section_ids } = await stored(levels.root);
+  await change(levels.root, { section_ids: [...section_ids, 'fractions-plan'] });
+  expect(await nodeForPupils({ settings: { lessonIds: ['shadows', 'moon'] } })).toEqual({
+    settings: { lessonIds: ['moon'] },
+  });
+});
+
 test('a link in rich text to an unpublished page keeps its words, and loses its address', async () => {
   const linked = (attrs) => ({
     body: { doc: { content: [{ text: 'shadows', marks: [{ type: 'link', attrs }] }] } },

@@ -121,6 +121,7 @@ function idIn(text: string, key: string): string | undefined {
 
 /** A text stays a text, since a host's component may count on that. A link with no address is none. */
 function removeText(holder: JsonObject | Json[], key: string, text: string) {
-  if (Array.isArray(holder)) holder.splice(holder.indexOf(text), 1);
-  else holder[key] = key === 'href' ? undefined : '';
+  if (!Array.isArray(holder)) holder[key] = key === 'href' ? undefined : '';
+  // A section that is drawn twice mentions everything twice.
+  else if (holder.includes(text)) holder.splice(holder.indexOf(text), 1);
 }
