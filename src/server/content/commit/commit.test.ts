@@ -183,6 +183,25 @@ describe('whether pupils get it', () => {
     ]);
     expect((await setGroups('newcomer', 'moon', ['brightpath-extras'])).status).toBe(200);
   });
+
+  test("a grant for one app does not make its page the parent of another app's asset", async () => {
+    await grant(db, 'newcomer', ['content.edit'], 'brightpath');
+    const input = { subtype_id: (await stored('moon')).subtype.id, is_cloneable_template: false };
+    const made = await call('editor', 'POST', '/v1/pages', {
+      ...input,
+      sur_ids: ['sur-number-nook'],
+    });
+    const child_id = made.body.pages[0].id;
+    const linkAs = (user, kind) => call(user, 'POST', '/v1/assets/moon/links', { kind, child_id });
+
+    expect(outcome(await linkAs('newcomer', 'child'))).toEqual([
+      403,
+      'This needs the content.edit permission for Number Nook.',
+    ]);
+    expect((await stored(child_id)).parent_id).toBeNull();
+    expect((await linkAs('newcomer', 'related')).status).toBe(200);
+    expect((await linkAs('editor', 'child')).status).toBe(200);
+  });
 });
 
 describe('a write that names an old state of a set', () => {

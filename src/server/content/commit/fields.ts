@@ -45,8 +45,11 @@ const ASSET_TABLE: Record<AssetField | 'is_a_cloneable_template', Field<AssetCha
   section_ids: { needs: EDIT },
   extended_data: { needs: EDIT, rule: checkScopes },
   slugs: { needs: EDIT, rule: checkSlugs },
-  child_ids: { needs: EDIT, rule: (change, { db }) => checkLinks(db, change, 'child_ids') },
-  related_ids: { needs: EDIT, rule: (change, { db }) => checkLinks(db, change, 'related_ids') },
+  child_ids: { needs: EDIT, rule: (change, checker) => checkLinks(checker, change, 'child_ids') },
+  related_ids: {
+    needs: EDIT,
+    rule: (change, checker) => checkLinks(checker, change, 'related_ids'),
+  },
   asset_theme: { needs: THEMES, rule: checkAttachment },
   status_id: { needs: PUBLISH, rule: checkStatus },
   public_info: { needs: PUBLISH, rule: checkPublicInfo },

@@ -87,8 +87,9 @@ export async function checkSlugs({ before, after }: AssetChange, { db }: Checker
   }
 }
 
+/** A parent is part of what the child's own app shows, so that app has a say too. */
 export async function checkLinks(
-  db: Db,
+  { db, grants }: Checker,
   { before, after }: AssetChange,
   field: 'child_ids' | 'related_ids',
 ) {
@@ -101,6 +102,7 @@ export async function checkLinks(
     if (!isPage(after)) refuseFault(`"${after.title}" is not a page.`);
     if (isSection(asset)) refuseFault('A section is added to a page, not linked.');
     if (id === after.id) refuseFault('A page cannot be linked to itself.');
+    if (field === 'child_ids') grants.require(['content.edit'], asset.product_id);
   }
 }
 
