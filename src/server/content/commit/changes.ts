@@ -12,7 +12,7 @@ import {
   type ThemeField,
 } from '../../../model/index.ts';
 
-const THEME_FIELDS: ThemeField[] = ['name', 'type_id', 'tokens', 'extras'];
+export const THEME_FIELDS: ThemeField[] = ['name', 'type_id', 'tokens', 'extras'];
 
 /** What has happened to one record. For a new one, `before` is a blank of its kind. */
 export interface Change<Kind, Field> {

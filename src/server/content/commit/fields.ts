@@ -1,13 +1,13 @@
 // Who may change each field of a content record, and what it may hold. No route has rules of its own.
-import { ApiError } from '../../../api/index.ts';
 
+import { ApiError } from '../../../api/index.ts';
 import { IN_PROGRESS_STATUS, isOnePerApp } from '../../../model/content/asset-rules.ts';
 import { checkRecord } from '../../../model/content/record-rules.ts';
 import type { Asset, AssetField, ThemeField } from '../../../model/index.ts';
 import { ACTIVE_STATUS, isSection, routeOf } from '../../../model/index.ts';
 import { findTokensFault, THEME_RULES } from '../../../model/themes/theme-rules.ts';
 import { refuseProblems } from '../../http/refuse-problems.ts';
-import type { AssetChange, Changes, ThemeChange } from './changes.ts';
+import { type AssetChange, type Changes, THEME_FIELDS, type ThemeChange } from './changes.ts';
 import type { Checker } from './rules.ts';
 import {
   checkAttachment,
@@ -93,8 +93,11 @@ export async function checkFields({ assets, themes }: Changes, checker: Checker)
     const changed = isFlagged ? [...fields, 'is_a_cloneable_template' as const] : fields;
     await check(ASSET_TABLE, changed, change, app, checker);
   }
-  for (const change of themes)
-    await check(THEME_TABLE, change.fields, change, change.after.product_id ?? null, checker);
+  for (const change of themes) {
+    // A new theme's blank name is no change, and yet breaks the rule.
+    const fields = change.isNew ? THEME_FIELDS : change.fields;
+    await check(THEME_TABLE, fields, change, change.after.product_id ?? null, checker);
+  }
 }
 
 async function check<Name extends string, Change>(

@@ -57,6 +57,12 @@ test.each([
   });
 });
 
+test('a new theme needs a name', async () => {
+  const theme = { id: 'mine', name: '  ', type_id: 1, json: json('pink') };
+  const { status, body } = await call('designer', 'POST', '/v1/themes', theme);
+  expect([status, body.meta.message]).toEqual([422, 'Name is required.']);
+});
+
 test('a new theme is made once, attached with a version, and detached only if it is still the one', async () => {
   const create = () =>
     call('designer', 'POST', '/v1/themes', {

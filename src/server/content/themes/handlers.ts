@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import type {} from '../../../api/index.ts';
 import { ApiError, type Pagination } from '../../../api/index.ts';
 import type { Token } from '../../../model/index.ts';
 import { isObject, type JsonObject, setThemeFields } from '../../../model/index.ts';
