@@ -217,6 +217,7 @@ test('metadata, status and availability keep what was typed through failures', a
 });
 
 test('a page takes, refuses and becomes a template, and a designer cannot publish it', async ({
+  page,
   overlay,
   stored,
 }) => {
@@ -244,13 +245,18 @@ test('a page takes, refuses and becomes a template, and a designer cannot publis
 
   await overlay.open('/lesson/moon', 'editor');
   await panel.getByRole('switch', { name: 'Is a template' }).click();
+  const question = page.getByRole('alertdialog');
+  await expect(question).toContainText('Pupils will no longer get');
+  await button(question, 'Make it a template').click();
   await expect(state).toHaveText('Marked as Template');
   await expect(hub).toContainText('Template · Lesson');
   await overlay.saved();
   expect((await stored.asset('moon')).template_kind).toBe('template');
 
   await panel.getByRole('switch', { name: 'Is a template' }).click();
-  await expect(state).toHaveText('Auto - Lesson');
+  await button(question, 'Make it a page').click();
+  await expect(state).toHaveText('Unit (unit-t)');
+  await select(panel, 'Template').selectOption('Auto - Lesson');
   await expect(hub).toContainText('Page · Lesson');
   await panel.getByRole('radio', { name: 'After' }).check();
   await overlay.saved();

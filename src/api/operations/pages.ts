@@ -36,6 +36,10 @@ export const pageOperations = {
         z.record(z.string(), z.number()),
         'For the template and for each shared section, how many pages show it.',
       ),
+      media_group_ids: described(
+        z.optional(z.array(z.string())),
+        "The app's media groups. Left out by a backend where they do not decide what pupils get.",
+      ),
     }),
   },
   listScopeEndpoints: {

@@ -41,3 +41,10 @@ test.each([
 ])('%j has problems at %j', (info, expected) => {
   expect(checkAvailability(info).flatMap(({ path }) => path)).toEqual(expected);
 });
+
+test('only the groups of the app count, and none where the backend does not go by them', () => {
+  const why = (fields, appGroups) => reasonsHidden(page(fields), new Date(), { appGroups });
+  expect(why({}, ['g', 'h'])).toEqual([]);
+  expect(why({}, ['h'])).toEqual(['it is in no media group of this app']);
+  expect(why({ media_group_ids: [] }, null)).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../json/json.ts';
 import type { Problem } from '../json/problem.ts';
-import { ACTIVE_STATUS, type Asset, isSection } from './asset.ts';
+import { ACTIVE_STATUS, type Asset, isSection, ROOT_SUBTYPE } from './asset.ts';
 
 const DAY_MS = 86_400_000;
 /** An earlier year is a mistyped one, such as 0027 for 2027. */
@@ -43,14 +43,42 @@ export function checkAvailability(info: JsonObject): Problem[] {
   }
 }
 
-/** Why pupils do not get an asset just now, as the end of a sentence. Empty when they do. */
-export function reasonsHidden(asset: Asset, now: Date): string[] {
+/** What else decides whether pupils get an asset, as far as the caller knows it. */
+export interface Circumstances {
+  /** The ids of the app's media groups. Left out, any group counts. Null where groups decide nothing. */
+  appGroups?: readonly string[] | null;
+  /** For a section, the page on which pupils would meet it. */
+  listedBy?: Asset;
+  /** Asks whether pupils can open it at its own address, and not whether it is drawn for them. */
+  byItself?: boolean;
+}
+
+/**
+ * Why pupils do not get an asset just now, each as the end of a sentence. Empty when they do. The
+ * server's `isPublished` is the same rule in SQL.
+ */
+export function reasonsHidden(asset: Asset, now: Date, known: Circumstances = {}): string[] {
+  const { appGroups, listedBy, byItself } = known;
   const { opens, closes } = availabilityOf(asset.public_info);
   const { available_from, available_until } = asset.public_info;
   return [
     asset.status_id !== ACTIVE_STATUS && 'it is not Active',
     opens && opens > now && `its first day is ${available_from}`,
     closes && closes <= now && `its last day was ${available_until}`,
-    asset.media_group_ids.length === 0 && !isSection(asset) && 'it is in no media group',
+    appGroups !== null && findGroupFault(asset, appGroups),
+    listedBy && reasonsHidden(listedBy, now, { appGroups }).length > 0 && 'its page is hidden',
+    byItself && !standsAlone(asset) && 'it only shows as part of other pages',
   ].filter((reason) => typeof reason === 'string');
+}
+
+/** A section in no group follows its page. */
+function findGroupFault(asset: Asset, appGroups: readonly string[] | undefined) {
+  const ids = asset.media_group_ids;
+  if (ids.length === 0) return !isSection(asset) && 'it is in no media group';
+  return appGroups?.every((id) => !ids.includes(id)) && 'it is in no media group of this app';
+}
+
+/** Templates and the root page draw other pages, so pupils cannot open them. A section is no page. */
+export function standsAlone(asset: Asset): boolean {
+  return !isSection(asset) && !asset.is_a_cloneable_template && asset.subtype.name !== ROOT_SUBTYPE;
 }

@@ -1,12 +1,14 @@
 import { useAtomValue } from 'jotai';
 import { type KeyboardEvent, useState } from 'react';
 import type { AssetSummary } from '../../api/operations/assets.ts';
+import { useAssets } from '../state/editing/use-records.ts';
 import { hostAtom } from '../state/host.ts';
 import { useRead } from '../state/reads/use-read.ts';
 import { Empty, Failure, Loading } from '../ui/feedback.tsx';
 import { SearchInput } from '../ui/inputs.tsx';
 import { List, ListRow } from '../ui/List.tsx';
 import { moveFocus } from '../ui/move-focus.ts';
+import { HiddenBadge } from './asset/hidden.tsx';
 import { ReplyPager } from './ReplyPager.tsx';
 import { usePageNumber } from './use-page-number.ts';
 import { useSearchText } from './use-search-text.ts';
@@ -32,6 +34,8 @@ export function AssetSearch({ type, current, onPick }: AssetSearchProps) {
     { keepPreviousData: true },
   );
 
+  const assets = useAssets(data?.results.map(({ id }) => id) ?? []);
+
   function pickFirstOnEnter(event: KeyboardEvent) {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
     const [first] = data?.results ?? [];
@@ -55,6 +59,7 @@ export function AssetSearch({ type, current, onPick }: AssetSearchProps) {
               title={asset.title}
               detail={`${asset.subtype.name} · ${asset.id}`}
               onOpen={() => onPick(asset)}
+              actions={<HiddenBadge asset={assets.get(asset.id)} />}
             />
           ))}
         </List>

@@ -2,6 +2,7 @@ import { atom, useAtomValue, useSetAtom } from 'jotai';
 import { hasStatus } from '../../api/index.ts';
 import { ACTIVE_STATUS } from '../../model/index.ts';
 import { restingAssetsAtom, routeAssetIdAtom } from '../state/editing/atoms.ts';
+import { hiddenNote, useWhyHidden } from '../state/editing/hidden.ts';
 import { usePageSources } from '../state/editing/use-page-sources.ts';
 import { openPanelAtom } from '../state/panels.ts';
 import { useRead } from '../state/reads/use-read.ts';
@@ -16,6 +17,8 @@ export function PageStatus() {
   const open = useSetAtom(openPanelAtom);
   const { error, mutate } = usePageSources();
   const statuses = useRead('listStatuses', {}, { revalidateOnFocus: false }).data?.statuses;
+
+  const why = useWhyHidden(asset);
 
   if (!asset) {
     const isMissing = hasStatus(error, 404);
@@ -37,12 +40,12 @@ export function PageStatus() {
   return (
     <div className="toolbar-group">
       <span className="toolbar-text page-status">
-        <Dot tone={isActive ? 'success' : 'warning'} label={status} />
+        <Dot tone={why ? 'warning' : 'success'} label={why ? hiddenNote(why) : status} />
         <span className="truncate" data-tooltip={asset.title}>
           {asset.title}
         </span>
       </span>
-      {!isActive && status && <Badge tone="warning">{status}</Badge>}
+      {why && <Badge tone="warning">{(!isActive && status) || 'Hidden'}</Badge>}
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import { useSetAtom } from 'jotai';
 import { useState } from 'react';
 import { useController } from 'react-hook-form';
 import { checkAvailability } from '../../../model/content/availability.ts';
@@ -16,9 +15,9 @@ import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
 import { SchemaForm } from '../../forms/schema-form/SchemaForm.tsx';
 import type { FormChange } from '../../forms/schema-form/types.ts';
 import { AssetHeading } from '../../shared/asset/AssetHeading.tsx';
+import { useAskAndSaveForm } from '../../shared/asset/ask-first.ts';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
-import { saveAtom } from '../../state/editing/atoms.ts';
 import { Notice } from '../../ui/feedback.tsx';
 
 /** The schema's fields are one value to the record form, whose types cannot follow JSON's recursion. */
@@ -37,7 +36,7 @@ export default function AvailabilityPanel({ id }: AssetPanelProps) {
 }
 
 function AvailabilityForm({ asset, schema }: { asset: Asset; schema: Schema }) {
-  const saveStep = useSetAtom(saveAtom);
+  const saveStep = useAskAndSaveForm();
   const [opened] = useState(asset);
   const form = useRecordForm<Values>({ info: opened.public_info }, ({ info }) =>
     findNewProblems(checkAvailability, opened.public_info, info as JsonObject).map(
@@ -53,7 +52,12 @@ function AvailabilityForm({ asset, schema }: { asset: Asset; schema: Schema }) {
   async function save({ info }: Values) {
     const edits = setFields(opened, { public_info: info as JsonObject });
     if (edits.length > 0)
-      await saveStep(`Change the availability of ${asset.title}`, edits, 'Saved the availability.');
+      await saveStep(
+        asset,
+        `Change the availability of ${asset.title}`,
+        edits,
+        'Saved the availability.',
+      );
   }
 
   return (

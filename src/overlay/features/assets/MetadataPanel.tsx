@@ -1,4 +1,3 @@
-import { useSetAtom } from 'jotai';
 import { useState } from 'react';
 import { METADATA_RULES } from '../../../model/content/asset-rules.ts';
 import { checkRecord } from '../../../model/content/record-rules.ts';
@@ -7,10 +6,10 @@ import { changedFields } from '../../forms/record-form/changed-fields.ts';
 import { FixedField } from '../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
+import { useAskAndSaveForm } from '../../shared/asset/ask-first.ts';
 import { MetadataFields, SubtypeField } from '../../shared/asset/MetadataFields.tsx';
 import { type MetadataValues, metadataValuesOf, toMetadata } from '../../shared/asset/metadata.ts';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
-import { saveAtom } from '../../state/editing/atoms.ts';
 import { useRead } from '../../state/reads/use-read.ts';
 
 export default function MetadataPanel({ id }: AssetPanelProps) {
@@ -18,7 +17,7 @@ export default function MetadataPanel({ id }: AssetPanelProps) {
 }
 
 function MetadataForm({ asset }: { asset: Asset }) {
-  const saveStep = useSetAtom(saveAtom);
+  const saveStep = useAskAndSaveForm();
   const subtypes = useRead('listAssetSubtypes', { typeId: String(asset.type.id) }).data?.sub_types;
   const [opened] = useState(asset);
   const form = useRecordForm(metadataValuesOf(opened), (values) =>
@@ -33,7 +32,7 @@ function MetadataForm({ asset }: { asset: Asset }) {
     const subtype = subtypes?.find(({ id }) => id === subtype_id);
     const edits = setFields(opened, { ...texts, ...(subtype && { subtype }) });
     if (edits.length > 0)
-      await saveStep(`Change the metadata of ${asset.title}`, edits, 'Saved the metadata.');
+      await saveStep(asset, `Change the metadata of ${asset.title}`, edits, 'Saved the metadata.');
   }
 
   return (

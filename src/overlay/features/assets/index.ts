@@ -1,5 +1,6 @@
 import { FilePlus, FileText } from 'lucide-react';
 import type { Feature } from '../../state/manifest.ts';
+import { HiddenLayer } from './HiddenLayer.tsx';
 
 const loadHub = () => import('./HubPanel.tsx');
 
@@ -29,5 +30,6 @@ export const assets: Feature = {
       load: () => import('./CreateAssetPanel.tsx'),
     },
   ],
+  canvasLayers: [HiddenLayer],
   toolbarItems: ['page'],
 };

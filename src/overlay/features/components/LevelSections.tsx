@@ -11,6 +11,7 @@ import {
   type Level,
   newId,
 } from '../../../model/index.ts';
+import { HiddenNotice } from '../../shared/asset/hidden.tsx';
 import { EditingLock } from '../../shared/EditingLock.tsx';
 import { ReachNotice } from '../../shared/ReachNotice.tsx';
 import { useAtlas } from '../../shared/use-atlas.ts';
@@ -45,6 +46,7 @@ export function LevelSections({ level, page }: { level: Level; page: Asset }) {
         <h3 className="truncate">
           <strong>{page.title}</strong>
         </h3>
+        <HiddenNotice asset={page} />
         <ReachNotice level={level} owner={page.id} />
         <EditingLock />
         <ItemList

@@ -2,7 +2,6 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import { Braces, ExternalLink, Hash, Layers } from 'lucide-react';
 import { useState } from 'react';
 import {
-  ACTIVE_STATUS,
   type Asset,
   type Item,
   isOutlet,
@@ -10,6 +9,7 @@ import {
   placeInLevel,
 } from '../../../model/index.ts';
 import { JsonOverlay } from '../../forms/json/JsonOverlay.tsx';
+import { HiddenBadge } from '../../shared/asset/hidden.tsx';
 import { copyAtom } from '../../shared/copy.ts';
 import { useAtlas } from '../../shared/use-atlas.ts';
 import { moveItemAtom } from '../../state/editing/arrange.ts';
@@ -60,12 +60,13 @@ export function SectionRow({ item }: { item: Item }) {
   );
 }
 
-function SectionBadges({ section: { id, version, status_id } }: { section: Asset }) {
+function SectionBadges({ section }: { section: Asset }) {
+  const { id, version } = section;
   const listings = usePageSources().data?.reach[id];
   return (
     <>
       {version === 0 && <Badge tone="warning">Pending</Badge>}
-      {status_id !== ACTIVE_STATUS && <Badge tone="warning">Not active</Badge>}
+      <HiddenBadge asset={section} />
       {listings && (
         <span className="row" data-tooltip={`${listings} pages list this section`}>
           <Badge tone="info">Shared</Badge>

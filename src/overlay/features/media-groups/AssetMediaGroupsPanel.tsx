@@ -9,11 +9,12 @@ import { isActiveApp } from '../../shared/admin/app-options.ts';
 import { MediaGroupsField } from '../../shared/admin/MediaGroupsField.tsx';
 import { useAppMediaGroups } from '../../shared/admin/use-media-groups.ts';
 import { AssetHeading } from '../../shared/asset/AssetHeading.tsx';
+import { useAskAndSaveForm } from '../../shared/asset/ask-first.ts';
 import { useCurrentApp } from '../../shared/use-current-app.ts';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
 import { WithFreshRead } from '../../shared/WithFreshRead.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
-import { editorStateAtom, saveAtom } from '../../state/editing/atoms.ts';
+import { editorStateAtom } from '../../state/editing/atoms.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty, Notice } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
@@ -63,6 +64,7 @@ interface SelectionFormProps {
 
 function SelectionForm({ asset, apps, stored }: SelectionFormProps) {
   const store = useStore();
+  const saveStep = useAskAndSaveForm();
   const [offered] = useState(() => apps.filter(isActiveApp));
   // The groups that were just read, with what this tab has changed and not saved.
   const [opened] = useState(() => {
@@ -83,8 +85,8 @@ function SelectionForm({ asset, apps, stored }: SelectionFormProps) {
   async function save({ groupIds }: { groupIds: string[] }) {
     if (isEqual(groupIds.toSorted(), opened.toSorted())) return;
     const edits = setFields({ ...asset, media_group_ids: opened }, { media_group_ids: groupIds });
-    await store.set(
-      saveAtom,
+    await saveStep(
+      asset,
       `Change the media groups of ${asset.title}`,
       edits,
       'Saved the media groups.',

@@ -1,7 +1,9 @@
 import { Box, ChevronRight, PanelTop, SquareDashed, Type } from 'lucide-react';
 import { memo } from 'react';
 import { isEqual } from '../../../model/index.ts';
+import { HiddenBadge } from '../../shared/asset/hidden.tsx';
 import { NodeName } from '../../shared/NodeName.tsx';
+import { useRestingAsset } from '../../state/editing/use-records.ts';
 import { Dot } from '../../ui/feedback.tsx';
 import type { Row } from './rows.ts';
 
@@ -68,8 +70,13 @@ function RowView({ id, row, top, isSelected, actions }: OutlineRowProps) {
         <NodeName node={node}>{label}</NodeName>
       </span>{' '}
       <span className="grow truncate muted">{detail}</span>
+      {row.asset && <RowBadge id={row.asset} />}
     </div>
   );
+}
+
+function RowBadge({ id }: { id: string }) {
+  return <HiddenBadge asset={useRestingAsset(id)} />;
 }
 
 function RowIcon({ row: { kind, depth, holds } }: { row: Row }) {

@@ -27,6 +27,8 @@ export interface Row {
   level: Level;
   label: string;
   detail?: string;
+  /** The id of the level's page or of the section, on the row that stands for it. */
+  asset?: string;
   /** What the row is as an entry of a list, if it can be moved. */
   item?: Item;
   /** The lists that dropping into the row could mean. */
@@ -124,7 +126,10 @@ export function createRowLister({ catalogue, opened, search }: View) {
   function sectionRows({ tree, title }: Asset, listing: Listing): Row[] {
     const { section: id, level, owner } = listing;
     const item = { list: { asset: owner }, id };
-    if (tree) return nodeRows(tree, listing, item, 1, title);
+    if (tree) {
+      const [first, ...inner] = nodeRows(tree, listing, item, 1, title);
+      return first ? [{ ...first, asset: id }, ...inner] : [];
+    }
     if (isSearching) return [];
     const detail = 'inner levels go here';
     const key = `${level}/${id}`;
@@ -150,7 +155,16 @@ export function createRowLister({ catalogue, opened, search }: View) {
     const label = LEVEL_NAMES[level];
     const holds = [{ asset: owner.id }];
     return [
-      { key: level, kind: 'level', depth: 0, level, label, detail: owner.title, holds },
+      {
+        key: level,
+        kind: 'level',
+        depth: 0,
+        level,
+        label,
+        detail: owner.title,
+        asset: owner.id,
+        holds,
+      },
       ...rows,
     ];
   }

@@ -1,9 +1,10 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { EyeOff, LayoutTemplate, TriangleAlert } from 'lucide-react';
 import { findTemplateFault } from '../../../model/content/asset-rules.ts';
-import { reasonsHidden } from '../../../model/content/availability.ts';
+import type { Assets, Edit } from '../../../model/index.ts';
 import {
   type Asset,
+  indexAssets,
   isPage,
   type Json,
   pathOf,
@@ -12,10 +13,12 @@ import {
   templateChoice,
 } from '../../../model/index.ts';
 import { AssetHeading } from '../../shared/asset/AssetHeading.tsx';
+import { useAskAboutEdits } from '../../shared/asset/ask-first.ts';
 import { PermissionLock } from '../../shared/PermissionLock.tsx';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
 import { commitAtom, modeAtom } from '../../state/editing/atoms.ts';
+import { useWhyHidden } from '../../state/editing/hidden.ts';
 import { useRereadAfterEdits } from '../../state/editing/use-records.ts';
 
 import { hostAtom } from '../../state/host.ts';
@@ -28,6 +31,8 @@ import { Select, Switch } from '../../ui/inputs.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { SETTINGS_PATH, SettingsFields } from './SettingsFields.tsx';
 import { autoLabel, NO_TEMPLATE, stateLabel, templateLabel } from './template-labels.ts';
+
+const EARLIER_CHOICE = 'template-before';
 
 interface TemplateProps {
   page: Asset;
@@ -60,6 +65,7 @@ export default function TemplatePanel({ id }: AssetPanelProps) {
 
 function TemplateSettings({ page, templates }: Omit<TemplateProps, 'auto'>) {
   const commit = useSetAtom(commitAtom);
+  const ask = useAskAboutEdits();
   // Pupils cannot open a template, so the flag takes the permission that a status does.
   const publishing = useOperation('setStatus');
   const isPreview = useAtomValue(modeAtom) === 'preview';
@@ -89,6 +95,12 @@ function TemplateSettings({ page, templates }: Omit<TemplateProps, 'auto'>) {
       setValue(assets, { asset: page.id }, [...SETTINGS_PATH, 'template'], setting),
     ]);
 
+  async function toggle() {
+    const build = (assets: Assets) => toggleTemplate(assets, page.id, !isTemplate);
+    if (await ask(page, build(indexAssets([page]))))
+      commit(`Change the template of ${page.title}`, build);
+  }
+
   return (
     <PanelBody>
       <AssetHeading asset={page} />
@@ -105,7 +117,7 @@ function TemplateSettings({ page, templates }: Omit<TemplateProps, 'auto'>) {
             {...control}
             checked={isTemplate}
             disabled={Boolean(fault) || isLocked}
-            onChange={() => choose(isTemplate ? null : true)}
+            onChange={toggle}
           />
         )}
       </Field>
@@ -114,6 +126,17 @@ function TemplateSettings({ page, templates }: Omit<TemplateProps, 'auto'>) {
       <SettingsFields asset={page} schema="page-template" />
     </PanelBody>
   );
+}
+
+/** The flag takes the place of the page's choice of template, which is kept beside it meanwhile. */
+function toggleTemplate(assets: Assets, id: string, isOn: boolean): Edit[] {
+  const { template, [EARLIER_CHOICE]: earlier } = assets.get(id)?.settings ?? {};
+  if (isOn === (template === true)) return [];
+  const set = (key: string, to: Json | undefined) =>
+    setValue(assets, { asset: id }, [...SETTINGS_PATH, key], to);
+  return isOn
+    ? [set('template', true), set(EARLIER_CHOICE, template ?? undefined)]
+    : [set('template', earlier ?? null), set(EARLIER_CHOICE, undefined)];
 }
 
 function oldestFor(page: Asset, templates: Asset[]): Asset | undefined {
@@ -125,7 +148,7 @@ function TemplateState({ page, templates, auto }: TemplateProps) {
   // With Auto this is the oldest, which is passed over if pupils do not get it.
   const { template: first, warning } = resolveTemplate(page, undefined, templates);
   const template = templateChoice(page.settings).kind === 'auto' ? auto : first;
-  const reasons = template ? reasonsHidden(template, new Date()) : [];
+  const whyHidden = useWhyHidden(template);
   const view = (shown: Asset, label: string) => (
     <Button onClick={() => adapter.navigate(pathOf(shown))}>{label}</Button>
   );
@@ -143,9 +166,9 @@ function TemplateState({ page, templates, auto }: TemplateProps) {
           {warning}
         </Notice>
       )}
-      {reasons.length > 0 && (
+      {whyHidden && (
         <Notice tone="warning" icon={EyeOff}>
-          Pupils do not get this template: {new Intl.ListFormat('en').format(reasons)}.
+          Pupils do not get this template: {whyHidden}.
         </Notice>
       )}
       {first && first !== template && (

@@ -2,6 +2,8 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import { Braces, Copy, DatabaseZap, Eye, EyeOff, Hash } from 'lucide-react';
 import { useState } from 'react';
 import { type CustomScope, isObject, type Json, LEVEL_NAMES } from '../../../model/index.ts';
+import { HiddenBadge } from '../../shared/asset/hidden.tsx';
+import { useHiddenIn } from '../../shared/asset/use-hidden-in.ts';
 import { copyAtom } from '../../shared/copy.ts';
 import { customScopesAtom } from '../../state/editing/atoms.ts';
 import { useScopes } from '../../state/editing/use-scopes.ts';
@@ -16,6 +18,7 @@ import { Menu } from '../../ui/Menu.tsx';
 import { matchesSearch } from '../../ui/matches-search.ts';
 import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
 import { summarize } from './summarize.ts';
+import './scopes-viewer.css';
 
 /** The scopes of the route being viewed, searchable by name and by content. */
 export default function ScopesViewer() {
@@ -77,6 +80,7 @@ function ScopeRow({
   const copy = useSetAtom(copyAtom);
   const [isOpen, setOpen] = useState(false);
   const id = isObject(data) ? data.id : undefined;
+  const hidden = useHiddenIn(data);
   const toggle = () => setOpen(!isOpen);
 
   const copies = [
@@ -108,6 +112,16 @@ function ScopeRow({
         </>
       }
     >
+      {hidden.length > 0 && (
+        <ul className="hidden-in-scope small" aria-label={`Hidden from pupils in ${name}`}>
+          {hidden.map((asset) => (
+            <li key={asset.id} className="row">
+              <HiddenBadge asset={asset} />
+              <span className="truncate">{asset.title}</span>
+            </li>
+          ))}
+        </ul>
+      )}
       {isOpen && <CodeBlock label={`Data of ${name}`} value={data} />}
     </ListRow>
   );

@@ -4,8 +4,6 @@ import type { Level } from '../../../model/index.ts';
 import { ModeNotice } from '../../shared/ModeNotice.tsx';
 import { NoPageNotice } from '../../shared/NoPageNotice.tsx';
 import { PermissionLock } from '../../shared/PermissionLock.tsx';
-import { confirmAtom } from '../../state/confirm.ts';
-import { modeAtom } from '../../state/editing/atoms.ts';
 import { openPanelAtom } from '../../state/panels.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Dot } from '../../ui/feedback.tsx';
@@ -20,26 +18,22 @@ import './themes.css';
 const ID_LENGTH = 6;
 const NAME_LENGTH = 18;
 
-const LEVEL_WORDS: Record<Level, { label: string; meaning: string; reach: string }> = {
+const LEVEL_WORDS: Record<Level, { label: string; meaning: string }> = {
   root: {
     label: 'Root Page',
     meaning: 'The global theme for the whole app, even across landing pages.',
-    reach: 'across the whole app',
   },
   landing: {
     label: 'Landing Page',
     meaning: 'Based on the starting landing page. It overrides root.',
-    reach: 'on every page under this landing page',
   },
   template: {
     label: 'Template',
     meaning: 'For all pages using the template. It overrides root and landing.',
-    reach: 'on every page that uses this template',
   },
   page: {
     label: 'Page',
     meaning: 'For this single page. It overrides root, landing and template.',
-    reach: 'on this page',
   },
 };
 
@@ -64,22 +58,10 @@ export default function CascadePanel() {
 
 function LevelRow({ level, page }: RouteThemes[number]) {
   const open = useSetAtom(openPanelAtom);
-  const confirm = useSetAtom(confirmAtom);
   const { enabled, lock, detach } = useAttachment();
-  const { label, meaning, reach } = LEVEL_WORDS[level];
-  const isLive = useAtomValue(modeAtom) === 'live';
+  const { label, meaning } = LEVEL_WORDS[level];
   const theme = page?.asset_theme;
   const letters = [...(theme?.name ?? 'No Theme')];
-
-  async function remove() {
-    const question = {
-      title: `Remove ${theme?.name} from the ${label}?`,
-      message: `${isLive ? 'Pupils lose it at once' : 'The theme goes'}, ${reach}.`,
-      action: 'Remove',
-      danger: true,
-    };
-    if (page && theme && (await confirm(question))) await detach(page);
-  }
 
   return (
     <ListRow
@@ -111,8 +93,8 @@ function LevelRow({ level, page }: RouteThemes[number]) {
               onClick={() => open('theme-edit', { id: theme.id })}
             />
           )}
-          {enabled && theme && (
-            <IconButton icon={Trash2} label="Remove theme" {...lock} onClick={remove} />
+          {enabled && page && theme && (
+            <IconButton icon={Trash2} label="Remove theme" {...lock} onClick={() => detach(page)} />
           )}
           {page && (
             <IconButton

@@ -1,8 +1,8 @@
 import { useSetAtom } from 'jotai';
 import type { Asset, Theme } from '../../../model/index.ts';
 import { setFields } from '../../../model/index.ts';
+import { useAskAndSave } from '../../shared/asset/ask-first.ts';
 import { lockProps } from '../../shared/PermissionLock.tsx';
-import { saveAtom } from '../../state/editing/atoms.ts';
 import { useReadTheme } from '../../state/editing/use-records.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { reportErrorAtom } from '../../state/toasts.ts';
@@ -11,7 +11,7 @@ import { reportErrorAtom } from '../../state/toasts.ts';
 export function useAttachment() {
   const allowance = useOperation('attachTheme');
   const readTheme = useReadTheme();
-  const save = useSetAtom(saveAtom);
+  const save = useAskAndSave();
   const report = useSetAtom(reportErrorAtom);
 
   const reportAs = (verb: string) => (cause: Error) => {
@@ -21,7 +21,11 @@ export function useAttachment() {
 
   async function attach(page: Asset, { id, name }: Pick<Theme, 'id' | 'name'>) {
     await readTheme(id);
-    return save(`Attach ${name} to ${page.title}`, setFields(page, { asset_theme: { id, name } }));
+    return save(
+      page,
+      `Attach ${name} to ${page.title}`,
+      setFields(page, { asset_theme: { id, name } }),
+    );
   }
 
   return {
@@ -30,7 +34,7 @@ export function useAttachment() {
     lock: lockProps(allowance),
     attach: (...choice: Parameters<typeof attach>) => attach(...choice).catch(reportAs('attached')),
     detach: (page: Asset) =>
-      save(`Remove the theme of ${page.title}`, setFields(page, { asset_theme: null })).catch(
+      save(page, `Remove the theme of ${page.title}`, setFields(page, { asset_theme: null })).catch(
         reportAs('removed'),
       ),
   };

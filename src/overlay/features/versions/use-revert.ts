@@ -5,6 +5,7 @@ import { diff } from '../../../model/edits/diff.ts';
 import type { Asset } from '../../../model/index.ts';
 import { indexAssets, unlessRefused } from '../../../model/index.ts';
 import { readAssets } from '../../engine/look-ups.ts';
+import { useAskFirst } from '../../shared/asset/ask-first.ts';
 import { lockReason } from '../../shared/PermissionLock.tsx';
 import { editorAtom, saveStatusAtom } from '../../state/editing/atoms.ts';
 import { useClient } from '../../state/reads/DataProvider.tsx';
@@ -25,6 +26,7 @@ interface Revert {
 export function useRevert({ asset, version, fields, result, onDone }: Revert) {
   const store = useStore();
   const client = useClient();
+  const askFirst = useAskFirst();
   const readAgain = useReadAgain();
   const { run: revert, enabled, permitted, needs } = useOperation('revertToVersion');
   const isSaved = useAtomValue(saveStatusAtom) === 'saved';
@@ -66,7 +68,7 @@ export function useRevert({ asset, version, fields, result, onDone }: Revert) {
   }
 
   async function run() {
-    if (!result) return;
+    if (!result || !(await askFirst({ before: asset, after: result, isRevert: true }))) return;
     setRunning(true);
     try {
       await revert({

@@ -1,13 +1,14 @@
-import { useSetAtom } from 'jotai';
-import { Copy, EyeOff } from 'lucide-react';
+import { useAtomValue, useSetAtom } from 'jotai';
+import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { reasonsHidden } from '../../../model/content/availability.ts';
 import type { Asset } from '../../../model/index.ts';
+import { restingAssetsAtom, restingPageAtom } from '../../state/editing/atoms.ts';
+import { usePageSources } from '../../state/editing/use-page-sources.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Notice } from '../../ui/feedback.tsx';
 import { copyAtom } from '../copy.ts';
 import { ModeNotice } from '../ModeNotice.tsx';
 import { AssetHeading } from './AssetHeading.tsx';
+import { HiddenNotice } from './hidden.tsx';
 import { AssetOptionsMenu } from './menus.tsx';
 import { StatusDropdown } from './status.tsx';
 
@@ -17,7 +18,10 @@ const SHOWN_OF_ID = 3;
 export function AssetCard({ asset, children }: { asset: Asset; children?: ReactNode }) {
   const copy = useSetAtom(copyAtom);
   const shortId = asset.id.slice(0, SHOWN_OF_ID);
-  const reasons = reasonsHidden(asset, new Date());
+  // A section that other pages list too may reach pupils there.
+  const isShared = usePageSources().data?.reach[asset.id] !== undefined;
+  const owner = useAtomValue(restingPageAtom)?.sections.find(({ id }) => id === asset.id)?.owner;
+  const listedBy = useAtomValue(restingAssetsAtom).get(owner ?? '');
   return (
     <article className="asset-card stack" aria-label={asset.title}>
       <AssetHeading asset={asset} />
@@ -37,11 +41,7 @@ export function AssetCard({ asset, children }: { asset: Asset; children?: ReactN
         <AssetOptionsMenu asset={asset} />
       </div>
       <ModeNotice operation="setStatus" />
-      {reasons.length > 0 && (
-        <Notice tone="warning" icon={EyeOff}>
-          Hidden from pupils: {new Intl.ListFormat('en').format(reasons)}.
-        </Notice>
-      )}
+      <HiddenNotice asset={asset} listedBy={isShared ? undefined : listedBy} />
     </article>
   );
 }

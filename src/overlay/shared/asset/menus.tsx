@@ -2,7 +2,8 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import { Braces, ExternalLink, Eye, FileJson, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { setDifference } from '../../../model/edits/build.ts';
-import { type Asset, isPage, type JsonObject } from '../../../model/index.ts';
+import type { Assets } from '../../../model/index.ts';
+import { type Asset, indexAssets, isPage, type JsonObject } from '../../../model/index.ts';
 import { JsonOverlay } from '../../forms/json/JsonOverlay.tsx';
 import { commitAtom } from '../../state/editing/atoms.ts';
 import { hostAtom } from '../../state/host.ts';
@@ -12,6 +13,7 @@ import { Menu } from '../../ui/Menu.tsx';
 import { useLock } from '../PermissionLock.tsx';
 import { PublicDataNotice } from '../PublicDataNotice.tsx';
 import { useAtlas } from '../use-atlas.ts';
+import { useAskAboutEdits } from './ask-first.ts';
 
 /** The entries that both menus have, and the overlay that View Data opens. */
 function useSharedItems(asset: Asset, pagePrefix: string, atlasLabel: string) {
@@ -44,6 +46,7 @@ export function AssetOptionsMenu({ asset }: { asset: Asset }) {
   const saving = useOperation('saveEdits');
   const lock = useLock(saving);
   const commit = useSetAtom(commitAtom);
+  const ask = useAskAboutEdits();
   const [isEditing, setEditing] = useState(false);
 
   const editData = saving.enabled && {
@@ -52,10 +55,13 @@ export function AssetOptionsMenu({ asset }: { asset: Asset }) {
     run: () => setEditing(true),
     ...lock?.item,
   };
-  const save = (saved: JsonObject, opened: JsonObject) =>
-    commit(`Edit the data of ${asset.title}`, (assets) =>
-      setDifference(assets, { asset: asset.id }, ['extended_data'], opened, saved),
-    );
+  // The template flag is part of this data.
+  async function save(saved: JsonObject, opened: JsonObject) {
+    const build = (assets: Assets) =>
+      setDifference(assets, { asset: asset.id }, ['extended_data'], opened, saved);
+    const isWanted = await ask(asset, build(indexAssets([asset])));
+    return isWanted && commit(`Edit the data of ${asset.title}`, build);
+  }
 
   return (
     <>

@@ -1,15 +1,8 @@
 import { useSetAtom } from 'jotai';
 import { Check, ChevronDown } from 'lucide-react';
 import { isSetByEditors } from '../../../model/content/asset-rules.ts';
-import {
-  ACTIVE_STATUS,
-  type Asset,
-  type AssetStatus,
-  DELETED_STATUS,
-  setFields,
-} from '../../../model/index.ts';
-import { confirmAtom } from '../../state/confirm.ts';
-import { saveAtom } from '../../state/editing/atoms.ts';
+import { type Asset, type AssetStatus, DELETED_STATUS, setFields } from '../../../model/index.ts';
+import { hiddenNote, useWhyHidden } from '../../state/editing/hidden.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { reportErrorAtom } from '../../state/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -17,15 +10,19 @@ import { Dot } from '../../ui/feedback.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import type { Tone } from '../../ui/tone.ts';
 import { useLock } from '../PermissionLock.tsx';
+import { useAskAndSave } from './ask-first.ts';
 import { useStatuses } from './use-statuses.ts';
 
-function toneOf(statusId: number): Tone {
-  if (statusId === DELETED_STATUS) return 'danger';
-  return statusId === ACTIVE_STATUS ? 'success' : 'warning';
+function toneOf({ status_id }: Asset, whyHidden: string | undefined): Tone {
+  if (status_id === DELETED_STATUS) return 'danger';
+  return whyHidden ? 'warning' : 'success';
 }
 
-export function StatusDot({ statusId }: { statusId: number }) {
-  return <Dot tone={toneOf(statusId)} label={useStatuses().nameOf(statusId)} />;
+/** Green only if pupils get the asset. */
+export function StatusDot({ asset }: { asset: Asset }) {
+  const why = useWhyHidden(asset);
+  const status = useStatuses().nameOf(asset.status_id);
+  return <Dot tone={toneOf(asset, why)} label={why ? `${status}. ${hiddenNote(why)}` : status} />;
 }
 
 /** A menu, since the arrow keys of a closed `select` would publish each status that they pass. */
@@ -33,21 +30,14 @@ export function StatusDropdown({ asset }: { asset: Asset }) {
   const { statuses, nameOf, retry } = useStatuses();
   const { enabled, permitted, needs } = useOperation('setStatus');
   const lock = useLock({ permitted, needs });
-  const confirm = useSetAtom(confirmAtom);
+  const why = useWhyHidden(asset);
   const reportError = useSetAtom(reportErrorAtom);
-  const save = useSetAtom(saveAtom);
+  const save = useAskAndSave();
   const shown = asset.status_id;
 
   async function choose({ id, name }: AssetStatus) {
     if (id === shown) return;
-    const question = {
-      title: `Delete ${asset.title}?`,
-      message: 'Pupils will no longer get it. To bring it back, give it another status.',
-      action: 'Delete',
-      danger: true,
-    };
-    if (id === DELETED_STATUS && !(await confirm(question))) return;
-    await save(`Set ${asset.title} to ${name}`, setFields(asset, { status_id: id })).catch(
+    await save(asset, `Set ${asset.title} to ${name}`, setFields(asset, { status_id: id })).catch(
       (cause: Error) =>
         reportError(`"${asset.title}" was not set to ${name}. ${cause.message}`, cause),
     );
@@ -55,7 +45,7 @@ export function StatusDropdown({ asset }: { asset: Asset }) {
 
   const words = (
     <>
-      <Dot tone={toneOf(shown)} />
+      <Dot tone={toneOf(asset, why)} />
       <span className="truncate">{nameOf(shown)}</span>
     </>
   );

@@ -1,10 +1,14 @@
 import { useAtomValue, useStore } from 'jotai';
 import { FileText } from 'lucide-react';
 import { useState } from 'react';
+import { reasonsHidden } from '../../../model/content/availability.ts';
+import type { Asset } from '../../../model/index.ts';
 import { PAGE_TYPE } from '../../../model/index.ts';
 import { useCommands } from '../../shared/use-commands.ts';
 import { useSearchText } from '../../shared/use-search-text.ts';
 import { pageAtom } from '../../state/editing/atoms.ts';
+import { appGroupsAtom } from '../../state/editing/hidden.ts';
+import { useAssets } from '../../state/editing/use-records.ts';
 import { useScopes } from '../../state/editing/use-scopes.ts';
 import { hostAtom } from '../../state/host.ts';
 import { focusPanelAtom } from '../../state/panels.ts';
@@ -76,13 +80,18 @@ function usePageOptions(search: string) {
     text ? { text, type: PAGE_TYPE, app: settings.app } : null,
   );
 
+  const assets = useAssets(data?.results.map(({ id }) => id) ?? []);
+  const appGroups = useAtomValue(appGroupsAtom);
+  const isHidden = (page: Asset | undefined) =>
+    page && reasonsHidden(page, new Date(), { appGroups }).length > 0;
+
   const options = ((isCurrent && data?.results) || []).map(
     ({ id, title, subtype }): Option => ({
       key: `page ${id}`,
       group: 'Pages',
       icon: FileText,
       label: title,
-      hint: subtype.name,
+      hint: isHidden(assets.get(id)) ? `${subtype.name} · Hidden from pupils` : subtype.name,
       run: () => adapter.navigate(`/pages/${encodeURIComponent(id)}`),
     }),
   );

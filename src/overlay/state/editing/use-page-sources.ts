@@ -1,5 +1,6 @@
 import { atom, useAtomValue, useStore } from 'jotai';
 import { useEffect, useLayoutEffect } from 'react';
+import { hasStatus } from '../../../api/index.ts';
 import { isEqual, isPage } from '../../../model/index.ts';
 import { hostAtom, hostContextAtom, pathAtom } from '../host.ts';
 import { usePermissions } from '../reads/allowance.tsx';
@@ -8,6 +9,7 @@ import { templateInputOf } from '../reads/record-reads.ts';
 import { type Read, useRead } from '../reads/use-read.ts';
 import { toastAtom } from '../toasts.ts';
 import { editorAtom, modeAtom, planAtom, restingAssetsAtom } from './atoms.ts';
+import { appGroupsAtom } from './hidden.ts';
 
 const landingAtom = atom((get) => get(hostContextAtom).landing);
 
@@ -55,7 +57,11 @@ function useWithHeldTemplate(stored: Cached<'readPageSources'> | undefined) {
 /** Keeps the editor on the page that the host is showing. */
 export function useFollowPage() {
   const store = useStore();
-  const { data, mutate } = usePageSources({ revalidateOnMount: true });
+  const { data, error, mutate } = usePageSources({ revalidateOnMount: true });
+  // Lists need the app's media groups at an address without a page too, and any page brings them.
+  const lacksGroups = useAtomValue(appGroupsAtom) === null && hasStatus(error, 404);
+  const { app } = useAtomValue(hostAtom).options;
+  useRead('readPageSources', lacksGroups ? { path: '/', app } : null);
   const pageVersions = useAtomValue(pageVersionsAtom);
 
   // Waiting for the permissions spares an editor a moment in which everything looks locked.

@@ -21,6 +21,10 @@ import { usePageSources } from './use-page-sources.ts';
 const useKnownAsset = (id = '') =>
   useAtomValue(useMemo(() => atom((get) => get(assetsAtom).get(id)), [id]));
 
+/** An asset that the tab has met, for a view that need not follow each key. */
+export const useRestingAsset = (id: string) =>
+  useAtomValue(useMemo(() => atom((get) => get(restingAssetsAtom).get(id)), [id]));
+
 export interface AssetRead {
   /** As it stands with this tab's unconfirmed edits. Edits may name it. */
   asset: Asset | undefined;

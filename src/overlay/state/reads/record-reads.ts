@@ -11,6 +11,7 @@ import {
 import type { Received } from '../../engine/record-store.ts';
 import type { Store } from '../atoms.ts';
 import { editorAtom } from '../editing/atoms.ts';
+import { appGroupsAtom } from '../editing/hidden.ts';
 import { hostAtom } from '../host.ts';
 
 const SPLITS = {
@@ -57,6 +58,8 @@ export function keepRecords<Name extends OperationName>(
     reply: object,
   ) => Received & { rest: unknown };
   const { assets, themes, rest } = split(reply);
+  const { media_group_ids: groups } = reply as Partial<Output<'readPageSources'>>;
+  if (groups) store.set(appGroupsAtom, (known) => reuse(known, groups));
   const drawn = store.get(hostAtom).adapter.getContext().page;
   store.get(editorAtom).receive({ assets: assets && withTreesOf(drawn, assets), themes });
   return rest as Cached<Name>;

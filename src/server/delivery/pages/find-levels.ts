@@ -1,4 +1,5 @@
 import { ApiError } from '../../../api/index.ts';
+import { standsAlone } from '../../../model/content/availability.ts';
 import {
   type Asset,
   type ByLevel,
@@ -7,7 +8,6 @@ import {
   FALLBACK_SUBTYPE,
   isLanding,
   isPage,
-  isSection,
   type Json,
   LANDING_SUBTYPE,
   newAsset,
@@ -47,11 +47,6 @@ interface Candidates {
   landingIds: (string | undefined)[];
   /** Gives the route's page with the choices that it has not saved. */
   withUnsaved(page: Asset): Asset;
-}
-
-/** Templates and the root page draw other pages, so pupils cannot open them. A section is no page. */
-export function standsAlone(asset: Asset): boolean {
-  return !isSection(asset) && !asset.is_a_cloneable_template && asset.subtype.name !== ROOT_SUBTYPE;
 }
 
 /**

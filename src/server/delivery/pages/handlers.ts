@@ -15,6 +15,12 @@ export const pageHandlers = {
 
   async readPageSources(route, { db, user }) {
     const { plan, assets } = await readSources(db, route, user, toAssets);
-    return { plan, assets, reach: await countReach(db, plan, assets) };
+    const groups = db.selectFrom('media_groups').select('id').where('product_id', '=', plan.app);
+    return {
+      plan,
+      assets,
+      reach: await countReach(db, plan, assets),
+      media_group_ids: (await groups.orderBy('id').execute()).map(({ id }) => id),
+    };
   },
 } satisfies Partial<Handlers>;

@@ -1,4 +1,5 @@
 import { ApiError, type Input, type User } from '../../../api/index.ts';
+import { standsAlone } from '../../../model/content/availability.ts';
 import type { Asset, RouteMatch } from '../../../model/index.ts';
 import {
   isSection,
@@ -14,7 +15,7 @@ import { toAssets } from '../../content/assets/read-assets.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { type Audience, findAudience, selectVisible } from '../audience.ts';
-import { findLevels, standsAlone } from './find-levels.ts';
+import { findLevels } from './find-levels.ts';
 
 /**
  * All that `compose` needs for a path, in a number of queries that no page's size changes.

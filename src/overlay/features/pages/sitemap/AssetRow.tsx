@@ -20,7 +20,7 @@ export function AssetRow({ asset: listed, children }: { asset: Asset; children?:
   return (
     <ListRow
       aria-current={isViewed}
-      lead={<StatusDot statusId={asset.status_id} />}
+      lead={<StatusDot asset={asset} />}
       title={asset.title}
       detail={address ? `${asset.subtype.name} · ${address}` : asset.subtype.name}
       onOpen={() => visit(asset)}

@@ -1,0 +1,70 @@
+import { button, textbox } from '../support/controls.ts';
+import { expect, test } from '../support/test.ts';
+
+test('what pupils do not get is marked in each view, and taking more from them asks first', async ({
+  page,
+  overlay,
+  demo,
+  stored,
+  request,
+}) => {
+  test.slow();
+  const change = (id, values) =>
+    demo.db.updateTable('assets').set(values).where('id', '=', id).execute();
+  const open = async (key, props?) => {
+    await page.evaluate(([name, given]) => window.Acetate.open(name, given), [key, props]);
+    return overlay.panel(key);
+  };
+  const marked = (scope, why) => scope.getByRole('img', { name: `Hidden from pupils: ${why}` });
+  const question = page.getByRole('alertdialog');
+  await change('fractions-plan', { status_id: 2 });
+  await overlay.open('/lesson/fractions');
+
+  await test.step('a hidden section', async () => {
+    await expect(marked(page, 'it is not Active')).toBeVisible();
+    await expect(marked(await open('outline'), 'it is not Active')).toBeVisible();
+    await expect(marked(await open('page-components'), 'it is not Active')).toBeVisible();
+  });
+
+  await test.step('a page after its last day, until that is undone', async () => {
+    const dates = await open('edit-asset-public');
+    await textbox(dates, 'Available until').fill('2020-01-01');
+    await button(dates, 'Save').click();
+    await expect(marked(overlay.toolbar, 'its last day was 2020-01-01')).toBeVisible();
+    await (await open('sitemap')).getByRole('searchbox').fill('number line');
+    await expect(marked(overlay.panel('sitemap'), 'its last day was')).toBeVisible();
+    await overlay.press('Undo');
+    await expect(overlay.toolbar.getByRole('img', { name: 'Active' })).toBeVisible();
+  });
+
+  await test.step('a no leaves the form as it is', async () => {
+    const groups = await open('edit-asset-media-groups');
+    await button(groups, 'Remove all').click();
+    await button(groups, 'Save').click();
+    await expect(question).toContainText('Pupils will no longer get "Fractions');
+    await button(question, 'Cancel').click();
+    await expect(groups.getByRole('checkbox', { checked: true })).toHaveCount(0);
+    expect((await stored.asset('fractions')).media_group_ids).not.toEqual([]);
+    await button(groups, 'Save').click();
+    await button(question, 'Take it out').click();
+    await expect(marked(overlay.toolbar, 'it is in no media group')).toBeVisible();
+    expect((await request.get('/v1/composed_page?path=/lesson/fractions')).status()).toBe(404);
+  });
+
+  await test.step("a scope's list, on the page and in the viewer", async () => {
+    await overlay.open('/pages/grade-3');
+    await expect(page.getByRole('img', { name: /^Fractions.*Hidden from pupils/ })).toBeVisible();
+    const scopes = await open('scopes');
+    await expect(scopes.getByRole('list', { name: /^Hidden from pupils/ })).toContainText(
+      'Fractions',
+    );
+  });
+
+  await test.step('a template in use, in Draft', async () => {
+    await overlay.switchTo('Draft');
+    const hub = await open('edit-asset', { id: 'lesson-template' });
+    await button(hub, 'Status: Active').click();
+    await page.getByRole('menuitem', { name: 'Deleted' }).click();
+    await expect(question).toContainText(/Once you publish.* \d+ pages that this template draws/);
+  });
+});
