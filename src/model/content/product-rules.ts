@@ -1,5 +1,5 @@
 import { optionalTextRule, type Rules, requiredRule, textRule } from './record-rules.ts';
-import { slugify } from './slugify.ts';
+import { romanise } from './slugify.ts';
 
 /** Only apps with this status are offered for media groups. */
 export const ACTIVE_APP_STATUS = 1;
@@ -40,7 +40,7 @@ export const MEDIA_GROUP_RULES: Rules = {
 
 /** The code that a new media group gets. `fallback` stands in for a name with no letter or digit. */
 export function mediaGroupCode(appCode: string, name: string, fallback = ''): string {
-  return `${appCode}-${slugify(name) || fallback}`.toUpperCase();
+  return `${appCode}-${romanise(name) || fallback}`.toUpperCase();
 }
 
 export const FAMILY_RULES: Rules = { name: textRule('Family Name', 2, 500) };

@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import { findSlugFault } from '../../../model/content/slug-rules.ts';
 import { type Asset, newId, pathOf, setFields } from '../../../model/index.ts';
+import { percentDecode } from '../../../model/pages/urls.ts';
 import { TextField } from '../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useRecordForm } from '../../forms/record-form/use-record-form.ts';
@@ -25,7 +26,7 @@ export function SlugForm({ asset }: { asset: Asset }) {
   const form = useRecordForm({ slug: storedSlug });
   const typed = form.watch('slug').trim();
   const isChanged = typed !== storedSlug;
-  const slugify = useSWRImmutable(isChanged && 'slugify', loadSlugify).data?.slugify;
+  const slugifyIn = useSWRImmutable(isChanged && 'slugify', loadSlugify).data?.slugifyIn;
 
   // A colleague's new slug shows in a field that has not been touched, or Save would put the old one back.
   const { isDirty } = form.formState;
@@ -60,7 +61,7 @@ export function SlugForm({ asset }: { asset: Asset }) {
     if (!isChanged) return form.reset({ slug: typed });
     if (stored && typed === '') return saveSlugs('deleting', others, 'Deleted the slug.');
 
-    const slug = (await loadSlugify()).slugify(typed);
+    const slug = (await loadSlugify()).slugifyIn(asset.language, typed);
     const fault = findSlugFault(slug);
     if (fault) return form.setError('slug', { message: fault }, { shouldFocus: true });
     const slugs = [{ id: stored?.id ?? newId(), slug }, ...others];
@@ -68,9 +69,9 @@ export function SlugForm({ asset }: { asset: Asset }) {
   }
 
   function describe(): string {
-    if (!isChanged) return `The address is ${pathOf(asset)}.`;
+    if (!isChanged) return `The address is ${percentDecode(pathOf(asset))}.`;
     if (typed === '') return 'Saving deletes the slug. Links that use it will stop working.';
-    const next = slugify?.(typed);
+    const next = slugifyIn?.(asset.language, typed);
     if (!next) return 'A slug is made of letters, digits and hyphens.';
     const redirect = stored && stored.slug !== next ? ' The old one will lead there.' : '';
     return `The address will be /${next}.${redirect}`;

@@ -11,7 +11,7 @@ import {
 import { checkAvailability } from '../../../model/content/availability.ts';
 import { checkRecord } from '../../../model/content/record-rules.ts';
 import { findSlugFault, slugsOf } from '../../../model/content/slug-rules.ts';
-import { slugify } from '../../../model/content/slugify.ts';
+import { isSlug } from '../../../model/content/slugify.ts';
 import type { Asset, JsonObject } from '../../../model/index.ts';
 import {
   addedTo,
@@ -82,7 +82,7 @@ export async function checkSlugs({ before, after }: AssetChange, { db }: Checker
   for (const slug of addedTo(slugsOf(before), slugsOf(after))) {
     const fault = findSlugFault(slug, reserved);
     if (fault) throw invalidField('slug', fault);
-    if (slug !== slugify(slug))
+    if (!isSlug(slug))
       throw invalidField('slug', 'A slug is made of lower-case letters, digits and hyphens.');
   }
 }

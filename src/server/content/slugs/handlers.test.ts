@@ -17,11 +17,16 @@ async function visit(path) {
 test.each([
   ['Lección 1', 'leccion-1'],
   ['数学', 'shu-xue'],
+  ['分数のたし算', '分数のたし算'],
+  ['น้ำ และ อากาศ', 'น้ำ-และ-อากาศ'],
+  ['درس الكسور', 'درس-الكسور'],
   ['Ratios', 'ratios'],
 ])('%s becomes /%s, which routes', async (text, slug) => {
   const { body } = await create('ratios', text);
   expect(body.asset_slug).toEqual({ id: expect.any(String), asset_id: 'ratios', slug });
   expect(await visit(`/${slug}`)).toEqual(['ratios', undefined]);
+  // The address bar escapes the path, and the query escapes it again.
+  expect(await visit(encodeURI(encodeURI(`/${slug}`)))).toEqual(['ratios', undefined]);
 });
 
 test.each([
@@ -76,4 +81,13 @@ test('deleting takes the slug and its redirects away', async () => {
     await visit('/moon-phases'),
   ]).toEqual([[], 404, 404]);
   expect((await call('editor', 'DELETE', MOON_SLUG)).status).toBe(404);
+});
+
+test("a Japanese page's kanji stay, and its romanised slug leads on to them", async () => {
+  const { body } = await create('about', '算数');
+  const path = `/v1/asset_slugs/${body.asset_slug.id}`;
+  await call('editor', 'PATCH', '/v1/assets/about', { language: 'ja-JP' });
+  expect((await call('editor', 'PATCH', path, { slug: '算数' })).body.asset_slug.slug).toBe('算数');
+  expect(await visit('/算数')).toEqual(['about', undefined]);
+  expect(await visit('/suan-shu')).toEqual(['about', encodeURI('/算数')]);
 });
