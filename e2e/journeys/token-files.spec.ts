@@ -46,6 +46,20 @@ test('a designer previews token files, imports them, and reads an export back', 
   await dialog.getByRole('button', { name: 'Import 2 tokens' }).click();
   await expect.poll(inkOnPage).toBe('#123456');
 
+  await test.step('two files of one name are both read', async () => {
+    await choose('Import tokens');
+    const files = [{ slate: { type: 'color', value: '#1a5fb4' } }, ink('{slate}')];
+    await dialog
+      .getByLabel('Token files')
+      .setInputFiles(files.map((tokens) => fileOf('colors.json', JSON.stringify(tokens))));
+    await expect(dialog.getByRole('list', { name: 'Files' }).getByRole('listitem')).toHaveText([
+      'colors.json',
+      'colors (2).json',
+    ]);
+    await dialog.getByRole('button', { name: 'Import 2 tokens' }).click();
+    await expect.poll(inkOnPage).toBe('#1a5fb4');
+  });
+
   for (const format of ['DTCG', 'CSS']) {
     const [download] = await Promise.all([
       page.waitForEvent('download'),

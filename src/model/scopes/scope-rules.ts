@@ -11,7 +11,7 @@ export interface ScopeEndpoint {
   arguments: Schema;
 }
 
-const KEY = /^[\p{L}\p{N}_-]+$/u;
+const KEY = /^[\p{L}\p{M}\p{N}_-]+$/u;
 
 const isBlank = (value: Json | undefined) =>
   value === undefined || value === null || String(value).trim() === '';

@@ -18,8 +18,8 @@ export interface Theme {
 
 export type CascadedToken = Token & { level: Level };
 
-const TOKEN_NAME = /^\$[\p{L}\p{N}_-]+$/u;
-const REFERENCE_OR_STRING = /"[^"]*"|'[^']*'|\$[\p{L}\p{N}_-]+/gu;
+const TOKEN_NAME = /^\$[\p{L}\p{M}\p{N}_-]+$/u;
+const REFERENCE_OR_STRING = /"[^"]*"|'[^']*'|\$[\p{L}\p{M}\p{N}_-]+/gu;
 /** To CSS, a quote inside an unquoted `url()` opens no string, and any line break ends one. */
 const BARE_URL_OR_STRING = /(url\((?![ \t\n\r\f]*["'])[^)]*)|"[^"\\\n\r\f]*"|'[^'\\\n\r\f]*'/gi;
 

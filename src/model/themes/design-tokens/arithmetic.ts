@@ -4,7 +4,7 @@ import { refuse } from './source-token.ts';
 export type Quantity = { amount: number; unit: string };
 
 const QUANTITY = /^([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)([a-z%]*)$/i;
-const WORD = /\$[\p{L}\p{N}_-]+|(?:\d+\.?\d*|\.\d+)[a-z%]*|[a-z]+|\S/giu;
+const WORD = /\$[\p{L}\p{M}\p{N}_-]+|(?:\d+\.?\d*|\.\d+)[a-z%]*|[a-z]+|\S/giu;
 const MAX_WORDS = 500;
 
 const FUNCTIONS: Record<string, (...amounts: number[]) => number> = {

@@ -41,6 +41,14 @@ const WEIGHTS: Record<string, number> = {
   ultrablack: 950,
 };
 
+/** No text is set with lines more than this many times its size, so a larger number is a length. */
+const MAX_LINE_HEIGHT_FACTOR = 4;
+
+/** Whether a number with no unit means pixels, as design tools write them. */
+function isInPixels(type: string, amount = 0): boolean {
+  return LENGTH.test(type) || (/^lineHeight/i.test(type) && amount > MAX_LINE_HEIGHT_FACTOR);
+}
+
 export const formatNumber = (amount: number) => String(Number(amount.toFixed(6)));
 
 export function quote(text: string): string {
@@ -55,7 +63,7 @@ export function convertScalar(written: string, type: string, lookup: Lookup): Co
     if (/\{.+\}/.test(written)) refuse('CSS cannot put a reference inside text.');
     return { css: /^(["']).*\1$/.test(written) ? written : quote(written) };
   }
-  if (/^fontFamil/.test(type)) return { css: fontFamilies(text.split(',')) };
+  if (/^fontFamil/.test(type)) return { css: fontFamilies([text]) };
   if (/^fontWeight/.test(type) && /^[a-z _-]+$/i.test(text)) return convertWeight(text);
   if (type === 'asset' && !text.startsWith('url(')) return { css: `url(${quote(written)})` };
   if (type === 'color' && /^(#(?!([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$)\S*|[\d.]+)$/i.test(text))
@@ -68,16 +76,18 @@ export function convertScalar(written: string, type: string, lookup: Lookup): Co
 
 function convertAlias(name: string, type: string, target: Converted | undefined): Converted {
   if (!target) return { css: name };
-  if (target.isUnitless && LENGTH.test(type))
+  if (target.isUnitless && isInPixels(type, target.quantity?.amount))
     return { css: `calc(${name} * 1px)`, quantity: target.quantity };
   const parts = target.parts?.map(([suffix]): [string, string] => [suffix, `${name}-${suffix}`]);
   return { ...target, css: target.css && name, parts };
 }
 
-/** Quotes the names that CSS would not take bare. */
+/** Quotes the names that CSS would not take bare. An entry may itself be a list with commas. */
 export function fontFamilies(families: readonly string[]): string {
   return families
+    .flatMap((stack) => stack.match(/\s*(?:"[^"]*"|'[^']*'|[^,]+)/g) ?? [])
     .map((family) => respellAliases(family).trim())
+    .filter((family) => family !== '')
     .map((family) => (/^(["'$]|-?[a-z][\w-]*$)/i.test(family) ? family : quote(family)))
     .join(', ');
 }
@@ -92,7 +102,7 @@ function convertWeight(text: string): Converted {
 /** Tokens Studio's `rgba(colour, alpha)` as a relative colour, so that a reference stays one. */
 function withAlphas(text: string): string {
   return text.replace(
-    /rgba?\(\s*([$#][\p{L}\p{N}_-]+)\s*,\s*([^,()]+?)\s*\)/gu,
+    /rgba?\(\s*([$#][\p{L}\p{M}\p{N}_-]+)\s*,\s*([^,()]+?)\s*\)/gu,
     'rgb(from $1 r g b / $2)',
   );
 }
@@ -132,6 +142,6 @@ function convertQuantity(quantity: Quantity, type: string): Converted {
   const { amount, unit } = quantity;
   if (unit === '%' && /^letterSpacing/.test(type))
     return { css: `${formatNumber(amount / 100)}em`, quantity };
-  const shownUnit = unit || (LENGTH.test(type) ? 'px' : '');
+  const shownUnit = unit || (isInPixels(type, amount) ? 'px' : '');
   return { css: formatNumber(amount) + shownUnit, quantity, isUnitless: shownUnit === '' };
 }

@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from '../../json/json.ts';
-import { convertColour } from './convert-colour.ts';
+import { convertColour, modifyColour } from './convert-colour.ts';
 import {
   type Converted,
   convertScalar,
@@ -46,6 +46,25 @@ export function convertValue(value: Json | undefined, type: string, lookup: Look
         type ? `This ${type} value has no form in CSS.` : 'It has no $type to be read by.',
       );
   }
+}
+
+/** A value with the `alpha` that some tools write beside a colour, and not inside it. */
+export function convertWithAlpha(
+  value: Json | undefined,
+  alpha: Json | undefined,
+  type: string,
+  lookup: Lookup,
+): Converted {
+  const plain = convertValue(value, type, lookup);
+  if (alpha === undefined || alpha === null) return plain;
+  if (isObject(value) && ('colorSpace' in value || 'hex' in value))
+    return { css: convertColour({ ...value, alpha }) };
+  if (!plain.css || !/^(color)?$/i.test(type)) refuse('It has an alpha, but is not a color.');
+  if (typeof alpha !== 'number' || alpha < 0 || alpha > 1)
+    refuse('Its alpha is not a number from 0 to 1.');
+  return alpha === 1
+    ? plain
+    : { css: modifyColour(plain.css, { type: 'alpha', value: alpha }, lookup) };
 }
 
 function partReader(value: JsonObject, lookup: Lookup) {

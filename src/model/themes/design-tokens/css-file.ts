@@ -5,8 +5,9 @@ import { type Token, toCssVariables } from '../tokens.ts';
 import type { SourceToken } from './source-token.ts';
 
 const COMMENT_OR_DECLARATION =
-  /\/\*(?: typed (\{[^\n]*?\}) \*\/|[\s\S]*?\*\/)|(?<=^|[\s{;/])--([\p{L}\p{N}_-]+)\s*:((?:"[^"\n]*"|'[^'\n]*'|\([^()"'{}]*\)|[^;}])*)/gu;
-const VARIABLE_OR_STRING = /"[^"]*"|'[^']*'|var\(--([\p{L}\p{N}_-]+)\)(?![\p{L}\p{N}_-])/gu;
+  /\/\*(?: typed (\{[^\n]*?\}) \*\/|[\s\S]*?\*\/)|(?<=^|[\s{;/])--([\p{L}\p{M}\p{N}_-]+)\s*:((?:"[^"\n]*"|'[^'\n]*'|\([^()"'{}]*\)|[^;}])*)/gu;
+const VARIABLE_OR_STRING =
+  /"[^"]*"|'[^']*'|var\(--([\p{L}\p{M}\p{N}_-]+)\)(?![\p{L}\p{M}\p{N}_-])/gu;
 
 const fromCss = (css: string) =>
   css

@@ -29,6 +29,10 @@ test.each([
   ['border', { width: '1px', style: 'dotted', color: red }, '1px dotted #ff0000'],
   ['gradient', [{ color: red, position: 0.5 }], 'linear-gradient(#ff0000 50%)'],
   ['typography', { fontFamily: 'Lora', fontSize: 12, lineHeight: 1.5 }, '12px/1.5 Lora'],
+  ['typography', { fontFamily: 'Lora', fontSize: 16, lineHeight: 24 }, '16px/24px Lora'],
+  ['lineHeights', '24', '24px'],
+  ['fontFamily', ["Andika, 'Noto Sans', sans-serif"], "Andika, 'Noto Sans', sans-serif"],
+  ['fontFamily', ["'Fira, Mono', Courier New"], `'Fira, Mono', "Courier New"`],
   ['number', { $ref: '#/base/$value' }, '$base'],
 ])('a %s of %j is %s', ($type, $value, css) => {
   expect(read({ base, it: { $type, $value } })).toEqual({
@@ -142,4 +146,47 @@ test('a value edited after an export wins over the recorded one', () => {
   const json = JSON.parse(exportDtcg([{ tokenName: '$a', tokenValue: '2px' }]));
   json.a.$value.value = 3;
   expect(read(json).values).toEqual({ $a: '3px' });
+});
+
+test('an alpha beside a colour is kept, and one out of range is reported', () => {
+  const { values, problems } = read({
+    $type: 'color',
+    ink: { $value: '#102030' },
+    scrim: { $value: '#102030', alpha: 0.4 },
+    shade: { $value: '{ink}', alpha: 0.1 },
+    clear: { $value: red, alpha: 0 },
+    wrong: { $value: '#102030', alpha: 40 },
+  });
+  expect(values).toEqual({
+    $ink: '#102030',
+    $scrim: 'rgb(from #102030 r g b / 0.4)',
+    $shade: 'rgb(from $ink r g b / 0.1)',
+    $clear: 'rgba(255, 0, 0, 0)',
+  });
+  expect(problems).toEqual([expect.stringContaining('not a number from 0 to 1.')]);
+});
+
+test('a line height that names a number of pixels gets its unit', () => {
+  const $value = { fontFamily: 'Andika', fontSize: '16', lineHeight: '{leading}' };
+  const { values } = read({
+    leading: { ...base, $value: 24 },
+    note: { $type: 'typography', $value },
+  });
+  expect(values.$note).toBe('16px/calc($leading * 1px) Andika');
+});
+
+test('names keep their vowel signs, through an export too', () => {
+  const colours = {
+    पीला: { $value: '#f5c211' },
+    पीली: { $value: '#f9f06b' },
+    बटन: { $value: '{रंग.पीला}' },
+  };
+  const { tokens, problems } = importTokens([fileOf({ रंग: { $type: 'color', ...colours } })]);
+  expect(problems).toEqual([]);
+  expect(tokens.map(Object.values)).toEqual([
+    ['$रंग-पीला', '#f5c211'],
+    ['$रंग-पीली', '#f9f06b'],
+    ['$रंग-बटन', '$रंग-पीला'],
+  ]);
+  expect(importTokens([{ name: 'a.css', text: exportCss(tokens) }]).tokens).toEqual(tokens);
 });

@@ -6,7 +6,7 @@ import { isSingleCssValue, isTokenName, type Token } from '../tokens.ts';
 import { parseQuantity } from './arithmetic.ts';
 import { modifyColour } from './convert-colour.ts';
 import type { Converted, Lookup } from './convert-scalar.ts';
-import { convertValue } from './convert-value.ts';
+import { convertWithAlpha } from './convert-value.ts';
 import { readTokenFile } from './read-token-file.ts';
 import {
   aliasesIn,
@@ -123,7 +123,7 @@ function convertAll(sources: ReadonlyMap<string, SourceToken>, report: Report) {
 }
 
 function convertToken(
-  { value, type = '', modifier, exact }: SourceToken,
+  { value, type = '', modifier, alpha, exact }: SourceToken,
   lookup: Lookup,
 ): Converted {
   const check = (css = '') => {
@@ -134,7 +134,7 @@ function convertToken(
     const css = exact.at(-1)?.css ?? '';
     return { css, quantity: parseQuantity(css) ?? lookup(css)?.quantity };
   }
-  const plain = convertValue(value, type, lookup);
+  const plain = convertWithAlpha(value, alpha, type, lookup);
   const result = modifier && plain.css ? { css: modifyColour(plain.css, modifier, lookup) } : plain;
   if (result.css === undefined && !result.parts?.length) refuse('It has no value.');
   check(result.css);

@@ -110,6 +110,8 @@ function readToken(node: JsonObject, document: JsonObject, inherited?: string) {
   return {
     value,
     type: textOf(node.$type) ?? textOf(node.type) ?? inherited,
+    // An object of that name is a token of its own.
+    alpha: isObject(node.alpha) ? undefined : node.alpha,
     exact: exactRowsOf(node, value),
     modifier:
       valueAt(node, ['$extensions', 'studio.tokens', 'modify']) ??

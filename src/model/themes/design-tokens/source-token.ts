@@ -19,6 +19,8 @@ export interface SourceToken {
   value?: Json;
   /** A Tokens Studio colour modifier. */
   modifier?: Json;
+  /** A colour's opacity, where it is written beside the value. */
+  alpha?: Json;
   /** Stands in for `value`. There are several where a theme repeats the name. */
   exact?: ExactRow[];
   /** Why it could not be read. */
@@ -35,11 +37,11 @@ export function refuse(reason: string): never {
 /** The path joined by "-". So is whatever a name cannot hold, and `$root` stands for its group. */
 export function nameOf(path: readonly string[]): string {
   const words = path.filter((word) => word !== '$root');
-  return `$${words.join('-').replace(/[^\p{L}\p{N}_-]+/gu, '-')}`;
+  return `$${words.join('-').replace(/[^\p{L}\p{M}\p{N}_-]+/gu, '-')}`;
 }
 
 const ALIAS_OR_STRING =
-  /"[^"]*"|'[^']*'|\{([^{}]+)\}(-|%|[a-z]+)?|\$([\p{L}\p{N}_-]+(?:\.[\p{L}\p{N}_-]+)*)/gu;
+  /"[^"]*"|'[^']*'|\{([^{}]+)\}(-|%|[a-z]+)?|\$([\p{L}\p{M}\p{N}_-]+(?:\.[\p{L}\p{M}\p{N}_-]+)*)/gu;
 
 /**
  * Writes `{color.brand}`, and the older `$color.brand`, as `$color-brand`. A unit or a minus straight

@@ -3,7 +3,10 @@ import { FileJson, Upload, X } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import type { Token } from '../../../../model/index.ts';
 import { importTokens } from '../../../../model/themes/design-tokens/import-tokens.ts';
-import { listTokenSets } from '../../../../model/themes/design-tokens/read-token-file.ts';
+import {
+  listTokenSets,
+  readTokenFile,
+} from '../../../../model/themes/design-tokens/read-token-file.ts';
 import type { TokenFile } from '../../../../model/themes/design-tokens/source-token.ts';
 import { reportErrorAtom, toastAtom } from '../../../state/toasts.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
@@ -29,6 +32,19 @@ async function pick(file: File): Promise<PickedFile> {
   return { ...read, sets: listTokenSets(read).map((set) => ({ ...set, isOn: true })) };
 }
 
+/**
+ * Files from two folders may share a name, so the later is numbered. It replaces the earlier only
+ * where that is the same file again, or one that could not be read and has been mended.
+ */
+function withFile(files: PickedFile[], file: PickedFile): PickedFile[] {
+  if (files.some(({ text }) => text === file.text)) return files;
+  const others = files.filter((other) => other.name !== file.name || !readTokenFile(other).problem);
+  const taken = new Set(others.map(({ name }) => name));
+  let { name } = file;
+  for (let copy = 2; taken.has(name); copy++) name = file.name.replace(/(\.\w+)?$/, ` (${copy})$1`);
+  return [...others, { ...file, name }];
+}
+
 /** Shows what token files would do to the unsaved tokens, and changes them only when asked. */
 export default function ImportDialog({ current, onImport, onClose }: ImportDialogProps) {
   const toast = useSetAtom(toastAtom);
@@ -51,9 +67,7 @@ export default function ImportDialog({ current, onImport, onClose }: ImportDialo
   async function add(chosen: File[]) {
     try {
       const picked = await Promise.all(chosen.map(pick));
-      setFiles((now) => [
-        ...new Map([...now, ...picked].map((file) => [file.name, file])).values(),
-      ]);
+      setFiles((now) => picked.reduce(withFile, now));
     } catch (cause) {
       reportError(`A file could not be read. ${(cause as Error).message}`, cause);
     }

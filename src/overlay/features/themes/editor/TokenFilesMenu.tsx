@@ -25,7 +25,7 @@ export function TokenFilesMenu({ themeName, rows, change }: TokenFilesMenuProps)
   const stem =
     themeName
       .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
       ?.join('-') ?? 'theme';
 
   return (
