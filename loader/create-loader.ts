@@ -33,7 +33,7 @@ declare global {
 }
 
 const FRAME_LINK: typeof LinkName = 'acetate-frame';
-const INTERCEPTED = ['keydown', 'keypress', 'keyup', 'focusin', 'focusout'];
+const INTERCEPTED = ['keydown', 'keypress', 'keyup', 'focus', 'focusin', 'focusout'];
 
 const importUrl = (url: string) => import(/* webpackIgnore: true */ /* @vite-ignore */ url);
 

@@ -24,7 +24,7 @@ export function replayInside(event: Event): void {
   event.stopImmediatePropagation();
 
   // A plain Event, since Firefox forces a KeyboardEvent to be composed and it would come round again.
-  const copy = new Event(event.type, { bubbles: true, cancelable: event.cancelable });
+  const copy = new Event(event.type, { bubbles: event.bubbles, cancelable: event.cancelable });
   const original = event as KeyboardEvent & FocusEvent;
   const fields = copy as unknown as Record<string, unknown>;
   for (const field of FIELDS) fields[field] = original[field];
