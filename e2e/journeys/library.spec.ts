@@ -178,6 +178,8 @@ test('a preset is exported, copied, and given other content by its creator', asy
 
   await button(starter, 'Edit').click();
   const edit = overlay.panel('edit-subtree');
+  await overlay.site.getByText('Count the jumps').click();
+  await expect(button(edit, 'Replace the content with the selection')).toBeDisabled();
   await overlay.site.getByText('Practise', { exact: true }).click();
   await test.step('the list does not offer the old content while it is read again', async () => {
     const search = await hold(page, /\/v1\/subtrees\/\?/);

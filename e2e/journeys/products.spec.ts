@@ -153,7 +153,8 @@ test("a media group is made and edited, and saving one app's groups keeps every 
   await expect(row(panel, 'Number Nook')).toContainText('57 of 57');
   await button(panel, 'Remove all').click();
   await panel.getByLabel('Filter media groups').fill('8 money');
-  await panel.getByRole('checkbox').check();
+  await button(panel, 'Add 1 shown').click();
+  await expect(row(panel, 'Number Nook')).toContainText('1 of 57');
   await row(panel, 'Story Trail').click();
   await expect(panel.getByLabel('Short Stories')).toBeChecked();
 

@@ -260,6 +260,7 @@ test('the token editor flags, renames, reorders, resolves duplicates and goes ba
     await editor.tab('Duplicate Tokens 1');
     await editor.press('Restore all');
     await editor.tab('Raw Editor');
+    await expect(editor.value('$card-radius')).toHaveValue('16px');
     await expect(editor.value('$card-radius-1')).toHaveValue('16px');
     await expect(editor.value('$card-radius-2')).toHaveValue('');
     await editor.press('Discard');

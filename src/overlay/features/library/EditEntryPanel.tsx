@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
 import type { Subtree } from '../../../api/operations/library.ts';
-import { toPreset } from '../../../model/components/presets.ts';
+import { findPresetFault, toPreset } from '../../../model/components/presets.ts';
 import { PRESET_TAG } from '../../../model/components/subtree-rules.ts';
 import { type NodeSketch, nameOf } from '../../../model/index.ts';
 import { WithFreshRead } from '../../shared/WithFreshRead.tsx';
@@ -31,7 +31,11 @@ function EditEntry({ id, entry }: { id: string; entry: Subtree }) {
   const selected = useAtomValue(subjectAtom)?.node;
   const catalogue = useAtomValue(catalogueAtom);
   const [replacement, replace] = useState<NodeSketch>();
-  const offered = selected && tags.includes(PRESET_TAG) ? toPreset(selected) : selected;
+  const isPreset = tags.includes(PRESET_TAG);
+  // A preset stays one for its own component, or it would vanish from that component's list.
+  const fits = selected && !(isPreset && findPresetFault(selected, entry.tree));
+  const offered = fits ? (isPreset ? toPreset(selected) : selected) : undefined;
+  const wanted = isPreset ? nameOf(catalogue, entry.tree) : 'component';
 
   return (
     <EntryForm
@@ -43,14 +47,14 @@ function EditEntry({ id, entry }: { id: string; entry: Subtree }) {
     >
       <div className="row">
         <Button
-          disabled={!selected && !replacement}
-          hint={selected || replacement ? undefined : 'Select a component on the page first'}
+          disabled={!offered && !replacement}
+          hint={offered || replacement ? undefined : `Select a ${wanted} on the page first`}
           onClick={() => replace(replacement ? undefined : offered)}
         >
           <span className="truncate">
             {replacement
               ? 'Keep the stored content'
-              : `Replace the content with ${selected ? nameOf(catalogue, selected) : 'the selection'}`}
+              : `Replace the content with ${fits ? nameOf(catalogue, selected) : 'the selection'}`}
           </span>
         </Button>
       </div>

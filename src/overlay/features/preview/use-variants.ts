@@ -17,7 +17,7 @@ export interface Variant {
   isPreset?: boolean;
 }
 
-/** A component's examples, then its presets, each merged into the first example or else `fallback`. */
+/** A component's examples, then its presets, each merged into the component as an example has it, or else `fallback`. */
 export function useVariants({ id, examples = [] }: ComponentDefinition, fallback: NodeSketch) {
   const { data, error, isLoading } = useRead('searchSubtrees', {
     tags: PRESET_TAG,
@@ -25,7 +25,8 @@ export function useVariants({ id, examples = [] }: ComponentDefinition, fallback
     per_page: MAX_PRESETS,
     page: 1,
   });
-  const base = examples[0]?.node ?? fallback;
+  // An example may show the component inside another, which a preset must not turn it into.
+  const base = examples.find(({ node }) => node.settings?.component === id)?.node ?? fallback;
   const variants: Variant[] = [
     ...examples.map(({ title, node }, index) => ({ key: `example ${index}`, title, node })),
     ...(data?.results ?? []).map((preset) => ({

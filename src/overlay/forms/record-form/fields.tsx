@@ -124,7 +124,7 @@ export function SelectField<Values extends FieldValues>(props: SelectFieldProps<
 interface CheckListFieldProps<Values extends FieldValues> extends FieldProps<Values> {
   options: FieldOption[];
   empty: string;
-  /** For a long list: adds a filter, and buttons to add or remove every option, shown or not. */
+  /** For a long list: adds a filter, and buttons to add or remove every option that it shows. */
   isLong?: boolean;
 }
 
@@ -135,17 +135,18 @@ export function CheckListField<Values extends FieldValues>(props: CheckListField
   const [filter, setFilter] = useState('');
   const chosen: string[] = value;
   const shown = options.filter((option) => matchesSearch(filter, option.label));
-  const all = options.map((option) => option.value);
+  const all = shown.filter((option) => !option.disabled).map((option) => option.value);
+  const which = shown.length < options.length ? `${all.length} shown` : 'all';
   const add = (values: string[]) => change([...new Set([...chosen, ...values])]);
   const remove = (values: string[]) => change(chosen.filter((other) => !values.includes(other)));
 
   const allOrNone = isLong && (
     <>
       <Button look="quiet" onClick={() => add(all)}>
-        Add all
+        Add {which}
       </Button>
       <Button look="quiet" onClick={() => remove(all)}>
-        Remove all
+        Remove {which}
       </Button>
     </>
   );

@@ -26,7 +26,7 @@ export function DuplicatesTab({ rows, change }: TabProps) {
             count={same.length}
             actions={
               <Button
-                hint={`Keeps each value, as ${name}-1, ${name}-2 and so on`}
+                hint={`Keeps each value, as ${name}-1, ${name}-2 and so on. ${name} keeps the one in effect.`}
                 onClick={() => change((all) => restoreAll(all, name))}
               >
                 Restore all

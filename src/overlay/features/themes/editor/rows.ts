@@ -1,6 +1,5 @@
 // A theme's tokens while they are being edited, and the changes that the editor makes to them.
 import { newId, type Token } from '../../../../model/index.ts';
-import { renameReferences } from '../../../../model/themes/token-references.ts';
 
 /** `key` tells rows apart, since names may repeat and change. It is never stored. */
 export type Row = Token & { key: string };
@@ -81,17 +80,16 @@ export const rowInEffect = (same: readonly Row[]) =>
   same.findLast(({ tokenValue }) => tokenValue.trim() !== '');
 
 /**
- * Keeps every value of a repeated name, as `<name>-1`, `<name>-2` and so on. References follow the
- * value that was in effect.
+ * Keeps every value of a repeated name, as `<name>-1`, `<name>-2` and so on. The name itself stays,
+ * with the value that was in effect, since components and other themes read it.
  */
 export function restoreAll(rows: readonly Row[], name: string): Row[] {
   const taken = namesOf(rows);
-  const restored = rows.map((row) => {
+  const inEffect = rowInEffect(rows.filter(({ tokenName }) => tokenName === name));
+  return rows.flatMap((row) => {
     if (row.tokenName !== name) return row;
     const tokenName = freeName(taken, `${name}-`, 1);
     taken.add(tokenName);
-    return { ...row, tokenName };
+    return row === inEffect ? [row, { ...row, tokenName, key: newId() }] : { ...row, tokenName };
   });
-  const heir = rowInEffect(restored.filter((_, index) => rows[index]?.tokenName === name));
-  return heir ? renameReferences(restored, name, heir.tokenName) : restored;
 }

@@ -25,8 +25,8 @@ test.each([
   [addBlank, '$a=1', '$a=1 $token-1='],
   [addBlank, '$token-2=1 $token-3=1', '$token-2=1 $token-3=1 $token-4='],
   [sortByName, '$x-10=1 $x-9=2 $a=3 $a=1', '$a=3 $a=1 $x-9=2 $x-10=1'],
-  [(all) => restoreAll(all, '$a'), '$a=1 $a-2=2 $a=3', '$a-1=1 $a-2=2 $a-3=3'],
-  [(all) => restoreAll(all, '$a'), '$a=1 $a=2 $a= $b=$a', '$a-1=1 $a-2=2 $a-3= $b=$a-2'],
+  [(all) => restoreAll(all, '$a'), '$a=1 $a-2=2 $a=3', '$a-1=1 $a-2=2 $a=3 $a-3=3'],
+  [(all) => restoreAll(all, '$a'), '$a=1 $a=2 $a= $b=$a', '$a-1=1 $a=2 $a-2=2 $a-3= $b=$a'],
   [(all) => keepOnly(all, findDuplicates(all)[0][1][0]), '$a=1 $b=2 $a=3', '$a=1 $b=2'],
   [(all) => setTokens(all, tokens('$a=9 $c=8')), '$a=1 $a=2', '$a=1 $a=9 $c=8'],
 ])('change %# turns its tokens as expected', (change, before, after) => {
