@@ -18,6 +18,9 @@ test('rich text is never changed by being opened, and what it cannot hold is lef
   const body = async () => (await stored.node(BODY.asset, BODY.node)).text.body;
   await openHostileHost(page, overlay, { head: '<style>p, strong { all: unset; }</style>' });
 
+  // By this Tiptap knows a Next.js page, where it would by default make no editor at first.
+  await page.evaluate(() => Object.assign(window, { next: {} }));
+
   // The text ends in a list, after which Tiptap would by default add a paragraph.
   await overlay.site.getByText('A frog sits').click();
   await openRichText(page, overlay);

@@ -49,6 +49,15 @@ test('a double click edits a text in place, in its font, and {{ completes a scop
 
   await expect(field).toHaveCount(0);
   await expect(overlay.site.getByText('Fractions on a number line:算数 the jumps')).toBeVisible();
+
+  await test.step('Escape takes an edit back, even one that has been saved', async () => {
+    await overlay.site.getByText('算数 the jumps').dblclick();
+    await expect(field).toBeFocused();
+    await page.keyboard.type('oops');
+    await overlay.saved();
+    await page.keyboard.press('Escape');
+    await expect(field).toHaveCount(0);
+  });
   await overlay.saved();
   expect((await stored.node('fractions-explain', 'n2')).text.text).toBe(
     '{{asset.title}}:算数 the jumps, not the marks',

@@ -176,7 +176,7 @@ test("a form asks about a colleague's change to the same field, and undoing a ne
     await tab.evaluate(() => window.Acetate.open('edit-asset-metadata'));
     await textbox(view.panel('edit-asset-metadata'), 'Title').fill(`Title by ${user}`);
   }
-  await select(colleague.panel('edit-asset-metadata'), 'Language').selectOption('German');
+  await select(colleague.panel('edit-asset-metadata'), 'Language').selectOption('Arabic');
   await button(visitor, 'Save Changes').click();
   await colleague.saved();
 
@@ -187,15 +187,19 @@ test("a form asks about a colleague's change to the same field, and undoing a ne
   await expect(overlay.toasts).toContainText('Saved the metadata.');
   expect(await stored.asset('ratios')).toMatchObject({
     title: 'Title by editor',
-    language: 'de-DE',
+    language: 'ar',
   });
 
   await page.evaluate(() => window.Acetate.open('page-settings'));
-  await textbox(page, 'Slug').fill('shares');
+  await textbox(page, 'Slug').fill('درس النسب');
   await page.keyboard.press('Enter');
-  await expect(overlay.toasts).toContainText('The address is now /shares.');
+  await expect(overlay.toasts).toContainText('The address is now /درس-النسب.');
+  await visitor.goto('/درس-النسب');
+  await expect(colleague.site.getByRole('heading', { level: 1 })).toHaveText('Title by editor');
+  await expect(colleague.site.locator('[lang=ar]')).toHaveAttribute('dir', 'rtl');
+  await expect(colleague.site.getByRole('heading', { level: 1 })).toHaveCSS('direction', 'ltr');
   await page.evaluate(() => {
-    history.pushState(null, '', '/shares');
+    history.pushState(null, '', '/درس-النسب');
     dispatchEvent(new PopStateEvent('popstate'));
   });
   await overlay.idle();

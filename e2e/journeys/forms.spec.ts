@@ -16,7 +16,7 @@ const EVERY_KIND = {
   additionalProperties: false,
   properties: {
     anchor: { type: 'string', title: 'Anchor', pattern: '^[a-z]*$', examples: ['intro'] },
-    count: { type: 'integer', title: 'Count', default: 3 },
+    count: { type: 'integer', title: 'Count', default: 3, maximum: 100 },
     open: { type: 'boolean', title: 'Open', default: true },
     columns: { title: 'Columns', enum: [1, 2, 3, 4, 5] },
     size: {
@@ -93,10 +93,33 @@ test('plain fields keep their types, explain themselves and can be filtered', as
   await expect(overlay.field('Anchor')).toHaveAttribute('placeholder', '(Not Set)');
   await expect(control('spinbutton', 'Count')).toHaveAttribute('placeholder', '3');
 
-  await overlay.field('Anchor').fill('Two words');
-  await expect(overlay.field('Anchor')).toHaveAccessibleDescription(
-    'Enter something like "intro".',
-  );
+  await test.step('a refused entry leaves the value from before, and says why', async () => {
+    await control('spinbutton', 'Count').fill('4');
+    await overlay.field('Anchor').pressSequentially('two words');
+    await expect(overlay.field('Anchor')).toHaveAccessibleDescription(
+      /Enter something like "intro"/,
+    );
+    for (const [typed, reason] of [
+      ['150', /Enter 100 or less/],
+      ['0,5', /Enter a whole number/],
+    ]) {
+      await control('spinbutton', 'Count').selectText();
+      await page.keyboard.type(typed);
+      await overlay.field('Size').focus();
+      await expect(control('spinbutton', 'Count')).toHaveAccessibleDescription(reason);
+    }
+    for (const [typed, reason] of [
+      ['011027', /all four digits/],
+      ['02292027', /no such date/],
+    ]) {
+      await overlay.field('Last day').click({ position: { x: 14, y: 12 } });
+      await page.keyboard.type(typed);
+      await overlay.field('Size').focus();
+      await expect(overlay.field('Last day')).toHaveAccessibleDescription(reason);
+    }
+    await overlay.saved();
+    await cardSettings(stored).toEqual({ component: 'Card', count: 4 });
+  });
   await option('Anchor', 'intro');
   await option('Count', 'Set to default');
   await cardSettings(stored).toEqual({ component: 'Card', anchor: 'intro', count: 3 });
@@ -151,7 +174,10 @@ test('a chosen branch holds, assets are searched, and recursion opens on demand'
 }) => {
   const { control, press } = await openCard(page, overlay, EVERY_KIND);
   await control('radio', 'An address').check();
+  await overlay.field('Link').pressSequentially('www.nasa.gov');
+  await cardSettings(stored).toMatchObject({ to: { url: 'https://www.nasa.gov' } });
   await overlay.field('Link').fill('/search');
+  await overlay.field('Link').blur();
   await overlay.field('Link').fill('javascript:alert(1)');
   await expect(overlay.properties.getByRole('alert')).toContainText('A link must lead to');
   await cardSettings(stored).toEqual({ component: 'Card', to: { url: '/search' } });
@@ -275,6 +301,7 @@ test("a node's tokens start from what it inherits, and reach the page", async ({
   await overlay.view('Theme');
   await expect(overlay.field('Background')).toHaveAttribute('placeholder', '$page-surface');
   await overlay.field('Radius').fill('2px');
+  await overlay.field('Radius').blur();
   await overlay.field('Radius').fill('3px; color: red');
   await expect(overlay.properties.getByRole('alert')).toContainText('Enter one CSS value');
   await overlay.properties.getByLabel('Pick Background').fill('#ffeecc');
@@ -294,7 +321,7 @@ test("a node's tokens start from what it inherits, and reach the page", async ({
   await expect(overlay.field('Chosen')).toHaveAttribute('placeholder', 'gold');
 });
 
-test("a fault in a component's schema is named, and its fields can still be edited", async ({
+test("a fault in a component's schema is named, and its fields can still be edited and follow their conditions", async ({
   page,
   overlay,
   stored,
@@ -304,11 +331,22 @@ test("a fault in a component's schema is named, and its fields can still be edit
     properties: {
       caption: { type: 'string', title: 'Caption' },
       group: { type: 'string', title: 'Group', enum: 'a, b' },
+      timed: { type: 'boolean', title: 'Timed' },
     },
+    if: { properties: { timed: { const: true } }, required: ['timed'] },
+    // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
+    then: { properties: { seconds: { type: 'integer', title: 'Seconds' } }, required: ['seconds'] },
+    else: { properties: { pace: { type: 'string', title: 'Note on pace' } } },
   });
   await expect(overlay.properties.getByRole('note')).toContainText(
     'Group\'s "enum" is not a list.',
   );
   await overlay.field('Caption').fill('Pairs');
-  await cardSettings(stored).toMatchObject({ caption: 'Pairs' });
+  await expect(overlay.field('Note on pace')).toBeVisible();
+  await overlay.properties.getByRole('switch', { name: 'Timed' }).check();
+  await expect(overlay.field('Note on pace')).toHaveCount(0);
+  const seconds = overlay.properties.getByRole('spinbutton', { name: 'Seconds' });
+  await expect(seconds).toHaveAccessibleDescription('This is required.');
+  await seconds.fill('30');
+  await cardSettings(stored).toMatchObject({ caption: 'Pairs', timed: true, seconds: 30 });
 });

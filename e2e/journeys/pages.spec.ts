@@ -202,9 +202,16 @@ test('metadata, status and availability keep what was typed through failures', a
 
   await button(hub, 'Public / Availability').click();
   const dates = overlay.panel('edit-asset-public');
-  await textbox(dates, 'Available from').fill('0027-01-10');
-  await button(dates, 'Save').click();
-  await expect(dates.getByRole('alert')).toContainText('The first day is in the year 0027.');
+  for (const [typed, reason] of [
+    ['06312027', 'There is no such date.'],
+    ['011027', 'Type all four digits of the year.'],
+  ]) {
+    await textbox(dates, 'Available from').click({ position: { x: 14, y: 12 } });
+    await page.keyboard.type(`${typed}\n`);
+    await expect(dates.getByRole('alert')).toContainText(reason);
+    await button(dates, 'Save').click();
+    await expect(textbox(dates, 'Available from')).toBeFocused();
+  }
   await textbox(dates, 'Available from').fill('2999-01-02');
   await textbox(dates, 'Available until').fill('2999-01-01');
   await button(dates, 'Save').click();

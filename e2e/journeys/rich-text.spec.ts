@@ -16,6 +16,11 @@ const FROM_DOCS = `<meta charset="utf-8"><b style="font-weight:normal;" id="docs
   style="font-weight:400;color:#f00">Only </span><span style="font-weight:700">this</span><a href="javascript:alert(1)"><span
   style="font-weight:400"> word</span></a><img src="data:,"></p><br></b>`;
 
+const RIGHT_TO_LEFT = `<p class=MsoNormal>Read aloud.</p>
+  <p class=MsoNormal dir=RTL style='text-align:right;direction:rtl'>لوّن نصف الدائرة!</p>
+  <p class=MsoNormal dir=RTL><span dir=LTR>Python</span><span lang=HE> שפה.</span></p>`;
+const AS_TYPED = ['- 5 + 3', '2 * 3 * 4 and __ + __ = 10', '# Run main.py or see www.nasa.gov now'];
+
 function richTextOf(page, overlay) {
   const dialog = page.getByRole('dialog', { name: 'Body' });
   return {
@@ -80,6 +85,7 @@ test('rich text is formatted, kept on Escape, drawn for pupils and undone', asyn
   await rich.dialog.getByLabel('Address').fill('example.com');
   await page.keyboard.press('Enter');
   await page.keyboard.press('Enter');
+  await page.keyboard.type(`${AS_TYPED.join('\n')}\n`);
   await rich.press('Table');
   await rich.choose('Insert table');
   await page.keyboard.type('Ice');
@@ -99,6 +105,10 @@ test('rich text is formatted, kept on Escape, drawn for pupils and undone', asyn
     'href',
     'https://example.com',
   );
+  const body = visitor.locator('[data-section-id="fractions-explain"] [data-node-id="n3"]');
+  for (const line of AS_TYPED) await expect(body.getByText(line, { exact: true })).toBeVisible();
+  await expect(body.getByRole('link')).toHaveText(['example.com', 'www.nasa.gov']);
+  await expect(body.getByRole('link').last()).toHaveAttribute('href', 'https://www.nasa.gov');
   await expect(visitor.locator('th')).toHaveText(['Ice', 'Steam']);
 
   while (await undo.isEnabled()) await undo.click();
@@ -128,6 +138,13 @@ test('Word and Google Docs paste cleanly, and JSON opens, under a strict policy 
     .toBe(
       '<ul><li><p>Fold</p><ol start="1"><li><p>Twice</p></li></ol></li><li><p><strong>Cut</strong></p></li></ul>',
     );
+
+  await page.keyboard.press('Control+a');
+  await pasteHtml(rich.editor, RIGHT_TO_LEFT);
+  for (const text of [rich.editor, rich.shown])
+    await expect(text.locator('p[dir=rtl]')).toHaveText(['لوّن نصف الدائرة!', 'Python שפה.']);
+  await rich.press('Switch text direction');
+  await expect(rich.shown.getByText('Python')).toHaveCSS('direction', 'ltr');
 
   await page.keyboard.press('Control+a');
   await pasteHtml(rich.editor, FROM_DOCS);

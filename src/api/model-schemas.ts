@@ -1,5 +1,7 @@
 // The model's types as they travel. `toZod` fails to compile unless a schema is exactly its type.
+
 import * as z from 'zod/mini';
+import type { Conditions } from '../model/components/schemas/schema.ts';
 import {
   type Asset,
   type AssetStatus,
@@ -212,6 +214,11 @@ export const composedPage: z.ZodMiniType<ComposedPage> = named(
       path: z.string(),
       movedTo,
       title: described(z.string(), "For the browser's tab."),
+      lang: described(
+        maybeText,
+        "The language of the route's asset, or else of its innermost level.",
+      ),
+      dir: described(z.optional(z.enum(['ltr', 'rtl'])), 'The way that `lang` is written.'),
       levels,
       sections: z.array(composedSection),
       tokens: z.array(cascadedToken),
@@ -237,7 +244,8 @@ export const settingsSchema: z.ZodMiniType<Schema> = named(
   'Schema',
   withUnknownKeys(
     // Many tools take any key named `$ref` for a reference, so that field goes undescribed.
-    z.toZod<Omit<Schema, '$ref'>>()(
+    // So do conditions, which pass as they are.
+    z.toZod<Omit<Schema, '$ref' | '$defs' | keyof Conditions>>()(
       z.object({
         type: z.optional(z.union([schemaType, z.array(schemaType)])),
         title: maybeText,

@@ -27,6 +27,7 @@ export * from './pages/route-map.ts';
 export * from './pages/routes.ts';
 export * from './pages/templates.ts';
 export * from './pages/urls.ts';
+export { type Direction, directionOfBlock, directionOfText } from './rich-text/direction.ts';
 export * from './rich-text/rich-text.ts';
 export * from './scopes/bindings.ts';
 export * from './scopes/scope-paths.ts';

@@ -22,7 +22,7 @@ export const align = choice(
 export const anchor: Schema = {
   type: 'string',
   title: 'Anchor',
-  description: 'Lets a link jump here, as #warm-up.',
+  description: 'Lets a link jump here, as #warm-up. Use small letters, digits and hyphens.',
   pattern: '^[a-z][a-z0-9-]*$',
   examples: ['warm-up', 'practice'],
 };

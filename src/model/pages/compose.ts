@@ -1,6 +1,7 @@
 import type { TreeNode } from '../components/tree.ts';
 import { type Asset, type Assets, isOutlet, TAB_TITLE } from '../content/asset.ts';
 import type { JsonObject } from '../json/json.ts';
+import { type Direction, directionOfLanguage } from '../rich-text/direction.ts';
 import {
   type CustomScope,
   cascadeScopes,
@@ -42,6 +43,10 @@ export interface ComposedPage {
   movedTo?: string;
   /** For the browser's tab. */
   title: string;
+  /** The language of the route's asset, or else of its innermost level, such as `en-US`. */
+  lang?: string;
+  /** The way that `lang` is written. */
+  dir?: Direction;
   levels: ByLevel<string>;
   sections: ComposedSection[];
   tokens: CascadedToken[];
@@ -60,11 +65,13 @@ export function compose(plan: PagePlan, assets: Assets): ComposedPage {
   const asset = plan.assetId === undefined ? undefined : assets.get(plan.assetId);
   const tokensOf = (page: Asset) =>
     plan.themes.find(({ id }) => id === page.asset_theme?.id)?.tokens;
+  const lang = (asset ?? Object.values(pages).at(-1))?.language;
 
   return {
     path: plan.path,
     movedTo: plan.movedTo,
     title: tabTitleOf(asset ?? pages.page ?? pages.template),
+    ...(lang && { lang, dir: directionOfLanguage(lang) }),
     levels: mapLevels(pages, (page) => page.id),
     sections: stackSections(pages, assets),
     tokens: cascadeTokens(mapLevels(pages, tokensOf)),

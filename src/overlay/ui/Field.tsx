@@ -19,6 +19,9 @@ interface FieldProps {
   children(control: ControlProps): ReactNode;
 }
 
+/** The id for a control's own note on why it refuses what was typed, which then describes it. */
+export const refusalIdOf = (controlId: string) => `${controlId}-refusal`;
+
 /** A labelled control. Every form is made of these. */
 export function Field({ label, marks, actions, help, error, children }: FieldProps) {
   const id = useId();
@@ -33,7 +36,11 @@ export function Field({ label, marks, actions, help, error, children }: FieldPro
         <span className="grow" />
         {actions}
       </div>
-      {children({ id, 'aria-describedby': notesId, 'aria-invalid': error ? true : undefined })}
+      {children({
+        id,
+        'aria-describedby': `${refusalIdOf(id)} ${notesId}`,
+        'aria-invalid': error ? true : undefined,
+      })}
       <div id={notesId} className="field-notes small">
         {error && (
           <p role="alert" className="field-error">

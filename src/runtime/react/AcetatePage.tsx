@@ -3,6 +3,7 @@ import { toCssVariables } from '../../model/index.ts';
 import type { PageState, PageStore } from '../page-store.ts';
 import {
   type Components,
+  DirectionContext,
   PreviewingContext,
   ScopeStatusesContext,
   SiteContext,
@@ -35,8 +36,17 @@ export function AcetatePage({ store, components, className, fallback }: AcetateP
     <SiteContext.Provider value={site}>
       <ScopeStatusesContext.Provider value={scopeStatuses}>
         <PreviewingContext.Provider value={previewing}>
-          <div className={className} style={style} aria-busy={status === 'loading'}>
-            {page.sections.map(({ id, owner, tree }) => drawNode(tree, id, owner))}
+          <div
+            className={className}
+            style={style}
+            lang={page.lang}
+            // Pages are in English until someone says otherwise, which must not turn a host round.
+            dir={page.dir === 'rtl' ? 'rtl' : undefined}
+            aria-busy={status === 'loading'}
+          >
+            <DirectionContext.Provider value={page.dir ?? 'ltr'}>
+              {page.sections.map(({ id, owner, tree }) => drawNode(tree, id, owner))}
+            </DirectionContext.Provider>
           </div>
         </PreviewingContext.Provider>
       </ScopeStatusesContext.Provider>

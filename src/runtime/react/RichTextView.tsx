@@ -1,5 +1,13 @@
-import { createElement, Fragment, type ReactNode } from 'react';
-import { isSafeUrl, own, type RichMark, type RichNode } from '../../model/index.ts';
+import { createElement, Fragment, type ReactNode, useContext } from 'react';
+import {
+  type Direction,
+  directionOfBlock,
+  isSafeUrl,
+  own,
+  type RichMark,
+  type RichNode,
+} from '../../model/index.ts';
+import { DirectionContext } from './contexts.ts';
 
 const NODE_TAGS = {
   paragraph: 'p',
@@ -8,6 +16,9 @@ const NODE_TAGS = {
   listItem: 'li',
   tableRow: 'tr',
 };
+
+/** The other blocks, which take more than a tag to draw. */
+const BLOCKS = ['heading', 'orderedList', 'codeBlock', 'table', 'tableHeader', 'tableCell'];
 
 const MARK_TAGS = {
   bold: 'strong',
@@ -24,22 +35,26 @@ const ALIGNMENTS = ['left', 'center', 'right'] as const;
 
 /** Draws a ProseMirror document as elements, never as raw HTML. Of the unknown, the words remain. */
 export function RichTextView({ doc }: { doc: RichNode }): ReactNode {
-  return drawNode(doc);
+  return drawNode(doc, useContext(DirectionContext));
 }
 
-function drawNode(node: RichNode): ReactNode {
+function drawNode(node: RichNode, around: Direction): ReactNode {
   const { type, attrs = {}, content = [], marks = [] } = node;
-  const children = createElement(Fragment, null, ...content.map(drawNode));
+  const tag = own(NODE_TAGS, type);
+  const runs = tag || BLOCKS.includes(type) ? directionOfBlock(node) : around;
+  const dir = runs === around ? undefined : runs;
+  const children = createElement(Fragment, null, ...content.map((child) => drawNode(child, runs)));
   const count = (key: string) => Math.trunc(Number(attrs[key])) || undefined;
 
   switch (type) {
     case 'text':
       return marks.reduceRight<ReactNode>(drawMark, node.text);
     case 'heading':
-      return createElement(`h${Math.min(Math.max(count('level') ?? 2, 1), 6)}`, null, children);
+      return createElement(`h${Math.min(Math.max(count('level') ?? 2, 1), 6)}`, { dir }, children);
     case 'orderedList':
       return (
         <ol
+          dir={dir}
           start={attrs.start === 0 ? 0 : count('start')}
           type={NUMBERINGS.find((known) => known === attrs.type)}
         >
@@ -48,13 +63,13 @@ function drawNode(node: RichNode): ReactNode {
       );
     case 'codeBlock':
       return (
-        <pre>
+        <pre dir={dir}>
           <code>{children}</code>
         </pre>
       );
     case 'table':
       return (
-        <table>
+        <table dir={dir}>
           <tbody>{children}</tbody>
         </table>
       );
@@ -62,6 +77,7 @@ function drawNode(node: RichNode): ReactNode {
     case 'tableCell': {
       const textAlign = ALIGNMENTS.find((known) => known === attrs.align);
       const cell = {
+        dir,
         colSpan: count('colspan'),
         rowSpan: count('rowspan'),
         style: textAlign && { textAlign },
@@ -73,7 +89,7 @@ function drawNode(node: RichNode): ReactNode {
     case 'horizontalRule':
       return <hr />;
     default:
-      return createElement(own(NODE_TAGS, type) ?? Fragment, null, children);
+      return tag ? createElement(tag, { dir }, children) : children;
   }
 }
 

@@ -1,6 +1,6 @@
 import { type ElementType, type HTMLAttributes, useContext } from 'react';
-import { isRichText, own } from '../../model/index.ts';
-import { NodeContext, PreviewingContext } from './contexts.ts';
+import { directionOfText, isRichText, own } from '../../model/index.ts';
+import { DirectionContext, NodeContext, PreviewingContext } from './contexts.ts';
 import { RichTextView } from './RichTextView.tsx';
 
 interface TextProps extends HTMLAttributes<HTMLElement> {
@@ -17,11 +17,13 @@ interface TextProps extends HTMLAttributes<HTMLElement> {
 export function Text(props: TextProps) {
   const { name, as: Element = 'span', ...attributes } = props;
   const value = own(useContext(NodeContext).text, name);
+  const around = useContext(DirectionContext);
   const plain = typeof value === 'object' ? '' : String(value ?? '');
   const content = isRichText(value) ? <RichTextView doc={value.doc} /> : plain;
   if (content === '') return attributes['data-node-id'] ? <EmptyText {...props} /> : null;
+  const dir = plain ? directionOfText(plain) : around;
   return (
-    <Element {...attributes} data-text-key={name}>
+    <Element dir={dir === around ? undefined : dir} {...attributes} data-text-key={name}>
       {content}
     </Element>
   );

@@ -1,5 +1,5 @@
 import { type ComponentType, type CSSProperties, createContext } from 'react';
-import type { JsonObject, ScopeStatus, TreeNode } from '../../model/index.ts';
+import type { Direction, JsonObject, ScopeStatus, TreeNode } from '../../model/index.ts';
 
 /** Spread these on a component's outermost element: they mark it and carry its own theme. */
 export interface NodeAttributes {
@@ -33,3 +33,6 @@ export const PreviewingContext = createContext(false);
 export const NodeContext = createContext({ text: {} as JsonObject, hasSlots: false });
 /** The slots of the nearest node that has any. Most have none, and so are spared a provider. */
 export const SlotsContext = createContext<TreeNode['slotMap']>(undefined);
+
+/** The way that the page runs. A text says its own direction only where that differs. */
+export const DirectionContext = createContext<Direction>('ltr');

@@ -12,6 +12,37 @@ export function branchesOf(schema: Schema, root: Schema): Schema[] {
   );
 }
 
+const KINDS: Record<string, string> = {
+  string: 'Text',
+  number: 'Number',
+  integer: 'Whole number',
+  boolean: 'On or off',
+  array: 'List',
+  null: 'Nothing',
+};
+
+/** What to call each branch: its title, else the constant that tells it apart, else its kind of value. */
+export function nameBranches(branches: Schema[], root: Schema): string[] {
+  const isUnique = (names: string[], name: string) =>
+    names.indexOf(name) === names.lastIndexOf(name);
+  const candidates = branches.map((branch) => {
+    const fixed = [branch, ...propertiesOf(branch, root).values()].filter(
+      (part) => constantOf(part) !== undefined,
+    );
+    const titles = fixed.flatMap(({ title }) => title ?? []);
+    const values = fixed.map((part) => String(constantOf(part)));
+    return [
+      ...new Set([...titles, ...values, own(KINDS, typeOf(branch) ?? String(branch.type)) ?? '']),
+    ];
+  });
+  return branches.map(
+    ({ title }, index) =>
+      title ??
+      candidates[index]?.find((name) => name !== '' && isUnique(candidates.flat(), name)) ??
+      `Option ${index + 1}`,
+  );
+}
+
 /** The positions of the branches that a value, finished or not, is most like. */
 export function closestBranches(
   branches: Schema[],

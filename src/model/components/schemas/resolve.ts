@@ -8,6 +8,8 @@ import type { Schema, SchemaType } from './schema.ts';
  */
 export function resolveSchema(schema: Schema, root: Schema, followed: string[] = []): Schema {
   const { $ref, allOf = [], ...rest } = schema;
+  if (!rest.$conditional && (rest.if || rest.dependencies || rest.dependentSchemas))
+    rest.$conditional = [schema];
   const parts = allOf.map((part) => resolveSchema(part, root, followed));
   if ($ref && /^#(\/|$)/.test($ref) && !followed.includes($ref)) {
     const target = splitPointer($ref).reduce(stepInto, root);
@@ -21,6 +23,8 @@ export function mergeSchemas(below: Schema, above: Schema): Schema {
   if (below.properties && above.properties)
     merged.properties = { ...below.properties, ...above.properties };
   if (below.required && above.required) merged.required = [...below.required, ...above.required];
+  if (below.$conditional && above.$conditional)
+    merged.$conditional = [...below.$conditional, ...above.$conditional];
   return merged;
 }
 

@@ -4,8 +4,20 @@ import type { Json } from '../../json/json.ts';
 export type SchemaType =
   'string' | 'number' | 'integer' | 'boolean' | 'object' | 'array' | 'null' | 'group' | 'ungroup';
 
+/** The keywords by which an object's fields depend on its value. */
+export interface Conditions {
+  if?: Schema;
+  then?: Schema;
+  else?: Schema;
+  /** By key, what also applies once the value has that key. A list names keys that are then required. */
+  dependencies?: Record<string, Schema | string[]>;
+  dependentSchemas?: Record<string, Schema>;
+  /** Of a resolved schema, each part that has conditions. Merging would keep only the last `if`. */
+  $conditional?: Schema[];
+}
+
 /** JSON Schema draft 7, with the additions that the settings form reads. */
-export interface Schema {
+export interface Schema extends Conditions {
   type?: SchemaType | SchemaType[];
   title?: string;
   description?: string;
@@ -42,6 +54,7 @@ export interface Schema {
   assetType?: string;
   $ref?: string;
   definitions?: Record<string, Schema>;
+  $defs?: Record<string, Schema>;
   /** What was left out of a faulty schema, as sentences for its form to show. */
   $ignored?: string[];
 }
@@ -51,7 +64,7 @@ export interface Choice {
   label: string;
 }
 
-/** The values that a schema lists through `enum`, or through a `oneOf` of constants. */
+/** The values that a schema lists through `enum`, or through a `oneOf` or `anyOf` of constants. */
 export function choicesOf(schema: Schema): Choice[] | undefined {
   const toChoice = (value: Json, title?: string) => ({
     value,
@@ -60,9 +73,10 @@ export function choicesOf(schema: Schema): Choice[] | undefined {
   if (schema.enum) return schema.enum.map((value) => toChoice(value));
   if (schema.const !== undefined) return [toChoice(schema.const)];
 
-  const choices = schema.oneOf?.flatMap((branch) => {
+  const branches = schema.oneOf ?? schema.anyOf;
+  const choices = branches?.flatMap((branch) => {
     const values = branch.const === undefined ? branch.enum : [branch.const];
     return values?.length === 1 ? values.map((value) => toChoice(value, branch.title)) : [];
   });
-  return choices?.length && choices.length === schema.oneOf?.length ? choices : undefined;
+  return choices?.length && choices.length === branches?.length ? choices : undefined;
 }

@@ -13,6 +13,7 @@ const INTRODUCTIONS = [
   '$ref',
   'allOf',
   'if',
+  'dependentSchemas',
   'properties',
   'patternProperties',
   'additionalProperties',
@@ -96,9 +97,7 @@ function missingKeys(
   rule: Schema,
   value: JsonObject,
 ): string[] {
-  const { required = [], dependencies = {} } = rule as Schema & {
-    dependencies?: Record<string, unknown>;
-  };
+  const { required = [], dependencies = {} } = rule;
   const needed =
     keyword === 'required'
       ? required

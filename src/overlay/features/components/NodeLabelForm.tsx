@@ -48,7 +48,7 @@ export default function NodeLabelForm({ subject: { section, node } }: { subject:
     );
   }
 
-  const typed = useTypedText(
+  const { field: typed } = useTypedText(
     { value: nodeLabel, onChange: (typed) => change('Label', 'nodeLabel', typed) },
     (text) => ({ value: toNodeLabel(text) }),
   );

@@ -24,8 +24,8 @@ export function InlineField(props: InlineFieldProps) {
   const { label, node, textKey, offset, hasLines, value, onClose } = props;
   const input = useRef<HTMLTextAreaElement>(null);
   const cover = useCover(node, textKey);
-  const typed = useTypedText(props, (text) => ({ value: text }));
-  const completion = useScopeCompletion((text) => typed.onChange({ target: { value: text } }));
+  const { field: typed, type, takeBack } = useTypedText(props, (text) => ({ value: text }));
+  const completion = useScopeCompletion(type);
   const bound = boundPaths(value);
 
   useLayoutEffect(() => {
@@ -49,6 +49,7 @@ export function InlineField(props: InlineFieldProps) {
     if (event.key !== 'Escape' && (event.key !== 'Enter' || (hasLines && event.shiftKey))) return;
     event.preventDefault();
     event.stopPropagation();
+    if (event.key === 'Escape') takeBack();
     input.current?.blur();
   }
 

@@ -1,5 +1,5 @@
 import { useSetAtom } from 'jotai';
-import { useMemo, useState } from 'react';
+import { type MouseEvent, useMemo, useState } from 'react';
 import {
   isEqual,
   type ScopeEndpoint,
@@ -9,6 +9,7 @@ import {
   writePath,
 } from '../../../model/index.ts';
 import { SchemaForm } from '../../forms/schema-form/SchemaForm.tsx';
+import { focusRefusedText } from '../../forms/schema-form/use-typed-text.ts';
 import { confirmDiscardAtom, useUnsavedGuard } from '../../state/unsaved.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
@@ -47,8 +48,9 @@ export function ScopeEditor({ original, others, endpoints, onSave, onClose }: Sc
     setScope({ ...scope, type, values: { name, custom, await: waits, enabled } });
   }
 
-  function save() {
+  function save({ currentTarget }: MouseEvent) {
     setTried(true);
+    if (focusRefusedText(currentTarget)) return;
     if (problems.length === 0 && onSave(scope)) onClose();
   }
 

@@ -1,5 +1,6 @@
 import { useSetAtom } from 'jotai';
 import { type KeyboardEvent, type ReactNode, type SubmitEvent, use, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import {
   type FieldPath,
   type FieldValues,
@@ -17,6 +18,7 @@ import { useUnsavedGuard } from '../../state/unsaved.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice, Spinner } from '../../ui/feedback.tsx';
 import { PanelBody, PanelFoot } from '../../ui/PanelLayout.tsx';
+import { focusRefusedText } from '../schema-form/use-typed-text.ts';
 import './record-form.css';
 
 /** The key code of a press that an input method has taken. Safari gives no other sign of it. */
@@ -75,9 +77,10 @@ export function RecordForm<Values extends FieldValues, Result>(
   async function submit(event: SubmitEvent) {
     event.preventDefault();
     if (isBusy.current || !permitted) return;
+    // A date may give its value, or its fault, only as it loses the focus.
+    flushSync(() => saveButton.current?.focus());
+    if (focusRefusedText(saveButton.current)) return;
     isBusy.current = true;
-    // Some fields, such as a date that was emptied, give their value only as they lose the focus.
-    saveButton.current?.focus();
     setFailure(undefined);
     await form.handleSubmit(save)();
     isBusy.current = false;

@@ -7,7 +7,7 @@ import { Button, IconButton } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { TextInput } from '../../ui/inputs.tsx';
 import { Popover } from '../../ui/Popover.tsx';
-import { completeAddress } from './complete-address.ts';
+import { readAddress } from '../read-address.ts';
 
 const SHORTCUT = 'Mod+K';
 
@@ -66,8 +66,9 @@ function LinkForm({ editor, onDone }: { editor: Editor; onDone(): void }) {
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
-    const href = completeAddress(address);
-    if (isSafeUrl(href)) finish(href);
+    const read = readAddress(address);
+    if ('error' in read) setError(read.error);
+    else if (isSafeUrl(read.value)) finish(read.value);
     else setError(UNSAFE_URL);
   }
 

@@ -6,7 +6,7 @@ import { isRichText, type Json, plainTextOf, type RichNode } from '../../../mode
 import { matchesShortcut } from '../../state/shortcuts.ts';
 import { Notice } from '../../ui/feedback.tsx';
 import type { ValueChange } from '../schema-form/types.ts';
-import { editableDoc } from './editable-doc.ts';
+import { editableDoc, toStoredDoc } from './editable-doc.ts';
 import { extensions } from './extensions.ts';
 import { FormatBar } from './FormatBar.tsx';
 import './rich-text-editor.css';
@@ -51,21 +51,24 @@ function DocEditor({ title, value, doc, onChange }: RichTextEditorProps & { doc:
       : {
           ...(isRichText(opened) && opened),
           format: 'proseMirror',
-          doc: JSON.parse(JSON.stringify(state.doc)),
+          doc: toStoredDoc(state.doc),
         };
     onChange({ from: reported.current, to, typing: true });
     reported.current = to;
   }
 
   const [editorProps] = useState(() => ({
-    attributes: { role: 'textbox', 'aria-multiline': 'true', 'aria-label': title, dir: 'auto' },
+    attributes: { role: 'textbox', 'aria-multiline': 'true', 'aria-label': title },
   }));
   const editor = useEditor({
     extensions,
     editorProps,
     content: doc,
     injectCSS: false,
-    // Pasted text is taken as it is: `2 * 3 * 4` holds no italics.
+    // The overlay is never drawn on a server, but on a Next.js page Tiptap would assume so.
+    immediatelyRender: true,
+    // What is typed or pasted stays: `2 * 3 * 4` holds no italics, and `- 5 + 3` is no list.
+    enableInputRules: false,
     enablePasteRules: ['link'],
     onUpdate: (update) => report(update.editor),
     onPaste: ({ clipboardData }) => setLeftOutPictures(holdsPictures(clipboardData)),

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { seed } from '../../../../mocks/seed/index.ts';
 import { isRichText, plainTextOf, walk } from '../../../model/index.ts';
 import { RichTextView } from '../../../runtime/react/RichTextView.tsx';
-import { editableDoc } from './editable-doc.ts';
+import { editableDoc, toStoredDoc } from './editable-doc.ts';
 import { extensions } from './extensions.ts';
 
 const rich = (...content) => ({ format: 'proseMirror', doc: { type: 'doc', content } });
@@ -61,3 +61,32 @@ test('the runtime has an element for every node and mark that the editor can mak
     docs.filter((doc) => !renderToStaticMarkup(<RichTextView doc={doc} />).startsWith('<')),
   ).toEqual([]);
 });
+
+test('an attribute that is not set locks nothing, and only a chosen direction is stored', () => {
+  const turned = { ...paragraph({}), attrs: { dir: 'rtl' } };
+  const doc = editableDoc(rich({ ...paragraph({}), attrs: { textAlign: null } }, turned));
+  expect(toStoredDoc(getSchema(extensions).nodeFromJSON(doc))).toEqual(
+    rich(paragraph({}), turned).doc,
+  );
+});
+
+test.each([
+  [paragraph({ text: 'DNA נמצא בכל תא.' }), '<p dir="rtl">DNA נמצא בכל תא.</p>'],
+  [paragraph({ text: 'قطة means cat' }), '<p>قطة means cat</p>'],
+  [{ ...paragraph({}), attrs: { dir: 'rtl' } }, '<p dir="rtl">a</p>'],
+  [
+    {
+      type: 'bulletList',
+      content: ['نصف', '5 - 3'].map((text) => ({
+        type: 'listItem',
+        content: [paragraph({ text })],
+      })),
+    },
+    '<ul dir="rtl"><li><p>نصف</p></li><li dir="ltr"><p>5 - 3</p></li></ul>',
+  ],
+])(
+  'a block runs the way that was chosen, or else that of most of its letters: %#',
+  (block, html) => {
+    expect(renderToStaticMarkup(<RichTextView doc={rich(block).doc} />)).toBe(html);
+  },
+);

@@ -1,8 +1,10 @@
 import { getSchema } from '@tiptap/core';
+import type { Node } from '@tiptap/pm/model';
 import {
   isEqual,
   isRichText,
   type Json,
+  type JsonObject,
   own,
   type RichMark,
   type RichNode,
@@ -32,6 +34,15 @@ export function editableDoc(value: Json | undefined): RichNode | undefined {
   }
 }
 
+/** The editor's document as it is stored. A block has a `dir` only where one was chosen. */
+export function toStoredDoc(doc: Node): JsonObject {
+  return JSON.parse(JSON.stringify(doc), (key, value) =>
+    (key === 'dir' && value === null) || (key === 'attrs' && isEqual(value, {}))
+      ? undefined
+      : value,
+  );
+}
+
 function fromPlainText(words: string): RichNode {
   const toParagraph = (text: string) => ({
     type: 'paragraph',
@@ -59,6 +70,9 @@ function hasOnlyKnownKeys(
 ): boolean {
   return (
     Object.keys(part).every((key) => keys.includes(key)) &&
-    Object.keys(part.attrs ?? {}).every((name) => Object.hasOwn(attributes, name))
+    // Other editors write `textAlign: null` and the like for what is not set, which is no loss.
+    Object.entries(part.attrs ?? {}).every(
+      ([name, value]) => value === null || Object.hasOwn(attributes, name),
+    )
   );
 }

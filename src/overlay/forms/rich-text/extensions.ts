@@ -3,6 +3,7 @@ import { Superscript } from '@tiptap/extension-superscript';
 import { TableKit } from '@tiptap/extension-table';
 import { StarterKit } from '@tiptap/starter-kit';
 import { isSafeUrl } from '../../../model/index.ts';
+import { BlockDirection } from './block-direction.ts';
 import { CleanPaste } from './clean-paste.ts';
 
 /** All that rich text can hold. The runtime's `RichTextView` must draw each of these. */
@@ -13,6 +14,8 @@ export const extensions = [
     link: {
       openOnClick: false,
       defaultProtocol: 'https',
+      // `main.py` and `java.net` are words in a lesson, though each could be a site.
+      shouldAutoLink: (text) => /^(https?:\/\/|www\.)/i.test(text),
       isAllowedUri: (url) => isSafeUrl(url),
       HTMLAttributes: { target: null, rel: null },
     },
@@ -21,4 +24,5 @@ export const extensions = [
   Subscript,
   Superscript,
   CleanPaste,
+  BlockDirection,
 ];

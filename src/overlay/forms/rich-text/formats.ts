@@ -1,5 +1,6 @@
 import type { ChainedCommands } from '@tiptap/core';
 import {
+  ArrowRightLeft,
   Bold,
   Code,
   Italic,
@@ -17,6 +18,7 @@ import {
   Undo2,
 } from 'lucide-react';
 import type { Icon } from '../../ui/Button.tsx';
+import { switchDirection } from './block-direction.ts';
 
 export interface Format {
   label: string;
@@ -124,6 +126,11 @@ export const BLOCKS: ButtonFormat[] = [
     apply: (chain) => chain.toggleCodeBlock(),
   },
   { label: 'Divider', icon: Minus, apply: (chain) => chain.setHorizontalRule() },
+  {
+    label: 'Switch text direction',
+    icon: ArrowRightLeft,
+    apply: (chain) => chain.command(switchDirection),
+  },
 ];
 
 export const HISTORY: ButtonFormat[] = [

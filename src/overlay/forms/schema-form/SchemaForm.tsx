@@ -12,8 +12,14 @@ import './schema-form.css';
 import { useMemo } from 'react';
 import useSWRImmutable from 'swr/immutable';
 
-const loadValidator = () =>
-  loadChunk(() => import('../../../model/components/schemas/validate-settings.ts'));
+const loadRules = () =>
+  loadChunk(async () => {
+    const [{ validateSettings }, { applyConditions }] = await Promise.all([
+      import('../../../model/components/schemas/validate-settings.ts'),
+      import('../../../model/components/schemas/conditions.ts'),
+    ]);
+    return { validateSettings, applyConditions };
+  });
 
 export interface SchemaFormProps {
   /** An object's schema. */
@@ -36,19 +42,29 @@ export interface SchemaFormProps {
 export function SchemaForm(props: SchemaFormProps) {
   const { value, filter, readOnly = false, bindable = false, onChange } = props;
   const schema = useMemo(() => readableSchema(props.schema), [props.schema]);
-  const schemaProblems = useProblems(props.unchecked ? undefined : schema, value);
+  // Until the rules have loaded there are no problems, and no fields that depend on a condition.
+  const { data: rules } = useSWRImmutable(!props.unchecked && 'validator', loadRules);
+  const settle = rules?.applyConditions;
+  const schemaProblems = useMemo(
+    () => rules?.validateSettings(schema, value) ?? [],
+    [rules, schema, value],
+  );
   const problems = [...(props.problems ?? []), ...schemaProblems];
 
   // The filter judges the value as it was when the filter was set, or typing would hide its own field.
   const [judged, setJudged] = useState({ filter, value });
   if (judged.filter !== filter) setJudged({ filter, value });
 
-  const whole = layOut({ schema, label: '', path: [], value: value ?? {}, readOnly }, schema);
+  const whole = layOut(
+    { schema, label: '', path: [], value: value ?? {}, readOnly },
+    schema,
+    settle,
+  );
   const children =
     filter && whole.children ? filterEntries(whole.children, filter, judged.value) : whole.children;
 
   return (
-    <FormContext value={{ root: schema, problems, bindable, Nested: SchemaEntry }}>
+    <FormContext value={{ root: schema, settle, problems, bindable, Nested: SchemaEntry }}>
       <div className="schema-form stack">
         {schema.$ignored && (
           <Notice tone="warning">
@@ -62,14 +78,5 @@ export function SchemaForm(props: SchemaFormProps) {
         {filter && children?.length === 0 && <Empty message="No fields match the filter." />}
       </div>
     </FormContext>
-  );
-}
-
-/** A value's problems. There are none until the validator has loaded, or without a schema. */
-function useProblems(schema: Schema | undefined, value: JsonObject | undefined): Problem[] {
-  const { data: validator } = useSWRImmutable(schema && 'validator', loadValidator);
-  return useMemo(
-    () => (schema && validator ? validator.validateSettings(schema, value) : []),
-    [validator, schema, value],
   );
 }

@@ -1,14 +1,15 @@
 import { propertiesOf, resolveSchema, typeOf } from '../../../model/components/schemas/resolve.ts';
 import { choicesOf, isBinding, type Path, readPath, type Schema } from '../../../model/index.ts';
-import type { Entry } from './types.ts';
+import type { Entry, Settle } from './types.ts';
 
 /**
  * An entry with all that is beneath it. `followed` holds the references that led here: an object
  * that one of them leads to again is opened only as far as its value goes.
  */
-export function layOut(place: Entry, root: Schema, followed = ['#']): Entry {
+export function layOut(place: Entry, root: Schema, settle?: Settle, followed = ['#']): Entry {
   const { $ref } = place.schema;
-  const schema = resolveSchema(place.schema, root);
+  const resolved = resolveSchema(place.schema, root);
+  const schema = settle?.(resolved, place.value, root) ?? resolved;
   const entry = {
     ...place,
     schema,
@@ -31,7 +32,7 @@ export function layOut(place: Entry, root: Schema, followed = ['#']): Entry {
       required: schema.required?.includes(key),
       replacement: replacementFor(property, schema, root),
     };
-    return [layOut(child, root, $ref ? [...followed, $ref] : followed)];
+    return [layOut(child, root, settle, $ref ? [...followed, $ref] : followed)];
   });
   return { ...entry, children };
 }

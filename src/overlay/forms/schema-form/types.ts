@@ -30,6 +30,9 @@ export interface Entry {
   children?: Entry[];
 }
 
+/** Adds to a schema the fields that its conditions call for. It loads with the validator. */
+export type Settle = (schema: Schema, value: Json | undefined, root: Schema) => Schema;
+
 /** What each kind of control is given. */
 export interface ValueControlProps extends Entry {
   control: ControlProps;

@@ -61,7 +61,7 @@ To put an asset in a group, open the asset and choose [Media Groups](/docs/panel
 export const ASSET_GROUPS = `
 # An asset's media groups
 
-Select an app, tick its groups, and go on to the next app. **Add all** and **Remove all** act on every group of that app, whatever the filter shows.
+Select an app, tick its groups, and go on to the next app. **Add all** and **Remove all** act on the groups that the filter shows.
 
 **Save** changes only the apps that you changed. With no group in an app, that app's pupils do not get the asset.
 `;
@@ -150,7 +150,7 @@ Drag a section by its handle to reorder it. One marked **Shared** is listed by o
 export const EDITING = `
 # Editing
 
-Click anything on the page to select it, or double-click a text to type in place. Pupils get a change once it is saved.
+Click anything on the page to select it, or double-click a text to type in place: Enter keeps what you typed, and Escape takes it back. Pupils get a change once it is saved.
 
 | Keys | Action |
 |---|---|

@@ -1,6 +1,7 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { Braces, Copy, Sparkles } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
+import { focusRefusedText } from '../../../forms/schema-form/use-typed-text.ts';
 import { copyAtom } from '../../../shared/copy.ts';
 import { ModeNotice } from '../../../shared/ModeNotice.tsx';
 import { PermissionLock } from '../../../shared/PermissionLock.tsx';
@@ -129,7 +130,7 @@ function ThemeEditor({ theme, pageId }: { theme: OpenTheme; pageId?: string }) {
             look="primary"
             icon={unsaved.isSaving ? Spinner : undefined}
             disabled={!unsaved.permitted}
-            onClick={unsaved.save}
+            onClick={({ currentTarget }) => focusRefusedText(currentTarget) || unsaved.save()}
           >
             Save
           </Button>

@@ -21,7 +21,7 @@ interface Row {
 export default function ArrayControl(props: ValueControlProps) {
   const { schema, label, path, value, readOnly, onChange } = props;
   const { minItems = 0, maxItems = Infinity } = schema;
-  const { root } = useContext(FormContext);
+  const { root, settle } = useContext(FormContext);
   const schemaAt = (index: number) => resolveSchema(itemSchemaAt(schema, index) ?? {}, root);
   const nounAt = (index: number) => schemaAt(index).title ?? 'Item';
   // In a tuple a position has a meaning, so these items never move, and only the last can go.
@@ -94,7 +94,11 @@ export default function ArrayControl(props: ValueControlProps) {
               }
             >
               <NestedFields
-                entry={layOut({ ...place, schema: { ...schemaAt(index), title: row.name } }, root)}
+                entry={layOut(
+                  { ...place, schema: { ...schemaAt(index), title: row.name } },
+                  root,
+                  settle,
+                )}
                 onChange={(change) => onChange(changeWhole(props, change, shown))}
               />
             </SortableRow>

@@ -4,7 +4,7 @@ import { useOperation } from '../../../state/reads/use-operation.ts';
 import { useRead } from '../../../state/reads/use-read.ts';
 import { Popover } from '../../../ui/Popover.tsx';
 import type { ValueControlProps } from '../types.ts';
-import { StringControl, TypingError } from './StringControl.tsx';
+import { StringControl } from './StringControl.tsx';
 import './asset-control.css';
 
 /** An asset's id, shown by its title. Where the backend cannot search, the id is typed. */
@@ -44,7 +44,11 @@ export default function AssetControl(props: ValueControlProps) {
           />
         )}
       </Popover>
-      <TypingError error={data && !asset ? 'There is no asset with this id.' : undefined} />
+      {data && !asset && (
+        <p role="alert" className="field-error small">
+          There is no asset with this id.
+        </p>
+      )}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { useEffect, useRef } from 'react';
-import { isBinding } from '../../../../model/index.ts';
+import { isBinding, type Json } from '../../../../model/index.ts';
 import type { ValueControlProps } from '../types.ts';
-import { type Reading, StringControl } from './StringControl.tsx';
+import type { Reading } from '../use-typed-text.ts';
+import { StringControl } from './StringControl.tsx';
 
 const SCHEMA = { default: '{{scope.path}}' };
 
@@ -15,6 +16,7 @@ interface BindingControlProps extends ValueControlProps {
 export function BindingControl({ isWriting, onWriting, ...props }: BindingControlProps) {
   const { value, onChange } = props;
   const ref = useRef<HTMLDivElement>(null);
+  const plain = useRef<Json>(undefined);
   const isBound = isBinding(value);
   useEffect(() => {
     if (isWriting) ref.current?.querySelector('input')?.focus();
@@ -25,7 +27,10 @@ export function BindingControl({ isWriting, onWriting, ...props }: BindingContro
     <div
       ref={ref}
       className="field"
-      onFocus={() => onWriting(true)}
+      onFocus={() => {
+        plain.current = isBound ? undefined : value;
+        onWriting(true);
+      }}
       onBlur={() => onWriting(false)}
     >
       <StringControl
@@ -33,9 +38,9 @@ export function BindingControl({ isWriting, onWriting, ...props }: BindingContro
         schema={SCHEMA}
         value={isBound ? value : undefined}
         read={readBinding}
-        // A plain value stays until a whole binding takes its place.
+        // A plain value stays until a whole binding takes its place, and is back when that is spoilt.
         onChange={(change) => {
-          if (isBound) onChange(change);
+          if (isBound) onChange({ ...change, to: change.to ?? plain.current });
           else if (change.to !== undefined) onChange({ ...change, from: value });
         }}
       />

@@ -3,6 +3,7 @@ import {
   branchesOf,
   closestBranches,
   moveToBranch,
+  nameBranches,
   seedOf,
 } from '../../../../model/components/schemas/branches.ts';
 import { constantOf, typeOf } from '../../../../model/components/schemas/resolve.ts';
@@ -16,7 +17,7 @@ import { NestedFields } from './NestedFields.tsx';
 /** A `oneOf`: which kind of value this is, and that kind's fields. */
 export default function BranchControl(props: ValueControlProps) {
   const { schema, label, path, readOnly, onChange } = props;
-  const { root } = useContext(FormContext);
+  const { root, settle } = useContext(FormContext);
   const branches = branchesOf(schema, root);
   const value = isBlank(props.value, branches) ? undefined : props.value;
 
@@ -36,12 +37,9 @@ export default function BranchControl(props: ValueControlProps) {
     hold(index);
   }
 
-  const names = branches.map((each, index) => ({
-    const: index,
-    title: each.title ?? `Option ${index + 1}`,
-  }));
+  const names = nameBranches(branches, root).map((title, index) => ({ const: index, title }));
   const entry =
-    branch && layOut({ schema: branch, label, path, value: props.value, readOnly }, root);
+    branch && layOut({ schema: branch, label, path, value: props.value, readOnly }, root, settle);
   const hasFields = entry && !isFixed(entry) && typeOf(entry.schema) !== undefined;
 
   return (

@@ -3,15 +3,15 @@ import { useFollowToken } from '../../../shared/use-follow-token.ts';
 import { ColorPicker } from '../../../ui/ColorPicker.tsx';
 import { isColor } from '../../../ui/color.ts';
 import type { ValueControlProps } from '../types.ts';
-import { useTypedText } from '../use-typed-text.ts';
-import { type Reading, StringControl } from './StringControl.tsx';
+import { type Reading, useTypedText } from '../use-typed-text.ts';
+import { StringControl } from './StringControl.tsx';
 import './css-control.css';
 
 /** A colour or, for the format `css`, any one CSS value. A colour has a swatch to pick from. */
 export default function CssControl(props: ValueControlProps) {
   const { schema, label, readOnly } = props;
   // Dragging through a picker is a burst, like typing, so the picker owns its value meanwhile.
-  const picked = useTypedText(props, (value) => ({ value }));
+  const { field: picked, type } = useTypedText(props, (value) => ({ value }));
   const follow = useFollowToken();
   const fallback = follow(String(schema.default ?? ''));
   const shown = picked.value === '' ? fallback : follow(picked.value);
@@ -27,7 +27,7 @@ export default function CssControl(props: ValueControlProps) {
           disabled={readOnly}
           onFocus={picked.onFocus}
           onBlur={picked.onBlur}
-          onChange={(value) => picked.onChange({ target: { value } })}
+          onChange={type}
         />
       )}
     </div>

@@ -11,29 +11,25 @@ const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 export function NumberControl(props: ValueControlProps) {
   const { schema, value, readOnly, control } = props;
   const { minimum = -Infinity, maximum = Infinity, multipleOf: step = 1 } = schema;
-  const typed = useTypedText(props, (text) => {
-    const parsed = parseNumber(text, schema);
-    return 'value' in parsed ? parsed : undefined;
-  });
-  const parsed = parseNumber(typed.value, schema);
-  // A stored value is shown as it is, even one that could not have been typed here.
-  const error = 'error' in parsed && typed.value !== String(value) ? parsed.error : undefined;
+  const { field, type, error } = useTypedText(props, (text) => parseNumber(text, schema));
 
   function stepByArrow(event: KeyboardEvent) {
     const direction = ARROWS[event.key];
     if (!direction || readOnly) return;
     event.preventDefault();
+    const shown = parseNumber(field.value, schema);
     const from =
-      Number(('value' in parsed ? parsed.value : undefined) ?? value ?? schema.default) || 0;
-    const next = Math.min(Math.max(from + direction * step, minimum), maximum);
-    typed.onChange({ target: { value: String(Number(next.toPrecision(12))) } });
+      Number(('value' in shown ? shown.value : undefined) ?? value ?? schema.default) || 0;
+    const stepped = Math.round(from / step + direction) * step;
+    const next = String(Number(Math.min(Math.max(stepped, minimum), maximum).toPrecision(12)));
+    if ('value' in parseNumber(next, schema)) type(next);
   }
 
   return (
     <>
       <TextInput
         {...control}
-        {...typed}
+        {...field}
         role="spinbutton"
         inputMode={takesFractions(schema) ? 'decimal' : 'numeric'}
         aria-valuemin={schema.minimum}
@@ -44,7 +40,7 @@ export function NumberControl(props: ValueControlProps) {
         placeholder={placeholderFor(schema)}
         onKeyDown={stepByArrow}
       />
-      <TypingError error={error} />
+      <TypingError error={error} control={control} />
     </>
   );
 }

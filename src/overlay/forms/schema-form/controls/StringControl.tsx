@@ -1,13 +1,12 @@
 import { useContext, useState } from 'react';
-import type { Json } from '../../../../model/index.ts';
+import { describeFault } from '../../../../model/components/schemas/describe-fault.ts';
+import { boundPaths, type Schema } from '../../../../model/index.ts';
 import { useScopeCompletion } from '../../../shared/use-scope-completion.tsx';
+import { type ControlProps, refusalIdOf } from '../../../ui/Field.tsx';
 import { TextArea, TextInput } from '../../../ui/inputs.tsx';
 import { FormContext } from '../form-context.ts';
 import type { ValueControlProps } from '../types.ts';
-import { useTypedText } from '../use-typed-text.ts';
-
-/** What a text means as a value, or why it cannot be stored. */
-export type Reading = { value: Json | undefined } | { error: string };
+import { type Reading, useTypedText } from '../use-typed-text.ts';
 
 interface StringControlProps extends ValueControlProps {
   /** By default, any text is its own value. */
@@ -24,14 +23,9 @@ export function StringControl({
   ...props
 }: StringControlProps) {
   const { schema, value, readOnly, control } = props;
-  const typed = useTypedText(props, (text) => {
-    const reading = read(text);
-    return 'value' in reading ? reading : undefined;
-  });
-  const completion = useScopeCompletion((text) => typed.onChange({ target: { value: text } }));
+  const { field, type, error } = useTypedText(props, (text) => holdToPattern(read(text), schema));
+  const completion = useScopeCompletion(type);
   const { bindable } = useContext(FormContext);
-  const reading = read(typed.value);
-  const error = 'error' in reading ? reading.error : undefined;
   // A one-line input would drop the line breaks of a stored value at the first keystroke.
   const hasBreaks = typeof value === 'string' && /[\r\n]/.test(value);
   // For anything less, a focused field stays the element that it is, since another would not have the focus.
@@ -43,31 +37,39 @@ export function StringControl({
     <>
       <Input
         {...control}
-        {...typed}
+        {...field}
         {...(bindable && completion.field)}
         onFocus={() => {
           setHadLinesOnFocus(hasLines);
-          typed.onFocus();
+          field.onFocus();
         }}
         onBlur={() => {
           setHadLinesOnFocus(undefined);
-          typed.onBlur();
+          field.onBlur();
         }}
         aria-invalid={error ? true : control['aria-invalid']}
         readOnly={readOnly}
         placeholder={placeholderFor(schema)}
       />
       {completion.popup}
-      <TypingError error={error} />
+      <TypingError error={error} control={control} />
     </>
   );
 }
 
+/** Emptying a field whose pattern wants something clears it. A binding cannot be judged yet. */
+function holdToPattern(reading: Reading, schema: Schema): Reading {
+  const text = 'value' in reading ? reading.value : undefined;
+  if (!schema.pattern || typeof text !== 'string' || boundPaths(text).length > 0) return reading;
+  if (new RegExp(schema.pattern, 'u').test(text)) return reading;
+  return text === '' ? { value: undefined } : { error: describeFault('pattern', schema) };
+}
+
 /** Says why the text in a field is not being stored. */
-export function TypingError({ error }: { error: string | undefined }) {
+export function TypingError({ error, control }: { error?: string; control: ControlProps }) {
   return error ? (
-    <p role="alert" className="field-error small">
-      {error}
+    <p id={refusalIdOf(control.id)} role="alert" className="field-error small">
+      {error} <span className="muted">What you typed is not saved.</span>
     </p>
   ) : null;
 }

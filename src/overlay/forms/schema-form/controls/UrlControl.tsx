@@ -1,14 +1,12 @@
-import { isSafeUrl, UNSAFE_URL } from '../../../../model/index.ts';
+import { readAddress } from '../../read-address.ts';
 import type { ValueControlProps } from '../types.ts';
-import { type Reading, StringControl } from './StringControl.tsx';
+import type { Reading } from '../use-typed-text.ts';
+import { StringControl } from './StringControl.tsx';
 
 export function UrlControl(props: ValueControlProps) {
   return <StringControl {...props} read={readUrl} />;
 }
 
 function readUrl(text: string): Reading {
-  const url = text.trim();
-  // What is no address yet, such as `https://`, runs nothing and may be finished.
-  const isRefused = URL.canParse(url) && !isSafeUrl(url);
-  return isRefused ? { error: UNSAFE_URL } : { value: url || undefined };
+  return text.trim() === '' ? { value: undefined } : readAddress(text);
 }

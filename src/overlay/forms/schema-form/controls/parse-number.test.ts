@@ -13,6 +13,10 @@ test.each([
   ['1,5', { multipleOf: 0.5 }, { error: 'Enter a number, such as 0.5.' }],
   ['0', { minimum: 1 }, { error: 'Enter 1 or more.' }],
   ['7', { maximum: 6 }, { error: 'Enter 6 or less.' }],
+  ['0', { exclusiveMinimum: 0 }, { error: 'Enter more than 0.' }],
+  ['9', { exclusiveMaximum: 9 }, { error: 'Enter less than 9.' }],
+  ['12', { multipleOf: 5 }, { error: 'Enter a multiple of 5.' }],
+  ['0.3', { multipleOf: 0.1 }, { value: 0.3 }],
 ])('%j under %j gives %j', (text, schema, expected) => {
   expect(parseNumber(text, schema)).toEqual(expected);
 });

@@ -1,4 +1,6 @@
+import { describeFault } from '../../../../model/components/schemas/describe-fault.ts';
 import type { Schema } from '../../../../model/index.ts';
+import type { Reading } from '../use-typed-text.ts';
 
 /** Whole numbers, unless the schema gives a fractional `multipleOf`. */
 export function takesFractions({ multipleOf = 1 }: Schema): boolean {
@@ -6,11 +8,7 @@ export function takesFractions({ multipleOf = 1 }: Schema): boolean {
 }
 
 /** What is wrong with the text as a value of this schema, or else the value. Blank is unset. */
-export function parseNumber(
-  text: string,
-  schema: Schema,
-): { value: number | undefined } | { error: string } {
-  const { minimum = -Infinity, maximum = Infinity } = schema;
+export function parseNumber(text: string, schema: Schema): Reading {
   // Full-width digits come from East Asian keyboards, and the true minus sign from pasted text.
   const plain = text.normalize('NFKC').trim().replace('−', '-');
   if (plain === '') return { value: undefined };
@@ -19,7 +17,16 @@ export function parseNumber(
   if (!takesFractions(schema) && !Number.isSafeInteger(value))
     return { error: 'Enter a whole number.' };
   if (!Number.isFinite(value)) return { error: 'Enter a number, such as 0.5.' };
-  if (value < minimum) return { error: `Enter ${minimum} or more.` };
-  if (value > maximum) return { error: `Enter ${maximum} or less.` };
-  return { value };
+  const broken = findBrokenLimit(value, schema);
+  return broken ? { error: describeFault(broken, schema) } : { value };
+}
+
+function findBrokenLimit(value: number, schema: Schema): keyof Schema | undefined {
+  if (value < (schema.minimum ?? -Infinity)) return 'minimum';
+  if (value > (schema.maximum ?? Infinity)) return 'maximum';
+  if (value <= (schema.exclusiveMinimum ?? -Infinity)) return 'exclusiveMinimum';
+  if (value >= (schema.exclusiveMaximum ?? Infinity)) return 'exclusiveMaximum';
+  // In binary fractions, 0.3 is not quite three times 0.1.
+  const steps = value / (schema.multipleOf ?? 1);
+  return Math.abs(steps - Math.round(steps)) > 1e-6 ? 'multipleOf' : undefined;
 }
