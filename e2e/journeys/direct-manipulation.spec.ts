@@ -313,6 +313,7 @@ test('staff who may not edit can select and copy, but not drag, cut or edit in p
   await overlay.open(LESSON, 'qa');
   await overlay.site.getByText('Warm up').dblclick();
   await expect(overlay.field('Title')).toBeFocused();
+  await overlay.properties.getByRole('tab', { selected: true }).focus();
   await page.keyboard.press('Control+x');
   await expect(overlay.toasts).toContainText('Copied Card.');
   await page.keyboard.press('Control+v');

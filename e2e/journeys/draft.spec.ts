@@ -120,7 +120,7 @@ test("a draft is its author's alone, returns in a new tab, and is merged with a 
   await again.getByRole('button', { name: 'Keep mine' }).click();
   await expect(again.getByRole('alertdialog')).toContainText('Someone else removed this');
   expect((await stored.node(title.asset, 'n3')).text.title).toBe('Theirs');
-  await again.getByRole('button', { name: 'Take theirs' }).click();
+  await again.getByRole('button', { name: 'Discard mine' }).click();
   await expect.poll(async () => (await stored.node(title.asset, 'n3')).text.title).toBe('Mine');
   await expect(mine.toasts).toContainText('Your draft is published.');
   await expect(other.toolbar).toContainText('Live');

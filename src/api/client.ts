@@ -3,8 +3,6 @@ import { isFieldEdit } from '../model/index.ts';
 import { ApiError } from './api-error.ts';
 import { type Call, calls } from './calls.ts';
 import type { ClientOptions, Token } from './client-options.ts';
-import { standIns } from './documents/stand-ins.ts';
-import { saveThroughRoutes } from './field-routes.ts';
 import type { Input, OperationName, Output } from './table.ts';
 import { type CallOptions, createTransport, readReply } from './transport.ts';
 
@@ -56,7 +54,11 @@ export interface Client {
   openStream(signal: AbortSignal): Promise<Response>;
 }
 
-export function createClient(options: ClientOptions & { app?: string }): Client {
+/** `load` runs the imports of what only other people's backends need. */
+export function createClient(
+  options: ClientOptions & { app?: string },
+  load = <Module>(run: () => Promise<Module>) => run(),
+): Client {
   const { documents, otherOperations = true } = options;
   const transport = createTransport(options);
   const writeListeners = new Set<Parameters<Client['onWrite']>[0]>();
@@ -70,7 +72,10 @@ export function createClient(options: ClientOptions & { app?: string }): Client 
       name === 'readAssets' ||
       (name === 'readPageSources' && documents?.levelsAt);
     if (!documents || !isCovered) return undefined;
-    return (input) => standIns[name](input, { ...documents, transport, app: options.app });
+    return async (input) => {
+      const { standIns } = await load(() => import('./documents/stand-ins.ts'));
+      return standIns[name](input, { ...documents, transport, app: options.app });
+    };
   }
 
   function describe(name: OperationName): HostedCall | undefined {
@@ -115,9 +120,12 @@ export function createClient(options: ClientOptions & { app?: string }): Client 
   async function saveSteps(steps: Step[], how?: CallOptions) {
     if (steps.some(({ edits }) => edits.some(isFieldEdit))) {
       if (savesFields === undefined) await call('readAssets', { ids: [] });
-      if (isRerouted || !savesFields) return saveThroughRoutes(typedCall, steps, sentByRoutes);
+      if (isRerouted || !savesFields) {
+        const { saveThroughRoutes } = await load(() => import('./field-routes.ts'));
+        return saveThroughRoutes(typedCall, steps, sentByRoutes);
+      }
     }
-    return typedCall('saveEdits', { steps }, how);
+    return typedCall('saveEdits', { steps, only_listed: true }, how);
   }
 
   return {

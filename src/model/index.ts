@@ -11,6 +11,7 @@ export * from './edits/apply.ts';
 export * from './edits/arrange.ts';
 export * from './edits/build.ts';
 export * from './edits/edit.ts';
+export { followNode, lastingId } from './edits/lasting-ids.ts';
 export { readList } from './edits/lists.ts';
 export * from './edits/overwrite.ts';
 export * from './edits/records.ts';

@@ -50,7 +50,7 @@ export {
 } from './edits/edit.ts';
 export { EditRefused, type RefusalReason } from './edits/refusal.ts';
 export { isObject, type Json, type JsonObject } from './json/json.ts';
-export { type MergeConflict, type Merged, merge } from './json/merge/merge.ts';
+export { type MergeConflict, type Merged, type MergeOptions, merge } from './json/merge/merge.ts';
 export { type Path, readPath } from './json/paths.ts';
 export type { Problem } from './json/problem.ts';
 export {

@@ -84,16 +84,15 @@ export class SimulatedPerson {
     const { editor } = this.tab;
     const { conflict, pending } = editor.state;
     if (!conflict) return;
-    expect(
-      conflict.steps.map(({ label }) => label),
-      conflict.message,
-    ).toEqual(['Retitle']);
+    expect([...new Set(conflict.steps.map(({ label }) => label))], conflict.message).toEqual([
+      'Retitle',
+    ]);
     const choice = this.world.random.pick(['mine', 'theirs']);
     count(this.world.tally, `conflicts: ${choice}`);
     editor.resolveConflict(choice);
-    if (choice === 'mine') return;
+    // An answer takes the place of all the bursts that it is about.
     for (const step of pending) {
-      if (step.label === 'Retitle' && !editor.state.pending.includes(step))
+      if (step.label === 'Retitle' && !editor.state.pending.some(({ id }) => id === step.id))
         this.owed.delete(step.id);
     }
   }

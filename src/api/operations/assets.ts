@@ -39,6 +39,13 @@ export const assetOperations = {
     }),
     output: pageOf(assetSummary),
   },
+  /** The pages that list a section, oldest first. */
+  listUsages: {
+    ...staffRead,
+    path: '/v1/assets/{id}/usages',
+    input: z.object({ id, page: z.optional(pageNumber) }),
+    output: pageOf(assetSummary),
+  },
   /** The assets that exist among `ids`, of any type. A POST, since the list may outgrow a URL. */
   readAssets: {
     ...staffRead,

@@ -44,8 +44,8 @@ const edit = named(
       to: value,
       prune,
     }),
-    z.object({ op: z.literal('insert'), at: place, item }),
-    z.object({ op: z.literal('remove'), at: place, item }),
+    z.object({ op: z.literal('insert'), at: place, item, tree: z.optional(item) }),
+    z.object({ op: z.literal('remove'), at: place, item, tree: z.optional(item) }),
     z.object({ op: z.literal('move'), id, from: place, to: place }),
     z.object({
       op: z.literal('set-theme'),
@@ -79,7 +79,13 @@ export const editOperations = {
     ...contentWrite,
     path: '/v1/edits',
     alsoAdmits: ['content.publish', 'themes.edit'],
-    input: z.object({ steps: z.array(step) }),
+    input: z.object({
+      steps: z.array(step),
+      only_listed: described(
+        z.optional(z.boolean()),
+        'Refuses edits of nodes in a section that no page lists.',
+      ),
+    }),
     output: z.object(stored),
   },
   /** Those of the steps' ids that have been stored. */

@@ -109,8 +109,11 @@ function nextValue(asset: Asset, field: AssetField, { from, to }: SetEdit): Json
   return sets.every(holds) ? mergeIds(...(sets as [string[], string[], string[]])) : undefined;
 }
 
-function applyRemove(assets: Assets, { at, item }: RemoveEdit): Assets {
-  if (!isEqual(requireItem(assets, at, item.id), item)) {
+function applyRemove(assets: Assets, { at, item, tree }: RemoveEdit): Assets {
+  const isAsSeen =
+    isEqual(requireItem(assets, at, item.id), item) &&
+    (!tree || isEqual(assets.get(item.id)?.tree, tree));
+  if (!isAsSeen) {
     throw new EditRefused('changed', 'Someone has changed what you are removing.');
   }
   return takeOut(assets, at, item.id);

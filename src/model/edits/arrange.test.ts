@@ -148,3 +148,25 @@ test.each([
 ])('pasting %j is refused', (value, message) => {
   expect(readNodes(value).error).toContain(message);
 });
+
+test('a section that goes into a slot keeps its title as a label, and has it again on coming out', () => {
+  const start = assets(
+    page('p', ['s', 't']),
+    section('s', node('a'), { title: 'Plan' }),
+    section('t', node('b', [])),
+  );
+  const inSlot = apply(
+    start,
+    relocate(start, undefined, { list: { asset: 'p' }, id: 's' }, slot('t', 'b')).edits,
+  );
+  const { edits, lands } = relocate(
+    inSlot,
+    undefined,
+    { list: slot('t', 'b'), id: 's~a' },
+    { asset: 'p', before: null },
+  );
+  expect(apply(inSlot, edits).get(lands.section)).toMatchObject({
+    title: 'Plan',
+    tree: { id: 's~a' },
+  });
+});

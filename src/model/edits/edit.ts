@@ -48,12 +48,16 @@ export interface InsertEdit {
   op: 'insert';
   at: Place;
   item: TreeNode;
+  /** Kept for the edit's inverse. */
+  tree?: TreeNode;
 }
 
 export interface RemoveEdit {
   op: 'remove';
   at: Place;
   item: TreeNode;
+  /** What a section must still hold, where taking it off the page would lose others' work in it. */
+  tree?: TreeNode;
 }
 
 export interface MoveEdit {
@@ -153,7 +157,20 @@ function assetsNamedIn(edit: Edit): string[] {
  * page, and it keeps its history for a redo.
  */
 export function invert(edits: readonly Edit[]): Edit[] {
-  return edits.toReversed().flatMap(invertOne);
+  const created = new Map(
+    edits.flatMap((edit) =>
+      edit.op === 'create' ? [[edit.section.id, edit.section.tree] as const] : [],
+    ),
+  );
+  return edits.toReversed().flatMap((edit): Edit[] => {
+    // Its status and dates are part of making it, and stay for the redo too.
+    if (edit.op === 'set' && isFieldEdit(edit) && created.has(edit.asset)) return [];
+    if (edit.op !== 'insert' || edit.at.slot) return invertOne(edit);
+    const isWrittenIn = (other: Edit) =>
+      other.op !== 'create' && !isFieldEdit(other) && assetChangedBy(other) === edit.item.id;
+    const tree = created.get(edit.item.id);
+    return tree && !edits.some(isWrittenIn) ? [{ ...edit, op: 'remove', tree }] : invertOne(edit);
+  });
 }
 
 function invertOne(edit: Edit): Edit[] {

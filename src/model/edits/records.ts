@@ -3,8 +3,7 @@ import { isEqual, isObject, type Json } from '../json/json.ts';
 import type { Theme } from '../themes/tokens.ts';
 import { apply } from './apply.ts';
 import type { Edit, ThemeEdit, ThemeField } from './edit.ts';
-import { overwrite } from './overwrite.ts';
-import { EditRefused, unlessRefused } from './refusal.ts';
+import { EditRefused } from './refusal.ts';
 
 /** Content records by id: all that edits can change. */
 export interface Records {
@@ -69,15 +68,4 @@ export function setThemeFields(
       ? []
       : { op: 'set-theme', theme: id, field, from, to };
   });
-}
-
-/** `overwrite`, for themes as well as assets. */
-export function overwriteRecords(records: Records, edits: readonly Edit[]): Edit[] | undefined {
-  return unlessRefused(() =>
-    overwrite(records.assets, edits)?.map((edit) =>
-      edit.op === 'set-theme'
-        ? { ...edit, from: requireTheme(records.themes, edit.theme)[edit.field] ?? {} }
-        : edit,
-    ),
-  );
 }

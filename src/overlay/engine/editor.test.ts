@@ -174,7 +174,10 @@ describe('two editors', () => {
     colleague.commit('Remove', [removeItem(colleague.state.assets, CARDS, CARD.node)]);
     await colleague.flush();
     await me.save('Mine');
-    expect(me.editor.state.conflict).toMatchObject({ reason: 'gone', mine: undefined });
+    expect(me.editor.state.conflict).toMatchObject({
+      reason: 'gone',
+      answers: { mine: undefined },
+    });
   });
 
   test.each([false, true])(

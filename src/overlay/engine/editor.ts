@@ -1,4 +1,6 @@
 import type { Client } from '../../api/index.ts';
+import type { Choice } from '../../model/edits/rebase.ts';
+import { rebase } from '../../model/edits/rebase.ts';
 import {
   applyToRecords,
   assetsNeededBy,
@@ -11,19 +13,26 @@ import {
   movesBetweenAssets,
   NO_RECORDS,
   newId,
-  overwriteRecords,
   type PagePlan,
   type Records,
   type Step,
   unlessRefused,
 } from '../../model/index.ts';
-import { type Conflict, isPlaceholderOnly, toConflict } from './conflicts.ts';
+import {
+  type Conflict,
+  isEmptyStep,
+  isPlaceholderOnly,
+  rebaseSteps,
+  toConflict,
+} from './conflicts.ts';
+import { findStoredSteps, readAssets, readRecordsOf, readWithSections } from './look-ups.ts';
 import { type Lens, PageView } from './page-view.ts';
 import { type Received, RecordStore } from './record-store.ts';
 import { type Refusal, SaveQueue } from './save-queue.ts';
-import { changesNothing, growStep, setSameValue, withStepShown } from './steps.ts';
+import { changesNothing, growStep, withStepShown } from './steps.ts';
 import { type Mode, TARGETS } from './targets.ts';
 import { type Direction, UndoHistory } from './undo-history.ts';
+import { Waiters } from './waiters.ts';
 
 /** Its records are all that the tab has met, with the unconfirmed steps applied. */
 export interface EditorState extends Records {
@@ -62,12 +71,6 @@ export interface EditorListener {
   onNotice(message: string): void;
 }
 
-/** Someone who is waiting to hear what became of a step. */
-interface Waiter {
-  resolve(isKept: boolean): void;
-  reject(error: Error): void;
-}
-
 /** The one write path: every change to a record is a step that is committed here. */
 export class Editor {
   state = EMPTY_STATE;
@@ -77,10 +80,10 @@ export class Editor {
   readonly #savedHistory = new UndoHistory();
   readonly #queue: SaveQueue;
   /** The steps that undo or redo sent on their way. If refused, they are dropped without asking. */
-  readonly #inverses = new WeakSet<Step>();
+  readonly #inverses = new Set<string>();
   /** By its inverse, a step that undo took out of the queue. Inverting twice would lose its `create`. */
   readonly #withdrawn = new WeakMap<Step, Edit[]>();
-  readonly #waiters = new Map<string, Waiter>();
+  readonly #waiters = new Waiters();
   /** The id of the last step, if it was typed. */
   #burst: string | undefined;
   #revision = 0;
@@ -91,13 +94,17 @@ export class Editor {
   ) {
     this.#queue = new SaveQueue(client, TARGETS.live(this.#savedHistory), {
       onChange: () => this.#announce(),
-      onRefusal: (refusal) => this.#resolveWithoutAsking(refusal),
-      onFailure: (error) => this.#failWaiters(this.#queue.steps, error),
+      onRefusal: (refusal) => this.#hearRefusal(refusal),
+      onFailure: (error) => {
+        const failed = this.#failWaiters(this.#queue.steps, error);
+        this.#keepIfStored(failed).catch(() => {});
+      },
       onReply: (stored, reply) => {
-        this.receive(reply);
+        this.#records.receive(reply, this.#queue.unanswered);
+        this.#replay();
         const fresh = stored.filter(({ id }) => !reply.skipped.includes(id));
         if (fresh.length > 0) listener.onSaved(fresh);
-        this.#answerWaiters(stored, true);
+        this.#waiters.resolve(stored, true);
       },
     });
   }
@@ -129,8 +136,15 @@ export class Editor {
 
   /** Takes in records that were read, so that they can be shown and edits can name them. */
   receive(received: Received) {
-    this.#records.receive(received);
+    this.#records.receive(received, this.#queue.unanswered);
     this.#replay();
+    // A node that was gone may have turned up, as when a colleague pastes what they had cut.
+    if (this.#queue.refusal?.reason === 'gone') this.#mergeRefused(this.#queue.refusal);
+  }
+
+  /** Reads assets afresh. */
+  async read(ids: string[]) {
+    this.receive({ assets: await readAssets(this.client, ids) });
   }
 
   /**
@@ -146,11 +160,11 @@ export class Editor {
         "This app's backend cannot move things between sections. Copy and paste instead.",
       );
     }
-    // A field may be behind a colleague's change. That is for the server to refuse and the user to resolve.
+    // A field may be behind a colleague's change. The step records what the field showed, to be merged later.
     const { shown } = this.#records;
     const after =
       unlessRefused(() => applyToRecords(shown, changes)) ??
-      applyToRecords(shown, overwriteRecords(shown, changes) ?? changes);
+      applyToRecords(shown, rebase(shown, changes, 'mine') ?? changes);
 
     const last = this.#queue.steps.at(-1);
     const mayJoin = typing && last && last.id === this.#burst && this.#queue.mayGrow(last.id);
@@ -174,13 +188,15 @@ export class Editor {
     const step = this.commit(label, edits);
     if (!step || !this.#target.isOutgoing(step)) return true;
     this.flush();
-    return new Promise((resolve, reject) => this.#waiters.set(step.id, { resolve, reject }));
+    return this.#waiters.waitFor(step);
   }
 
   /** Lets undo take back a change that the server has made by a route of its own. */
   recordStored(label: string, edits: Edit[]) {
-    this.#target.history.record({ id: newId(), label, edits });
+    const step = { id: newId(), label, edits };
+    this.#target.history.record(step);
     this.#announce();
+    this.listener.onSaved([step]);
   }
 
   undo() {
@@ -230,26 +246,20 @@ export class Editor {
   }
 
   /** `later` keeps the steps unsaved, to be asked about at the next send. */
-  resolveConflict(choice: 'mine' | 'theirs' | 'later') {
+  resolveConflict(choice: Choice | 'later') {
     const { conflict } = this.state;
-    const [step] = conflict?.steps ?? [];
-    if (!conflict || !step) return;
-
+    const [first, ...typedOn] = conflict?.steps ?? [];
+    if (!conflict || !first) return;
     if (choice === 'later') {
       this.#queue.postpone();
       return this.#announce();
     }
-    if (choice === 'mine' && conflict.mine) {
-      const kept = { ...step, edits: conflict.mine };
-      this.#target.history.update(kept);
-      this.#queue.rewrite(this.#queue.steps.map((other) => (other === step ? kept : other)));
-      this.#replay();
-    } else {
-      // Whatever was typed on into the same field belongs to the same choice.
-      const later = this.#queue.steps.slice(this.#queue.steps.indexOf(step));
-      this.#revision++;
-      this.#drop([...conflict.steps, ...later.filter((other) => setSameValue(step, other))]);
-    }
+
+    const answer = { ...first, edits: conflict.answers[choice] ?? [] };
+    this.#revision++;
+    if (choice === 'theirs') this.#waiters.resolve([first], false);
+    this.#replace(this.#queue.steps.map((step) => (step === first ? answer : step)));
+    this.#drop(isEmptyStep(answer) ? conflict.steps : typedOn);
     this.flush();
   }
 
@@ -268,10 +278,10 @@ export class Editor {
     const { history } = this.#target;
     const step = history.next(direction);
     if (!step) return;
-    const edits = this.#withdrawn.get(step) ?? invert(step.edits);
-    const inverse = { id: newId(), label: step.label, edits };
+    const edits = rebase(this.#records.shown, this.#withdrawn.get(step) ?? invert(step.edits));
 
-    if (unlessRefused(() => applyToRecords(this.#records.shown, inverse.edits))) {
+    if (edits) {
+      const inverse = { id: newId(), label: step.label, edits };
       history.recordInverse(direction, inverse);
       this.#takeBack(step, inverse);
       this.#noticeIfUnseen(step, direction);
@@ -294,47 +304,77 @@ export class Editor {
     this.#records.shown = withStepShown(this.#records.shown, inverse);
     this.#queue.put(inverse);
     if (!this.#target.isOutgoing(inverse)) return;
-    this.#inverses.add(inverse);
+    this.#inverses.add(inverse.id);
     // A status or an address is no typing, and pupils should not wait for its undo.
     if (inverse.edits.some(isFieldEdit)) this.flush();
   }
 
-  #resolveWithoutAsking(refusal: Refusal) {
+  /** Does all that can be done about a refusal without asking. What is left is a conflict. */
+  #hearRefusal(refusal: Refusal) {
     const { steps, reason, message, error } = refusal;
     const [step] = steps;
-    if (!step) return;
+    const isByColleague = reason === 'changed' || reason === 'gone';
+    if (!step || (isByColleague && this.#mergeRefused(refusal))) return;
+    if (reason !== 'changed' && this.#failWaiters(steps, error).length > 0)
+      return void this.flush();
 
-    const { mine } = toConflict(refusal, this.#queue.steps, this.#records);
-    if (!mine && this.#failWaiters(steps, error)) return void this.flush();
-
-    if (mine?.every(changesNothing)) {
-      // A colleague has done the same.
-      this.#answerWaiters(steps, true);
-    } else if (!this.#target.isAllOrNothing && isPlaceholderOnly(refusal, this.#queue.steps)) {
+    if (!this.#target.isAllOrNothing && isPlaceholderOnly(refusal, this.#queue.steps)) {
       this.listener.onNotice(`"${step.label}" was not saved. ${message}`);
-    } else if (this.#inverses.has(step) && reason !== 'forbidden') {
-      this.#noticeOvertaken(step, reason === 'invalid' ? message : undefined);
+    } else if (this.#inverses.has(step.id) && reason !== 'forbidden') {
+      this.#noticeOvertaken(step, isByColleague ? undefined : message);
       this.#revision++;
     } else {
+      // The node may have gone to a section that the tab has not read since.
+      if (reason === 'gone') this.#readPageAgain();
       return;
     }
     this.#drop(steps);
     this.flush();
   }
 
-  #answerWaiters(steps: readonly Step[], isKept: boolean) {
-    for (const { id } of steps) {
-      this.#waiters.get(id)?.resolve(isKept);
-      this.#waiters.delete(id);
-    }
+  /** Merges the steps with colleagues' work and sends them again, if that gets the refused one through. */
+  #mergeRefused(refusal: Refusal): boolean {
+    const steps = rebaseSteps(this.#records.confirmed, this.#queue.steps);
+    if (refusal.steps.some((refused) => steps.includes(refused))) return false;
+
+    const alreadyDone = steps.filter(isEmptyStep);
+    this.#waiters.resolve(alreadyDone, true);
+    this.#replace(steps);
+    this.#drop(alreadyDone);
+    this.flush();
+    return true;
   }
 
-  /** Takes back those of the steps that a form is waiting for, and answers whether there were any. */
-  #failWaiters(steps: readonly Step[], error: Error): boolean {
-    const awaited = steps.filter(({ id }) => this.#waiters.has(id));
-    for (const { id } of awaited) this.#waiters.get(id)?.reject(error);
+  #readPageAgain() {
+    readWithSections(this.client, Object.values(this.state.page?.levels ?? {})).then(
+      (assets) => this.receive({ assets }),
+      () => {},
+    );
+  }
+
+  /** Puts steps that have been recorded anew in place of the queue's. */
+  #replace(steps: readonly Step[]) {
+    // A field's next keystroke starts from its own text, and so must not join a merged step.
+    this.#burst = undefined;
+    for (const step of steps)
+      if (!this.#queue.steps.includes(step)) this.#target.history.update(step);
+    this.#queue.rewrite(steps);
+  }
+
+  /** Takes back those of the steps that a form is waiting for, and answers them. */
+  #failWaiters(steps: readonly Step[], error: Error): Step[] {
+    const awaited = this.#waiters.reject(steps, error);
     if (awaited.length > 0) this.#drop(awaited);
-    return awaited.length > 0;
+    return awaited;
+  }
+
+  /** A step that failed may have lost only its reply. It then shows after all, and can be undone. */
+  async #keepIfStored(failed: Step[]) {
+    const ids = await findStoredSteps(this.client, failed);
+    for (const step of failed.filter(({ id }) => ids.includes(id))) {
+      this.receive(await readRecordsOf(this.client, [step]));
+      this.recordStored(step.label, step.edits);
+    }
   }
 
   #noticeOvertaken({ label }: Step, why?: string) {
@@ -357,10 +397,12 @@ export class Editor {
       this.#queue.steps.filter(({ id }) => !steps.some((step) => step.id === id)),
     );
     this.#replay();
-    this.#answerWaiters(steps, false);
+    this.#waiters.resolve(steps, false);
   }
 
   #replay() {
+    // Records may have been waiting for a step that has now left the queue.
+    this.#records.receive({}, this.#queue.unanswered);
     this.#records.replay(this.#queue.steps);
     this.#announce();
   }

@@ -122,6 +122,7 @@ describe.each([
 
 test('the routes get the payloads that the first release sent', async () => {
   const sent = [];
+  await server.db.deleteFrom('asset_slugs').where('asset_id', '=', PAGE).execute();
   const { set, page } = await open({
     fetch(url, init) {
       const { pathname } = new URL(url);
@@ -154,10 +155,11 @@ test('a failed save is taken back, and leaves earlier typing to be retried', asy
   expect([page().status_id, shown(), editor.state.pending.length]).toEqual([1, 'Typed', 1]);
 });
 
-test('a save whose reply was lost succeeds when it is made again', async () => {
-  const { set } = await open();
+test('a save whose reply was lost can be undone, and succeeds when it is made again', async () => {
+  const { editor, set } = await open();
   backend.loseReply(EDITS);
   await expect(set({ slugs: [{ id: 'a', slug: 'equal-parts' }] })).rejects.toThrow();
+  await expect.poll(() => editor.state.undo).toBe('Change');
   expect(await set({ slugs: [{ id: 'b', slug: 'equal-parts' }] })).toBe(true);
   expect((await server.stored(PAGE)).slugs).toEqual([{ id: 'a', slug: 'equal-parts' }]);
 });

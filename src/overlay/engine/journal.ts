@@ -1,4 +1,5 @@
 import type { Step } from '../../model/index.ts';
+import { loadChunk } from '../load-chunk.ts';
 import type { JournalRecord } from './journal-record.ts';
 
 const PREFIX = 'acetate:journal:';
@@ -42,7 +43,7 @@ export class Journal {
     const keys = Object.keys(this.storage).filter((key) => key.startsWith(PREFIX));
     if (keys.length === 0) return { abandoned: [], inUse: [] };
     const [{ parseRecord }, open] = await Promise.all([
-      import('./journal-record.ts'),
+      loadChunk(() => import('./journal-record.ts')),
       listOpenTabs(),
     ]);
 

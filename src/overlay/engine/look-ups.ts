@@ -19,6 +19,18 @@ export function readAssets(client: Client, all: string[]) {
   return inBatches(all, async (ids) => (await client.call('readAssets', { ids })).assets);
 }
 
+/** Reads pages, and the sections that they list now. */
+export async function readWithSections(client: Client, ids: string[]) {
+  const pages = await readAssets(client, ids);
+  return [
+    ...pages,
+    ...(await readAssets(
+      client,
+      pages.flatMap((page) => page.section_ids),
+    )),
+  ];
+}
+
 /** Reads the records that steps change, and the themes that they attach. */
 export async function readRecordsOf(client: Client, steps: readonly Step[]): Promise<Received> {
   const edits = steps.flatMap((step) => step.edits);

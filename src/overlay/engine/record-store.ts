@@ -1,10 +1,12 @@
 import {
   type Asset,
+  assetsNeededBy,
   NO_RECORDS,
   type Records,
   reuse,
   type Step,
   type Theme,
+  themesChangedBy,
 } from '../../model/index.ts';
 import { withStepShown } from './steps.ts';
 
@@ -19,10 +21,18 @@ export class RecordStore {
   confirmed = NO_RECORDS;
   shown = NO_RECORDS;
 
-  receive({ assets = [], themes = [] }: Received) {
+  readonly #assets = new Copies<Asset>();
+  readonly #themes = new Copies<Theme>();
+
+  /**
+   * A record that an `unanswered` step changes may hold that step already, and would then show it
+   * twice. Such a record waits until there is no doubt.
+   */
+  receive({ assets = [], themes = [] }: Received, unanswered: readonly Step[]) {
+    const edits = unanswered.flatMap((step) => step.edits);
     this.confirmed = {
-      assets: withNewer(this.confirmed.assets, this.shown.assets, assets),
-      themes: withNewer(this.confirmed.themes, this.shown.themes, themes),
+      assets: this.#assets.receive(assets, this.shown.assets, assetsNeededBy(edits)),
+      themes: this.#themes.receive(themes, this.shown.themes, themesChangedBy(edits)),
     };
   }
 
@@ -36,16 +46,27 @@ export class RecordStore {
   }
 }
 
-/** A lower version never replaces a higher one. What is as it is shown keeps its identity. */
-function withNewer<Kind extends Asset | Theme>(
-  confirmed: ReadonlyMap<string, Kind>,
-  shown: ReadonlyMap<string, Kind>,
-  received: readonly Kind[],
-): ReadonlyMap<string, Kind> {
-  const news = received
-    .filter(({ id, version = Infinity }) => version >= (confirmed.get(id)?.version ?? 0))
-    .map((record) => reuse(shown.get(record.id), record))
-    .filter((record) => record !== confirmed.get(record.id));
-  if (news.length === 0) return confirmed;
-  return new Map([...confirmed, ...news.map((record) => [record.id, record] as const)]);
+/** The confirmed records of one kind. */
+class Copies<Kind extends Asset | Theme> {
+  #confirmed: ReadonlyMap<string, Kind> = new Map();
+  readonly #waiting = new Map<string, Kind>();
+
+  /** A lower version never replaces a higher one. What is as it is shown keeps its identity. */
+  receive(received: readonly Kind[], shown: ReadonlyMap<string, Kind>, inDoubt: string[]) {
+    for (const record of received) {
+      const known = this.#waiting.get(record.id) ?? this.#confirmed.get(record.id);
+      if ((record.version ?? Infinity) >= (known?.version ?? 0))
+        this.#waiting.set(record.id, record);
+    }
+
+    const news: [string, Kind][] = [];
+    for (const [id, record] of this.#waiting) {
+      if (inDoubt.includes(id) && this.#confirmed.has(id)) continue;
+      this.#waiting.delete(id);
+      const kept = reuse(shown.get(id), record);
+      if (kept !== this.#confirmed.get(id)) news.push([id, kept]);
+    }
+    if (news.length > 0) this.#confirmed = new Map([...this.#confirmed, ...news]);
+    return this.#confirmed;
+  }
 }

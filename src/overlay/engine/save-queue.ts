@@ -45,6 +45,8 @@ export class SaveQueue {
   #isStopped = false;
   /** The last step, for as long as it has not been sent and so may still grow. */
   #unsealed: string | undefined;
+  /** The ids of the steps in the last request, unless it was refused. */
+  #sent = new Set<string>();
 
   constructor(
     private readonly client: Client,
@@ -70,6 +72,11 @@ export class SaveQueue {
   /** The steps that the next request would carry. */
   get outgoing(): Step[] {
     return this.steps.filter((step) => this.target.isOutgoing(step));
+  }
+
+  /** The steps that the server may have stored without having said so. */
+  get unanswered(): Step[] {
+    return this.steps.filter(({ id }) => this.#sent.has(id));
   }
 
   mayGrow(id: string): boolean {
@@ -144,6 +151,7 @@ export class SaveQueue {
   async #send(leaving: boolean) {
     const steps = this.#oneAtATime ? this.outgoing.slice(0, 1) : this.outgoing;
     this.#seal();
+    this.#sent = new Set(steps.map(({ id }) => id));
     this.failure = undefined;
     this.listener.onChange();
 
@@ -167,6 +175,8 @@ export class SaveQueue {
   #fail(sent: Step[], error: Error) {
     const isNamed = hasStatus(error, 403, 409, 422) && 'step_id' in error.details;
     const named = isNamed ? (error.details as RefusalDetails) : undefined;
+
+    if (hasStatus(error, 400, 403, 409, 413, 422)) this.#sent.clear();
 
     if (named) {
       this.#confirm(

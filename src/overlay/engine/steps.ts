@@ -1,11 +1,12 @@
+import { rebase } from '../../model/edits/rebase.ts';
 import type { Records } from '../../model/index.ts';
 import {
   applyToRecords,
   type Edit,
   fieldSetBy,
   isEqual,
+  isFieldEdit,
   isSameValue,
-  overwriteRecords,
   type SetEdit,
   type Step,
   unlessRefused,
@@ -33,26 +34,31 @@ export function setSameValue(a: Pick<Step, 'edits'>, b: Pick<Step, 'edits'>): bo
   return isEqual([first.asset, first.node, first.path], [second.asset, second.node, second.path]);
 }
 
-/** A burst of typing with one more keystroke in it, or undefined if `edits` set something else. */
+/**
+ * A burst of typing with one more keystroke in it. Undefined if `edits` set something else, or start from
+ * another value, since the burst would then take a colleague's words for its own.
+ */
 export function growStep(step: Step, edits: Edit[]): Step | undefined {
   const [burst, keystroke] = [soleSet(step), soleSet({ edits })];
   if (!burst || !keystroke || !setSameValue(step, { edits })) return undefined;
+  if (!isEqual(burst.to, keystroke.from)) return undefined;
   return { ...step, edits: [{ ...burst, to: keystroke.to }] };
 }
 
 /**
- * The records with an unconfirmed step showing. The editor's own work shows even over a colleague's,
- * until the server has had its say; a step that cannot show at all is passed over.
+ * The records with an unconfirmed step showing. The editor's own work shows merged with a colleague's,
+ * and over it where they clash, until the server has had its say; a step that cannot show at all is passed over.
  */
 export function withStepShown(records: Records, { edits }: Pick<Step, 'edits'>): Records {
   return (
     unlessRefused(() => applyToRecords(records, edits)) ??
-    applyToRecords(records, overwriteRecords(records, edits) ?? [])
+    applyToRecords(records, rebase(records, edits, 'mine') ?? [])
   );
 }
 
 /** The sections that a step creates, if adding them is all that it does. */
 export function sectionsAddedBy({ edits }: Step): string[] {
-  if (!edits.every(({ op }) => op === 'create' || op === 'insert')) return [];
+  if (!edits.every((edit) => edit.op === 'create' || edit.op === 'insert' || isFieldEdit(edit)))
+    return [];
   return edits.flatMap((edit) => (edit.op === 'create' ? edit.section.id : []));
 }

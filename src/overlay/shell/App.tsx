@@ -16,7 +16,6 @@ import { Lazy } from '../ui/Lazy.tsx';
 import { Tooltips } from '../ui/Tooltips.tsx';
 import { Background } from './Background.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
-import { ConflictDialog } from './ConflictDialog.tsx';
 import { Dock } from './Dock.tsx';
 import { type PageKeys, Shortcuts } from './Shortcuts.tsx';
 import { Toasts } from './Toasts.tsx';
@@ -29,6 +28,7 @@ import type { Load } from '../state/manifest.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { preload } from '../ui/Lazy.tsx';
 
+const loadConflictDialog = () => import('./ConflictDialog.tsx');
 const loadRecoveryDialog = () => import('./RecoveryDialog.tsx');
 
 export function App({ pageKeys, mode }: { pageKeys: PageKeys } & EditingOptions) {
@@ -82,7 +82,7 @@ function Screen() {
       </div>
       {left.stack.length > 0 && <Dock side="left" dock={left} />}
       {right.stack.length > 0 && <Dock side="right" dock={right} />}
-      {conflict && <ConflictDialog conflict={conflict} />}
+      {conflict && <Lazy unseen load={loadConflictDialog} props={{ conflict }} />}
       {hasOfferedWork && <Lazy unseen load={loadRecoveryDialog} props={{}} />}
       <OpenDialog />
       <ConfirmDialog />

@@ -53,7 +53,7 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
     () => {},
   );
 
-  const client = countCalls(createClient(options));
+  const client = countCalls(createClient(options, loadChunk));
   const cleanUps: (() => unknown)[] = [];
   const pageKeys: PageKeys = {};
 

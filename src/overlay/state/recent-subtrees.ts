@@ -1,6 +1,8 @@
 // Each user's list of the subtrees that they last copied or imported in this browser.
+
 import { atom } from 'jotai';
 import { isEqual, type NodeSketch, readNodes } from '../../model/index.ts';
+import { takeNote } from './editing/carrying.ts';
 
 const MAX_RECENT_SUBTREES = 20;
 /** In characters of JSON. The journal of unsaved work shares this storage, and needs the room more. */
@@ -35,11 +37,12 @@ export const rememberSubtreeAtom = atom(null, (get, _set, entry: RecentSubtree) 
   if (!user || !fits([entry])) return;
 
   const earlier = readRecentSubtrees(user);
-  const twin = earlier.find(({ nodes }) => isEqual(nodes, entry.nodes));
-  const list = [twin ?? entry, ...earlier.filter((other) => other !== twin)].slice(
-    0,
-    MAX_RECENT_SUBTREES,
-  );
+  const bare = ({ nodes }: RecentSubtree) => nodes.map((node) => takeNote(node).node);
+  const twin = earlier.find((other) => isEqual(bare(other), bare(entry)));
+  const list = [
+    { ...entry, title: twin?.title ?? entry.title },
+    ...earlier.filter((other) => other !== twin),
+  ].slice(0, MAX_RECENT_SUBTREES);
   while (!fits(list)) list.pop();
   try {
     localStorage.setItem(keyOf(user), JSON.stringify(list));

@@ -1,5 +1,5 @@
 import { DELETED_STATUS, SECTION_TYPE } from '../../model/index.ts';
-import { hasWords, selectAssets, toAsset } from '../content/assets/read-assets.ts';
+import { hasWords, selectAssets, toAsset, toSummary } from '../content/assets/read-assets.ts';
 import { readPaged } from '../db/read-paged.ts';
 import { findAudience } from '../delivery/audience.ts';
 import type { Handler } from '../http/handler.ts';
@@ -21,9 +21,7 @@ export const searchAssets: Handler<'searchAssets'> = async (input, { db, user })
   const ordered = matches.orderBy((row) => row.fn('lower', ['asset.title'])).orderBy('asset.id');
   const { results, pagination } = await readPaged(ordered, { page, per_page: PER_PAGE });
   return {
-    results: results
-      .map(toAsset)
-      .map(({ id, title, type, subtype, status_id }) => ({ id, title, type, subtype, status_id })),
+    results: results.map(toAsset).map(toSummary),
     pagination,
   };
 };

@@ -24,6 +24,7 @@ describe('values', () => {
     ['a text without spaces', '我爱数学', '你爱数学', '我爱科学', '你爱科学'],
     ['items that both added', [1], [1, 2], [1, 3], [1, 3, 2]],
     ['an item that both added', [1], [1, 2], [1, 2, 3], [1, 2, 3]],
+    ['an item that one added twice', [0], [0, 5, 5], [0, 5], [0, 5, 5]],
     ['a removal beside an edit', ['a', 'b', 'c'], ['b', 'c'], ['a', 'x', 'c'], ['x', 'c']],
     ['a move and an addition', ['a', 'b', 'c'], ['b', 'c', 'a'], ['a', 'b', 'x', 'c'], [...'bxca']],
     [
@@ -50,6 +51,8 @@ describe('values', () => {
     ['one gap', 'a c', 'a b c', 'a x c'],
     ['a date, which is one word', '2025-01-02', '2026-01-02', '2025-03-02'],
     ['edits that would run two words together', 'a ', 'a b', 'a'],
+    ['a colour, which is one word', 'rgb(0, 0, 0)', 'rgb(9, 0, 0)', 'rgb(0, 0, 9)'],
+    ['an item added in two places', ['a'], ['a', 'b'], ['b', 'a']],
     ['a removal and an edit', { n: 1 }, undefined, { n: 2 }],
     ['an item moved two ways', [...'abcde'], [...'bcade'], [...'bcdea']],
   ])('%s is a conflict, in which mine stands', (_, base, mine, theirs) => {
@@ -57,6 +60,18 @@ describe('values', () => {
       value: { x: mine, y: 1 },
       conflicts: [{ path: ['x'], base, mine, theirs }],
     });
+  });
+
+  test.each([
+    ['mine', 'First, fold the red strip twice'],
+    ['both', 'First, fold the long green red strip twice'],
+  ])('keeping %s settles only the words that clash', (keep, value) => {
+    const sides = [
+      'fold the big strip',
+      'fold the red strip twice',
+      'First, fold the long green strip',
+    ];
+    expect(merge(...sides, { keep })).toMatchObject({ value, conflicts: [{ path: [] }] });
   });
 
   test('a conflict names an item by its id, or else by its place', () => {

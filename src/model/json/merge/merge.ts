@@ -1,5 +1,6 @@
 import { isEqual, isObject, type Json, type JsonObject, own } from '../json.ts';
 import { mergeOrder } from './order.ts';
+import type { Keep } from './sequences.ts';
 import { align, isTextNode, mergeInline, mergeText } from './sequences.ts';
 import { isSameTree, mergeTrees } from './trees.ts';
 
@@ -17,6 +18,14 @@ export interface MergeConflict {
   theirs: Value;
 }
 
+export interface MergeOptions {
+  /**
+   * Settles each conflict as narrowly as it can. Within a text, only the words that clash become mine,
+   * or with `both` theirs followed by mine. `both` also keeps whatever one side has removed.
+   */
+  keep?: Keep;
+}
+
 export interface Merged {
   /** Both sides' changes, and mine wherever they conflict. */
   value: Value;
@@ -27,12 +36,20 @@ export interface Merged {
  * Joins two sets of changes to one JSON value. Objects merge by key, arrays by item, text by words,
  * and rich text by blocks and then words. In a tree of nodes, an edit follows a node that has moved.
  */
-export function merge(base: Value, mine: Value, theirs: Value): Merged {
+export function merge(
+  base: Value,
+  mine: Value,
+  theirs: Value,
+  { keep }: MergeOptions = {},
+): Merged {
   const conflicts: MergeConflict[] = [];
 
   function clash(conflict: MergeConflict): Value {
     conflicts.push(conflict);
-    return conflict.mine;
+    const { base, mine, theirs } = conflict;
+    const narrowed = keep && mergeWording(base, mine, theirs, keep);
+    if (narrowed !== undefined) return narrowed;
+    return keep === 'both' && mine === undefined ? theirs : mine;
   }
 
   function mergeValues(sides: MergeConflict): Value {
@@ -44,8 +61,7 @@ export function merge(base: Value, mine: Value, theirs: Value): Merged {
 
   /** Undefined where the sides cannot be taken apart and joined. */
   function mergeParts({ path, base, mine, theirs }: MergeConflict): Value {
-    if (typeof base === 'string' && typeof mine === 'string' && typeof theirs === 'string')
-      return mergeText(base, mine, theirs);
+    if (isWording(mine) || isWording(theirs)) return mergeWording(base, mine, theirs);
 
     const [list, object] = base === undefined ? [[], {}] : [base, base];
     if (Array.isArray(list) && Array.isArray(mine) && Array.isArray(theirs))
@@ -66,7 +82,6 @@ export function merge(base: Value, mine: Value, theirs: Value): Merged {
 
   function mergeArrays(path: MergeConflict['path'], base: Json[], mine: Json[], theirs: Json[]) {
     const sides = [base, mine, theirs];
-    if (sides.some((items) => items.some(isTextNode))) return mergeInline(base, mine, theirs);
     const idKey = ID_KEYS.find((key) => sides.every((items) => byId(items, key)));
     if (!idKey) return mergeByPlace(path, base, mine, theirs);
 
@@ -92,10 +107,14 @@ export function merge(base: Value, mine: Value, theirs: Value): Merged {
       (item, index) =>
         !isEqual(own.kept[index], item) && !isEqual(other.kept[index], item) && holds(added, item),
     );
-    if (isMovedTwice) return undefined;
+    // What both put in one gap counts once. In different gaps, it has no one right place.
+    const ownNews = own.added.map((items, index) => without(items, other.added[index]));
+    const otherNews = other.added.map((items, index) => without(items, own.added[index]));
+    const isAddedTwice = ownNews.flat().some((item) => holds(otherNews.flat(), item));
+    if (isMovedTwice || isAddedTwice) return undefined;
 
     return other.added.flatMap((first, index) => {
-      const second = own.added[index]?.filter((item) => !holds(first, item)) ?? [];
+      const second = ownNews[index] ?? [];
       const item = mergeValues({
         path: [...path, index],
         base: base[index],
@@ -116,4 +135,27 @@ function byId(items: Json[], key: string): JsonObject | undefined {
   );
   const found = Object.fromEntries(entries);
   return Object.keys(found).length === items.length ? found : undefined;
+}
+
+/** Whether a value is a text, or the content of a block of rich text. */
+const isWording = (value: Value) =>
+  typeof value === 'string' || (Array.isArray(value) && value.some(isTextNode));
+
+/** Undefined unless both sides are wording of one kind, and can be merged. */
+function mergeWording(base: Value, mine: Value, theirs: Value, keep?: Keep): Value {
+  if (typeof mine === 'string' && typeof theirs === 'string')
+    return mergeText(typeof base === 'string' ? base : '', mine, theirs, keep);
+  if (!Array.isArray(mine) || !Array.isArray(theirs) || ![mine, theirs].some(isWording))
+    return undefined;
+  return mergeInline(Array.isArray(base) ? base : [], mine, theirs, keep);
+}
+
+/** `items`, less one equal item for each of `others`. */
+function without(items: Json[], others: Json[] = []): Json[] {
+  const left = [...others];
+  return items.filter((item) => {
+    const index = left.findIndex((other) => isEqual(other, item));
+    if (index >= 0) left.splice(index, 1);
+    return index < 0;
+  });
 }

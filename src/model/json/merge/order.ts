@@ -1,4 +1,4 @@
-import { diffArrays } from 'diff';
+import { diffArrays } from 'diff/lib/diff/array.js';
 import { isReordered, weave } from '../lists.ts';
 
 type Ids = readonly string[];

@@ -24,7 +24,7 @@ export function ClipboardLayer() {
       const { type, clipboardData } = event;
       const focused = focusedElement();
       const field = takesText(focused) ? focused : undefined;
-      // A click on a text puts the caret in its field, and the node is what was meant even so.
+      // A click on a text puts the caret in its field, and to copy or paste, the node is meant even so.
       const isAboutNodes = field ? root.contains(field) && field.closest('[data-edits]') : true;
       const isSelecting = store.get(pointerModeAtom) === 'select';
       if (
@@ -43,7 +43,9 @@ export function ClipboardLayer() {
           store.set(reportErrorAtom, 'Paste could not be loaded.', cause),
         );
       } else {
-        if (!store.get(subjectAtom) || hasSelectedText(root, field)) return;
+        // With the caret in a text, a cut is never meant to take the whole component.
+        if (!store.get(subjectAtom) || hasSelectedText(root, field) || (field && type === 'cut'))
+          return;
         copySelection(store, type === 'cut' && permitted ? 'cut' : 'copy', (text) =>
           clipboardData.setData('text/plain', text),
         );

@@ -1,5 +1,6 @@
 import { useAtomValue, useSetAtom, useStore } from 'jotai';
 import { useState } from 'react';
+import type { Assets, Place } from '../../../model/index.ts';
 import {
   type Catalogue,
   type ComposedPage,
@@ -7,6 +8,7 @@ import {
   LEVELS,
   type List,
   nameOfSlot,
+  placeInLevel,
   slotsOf,
   summaryOf,
   walk,
@@ -57,7 +59,7 @@ export default function MoveDialog({ onClose }: { onClose(): void }) {
     options.push({
       ...words,
       key: JSON.stringify([words.group, list]),
-      run: () => move(item, { ...list, before: null }, { select: true }),
+      run: () => move(item, lastPlaceIn(assets, list), { select: true }),
     });
   }
 
@@ -89,4 +91,9 @@ function slotsOnPage({ sections }: ComposedPage, catalogue: Catalogue | undefine
       })),
     ),
   );
+}
+
+/** In a level, that is above its footer. */
+function lastPlaceIn(assets: Assets, list: List): Place {
+  return list.slot ? { ...list, before: null } : placeInLevel(assets, list.asset);
 }

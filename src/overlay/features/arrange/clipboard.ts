@@ -3,6 +3,7 @@ import { loadChunk } from '../../load-chunk.ts';
 import type { Store } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { removeItemAtom } from '../../state/editing/arrange.ts';
+import { noteCopyAtom } from '../../state/editing/carrying.ts';
 import { itemOf } from '../../state/editing/items.ts';
 import { subjectAtom } from '../../state/editing/subject.ts';
 import { rememberSubtreeAtom } from '../../state/recent-subtrees.ts';
@@ -19,14 +20,15 @@ export async function copySelection(
 ) {
   const subject = store.get(subjectAtom);
   if (!subject) return;
-  await write(JSON.stringify(subject.node, null, 2));
+  const copy = store.set(noteCopyAtom, itemOf(subject), subject.node, how === 'cut');
+  await write(JSON.stringify(copy, null, 2));
 
   const wasCut = how === 'cut' && store.set(removeItemAtom, itemOf(subject), 'Cut');
   const name = nameOf(store.get(catalogueAtom), subject.node);
-  store.set(rememberSubtreeAtom, { title: name, nodes: [subject.node] });
+  store.set(rememberSubtreeAtom, { title: name, nodes: [copy] });
   store.set(toastAtom, { tone: 'success', message: `${wasCut ? 'Cut' : 'Copied'} ${name}.` });
 }
 
 export async function pasteText(store: Store, text: string) {
-  (await loadChunk(() => import('./paste.ts'))).paste(store, text);
+  await (await loadChunk(() => import('./paste.ts'))).paste(store, text);
 }

@@ -1,7 +1,7 @@
 import { readNodes } from '../../../model/index.ts';
 import { parseJson } from '../../../model/json/parse-json.ts';
 import type { Store } from '../../state/atoms.ts';
-import { addNodesAtom } from '../../state/editing/arrange.ts';
+import { pasteNodesAtom } from '../../state/editing/paste-nodes.ts';
 import { placeFor } from '../../state/editing/place-for.ts';
 import { toastAtom } from '../../state/toasts.ts';
 
@@ -15,5 +15,5 @@ export function paste(store: Store, text: string) {
 
   const place = placeFor(store, read.nodes);
   if (!place) return refuse('There is no page here.');
-  store.set(addNodesAtom, place, read.nodes, { verb: 'Paste', select: true });
+  return store.set(pasteNodesAtom, place, read.nodes, { verb: 'Paste', select: true });
 }

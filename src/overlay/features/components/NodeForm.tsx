@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
-import { type JsonObject, nameOf, type Schema } from '../../../model/index.ts';
+import { type JsonObject, lastingId, nameOf, type Schema } from '../../../model/index.ts';
 import { EditForm } from '../../forms/schema-form/EditForm.tsx';
 import { FilterBox } from '../../forms/schema-form/FilterBox.tsx';
 import type { FormFilter } from '../../forms/schema-form/filter-entries.ts';
@@ -29,7 +29,7 @@ export function NodeForm({
 }: NodeFormProps) {
   const name = nameOf(useAtomValue(catalogueAtom), node);
   const [filter, setFilter] = useState(UNFILTERED);
-  const key = `${section.id}/${node.id}`;
+  const key = lastingId(section.id, node.id);
   const [filteredKey, setFilteredKey] = useState(key);
   if (key !== filteredKey) {
     setFilteredKey(key);

@@ -1,11 +1,6 @@
+import { rebase } from '../../../model/edits/rebase.ts';
 import type { Records } from '../../../model/index.ts';
-import {
-  applyToRecords,
-  invert,
-  overwriteRecords,
-  type Step,
-  unlessRefused,
-} from '../../../model/index.ts';
+import { applyToRecords, invert, type Step, unlessRefused } from '../../../model/index.ts';
 import { changesNothing, withStepShown } from '../../engine/steps.ts';
 
 /**
@@ -22,7 +17,7 @@ export function withoutStep(shown: Records, steps: readonly Step[], discarded: S
     const { edits } = step;
     const recorded = unlessRefused(() => applyToRecords(records, edits))
       ? edits
-      : overwriteRecords(records, edits);
+      : rebase(records, edits, 'mine');
     if (!recorded || recorded.every(changesNothing)) return [];
     records = applyToRecords(records, recorded);
     return recorded === edits ? step : { ...step, edits: recorded };

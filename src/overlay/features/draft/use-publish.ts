@@ -17,6 +17,7 @@ import {
 } from '../../state/editing/atoms.ts';
 import { useClient } from '../../state/reads/DataProvider.tsx';
 import { toastAtom } from '../../state/toasts.ts';
+import { findUnseen, isTakenAway } from './find-unseen.ts';
 import { takeOutPublished } from './take-out-published.ts';
 
 /**
@@ -46,7 +47,9 @@ export function usePublish() {
       setChecking(true);
       const ids = assetsNeededBy(steps.flatMap(({ edits }) => edits));
       const here = (await checkPage()).filter(({ ref }) => ref && ids.includes(ref.section));
-      const found = [...here, ...checkElsewhere(store, ids, steps)];
+      // Without an answer the draft can still go, and the server refuses words for a removed section.
+      const unseen = await findUnseen(store.get(editorAtom), client, steps).catch(() => []);
+      const found = [...unseen, ...here, ...checkElsewhere(store, ids, steps)];
       setChecking(false);
       setChecked({ steps, findings: found });
       // What was typed during the check has been neither checked nor reviewed.
@@ -95,11 +98,4 @@ function checkElsewhere(store: Store, ids: string[], steps: readonly Step[]): Fi
         where: `Another page: ${title} › ${where}`,
       }));
   });
-}
-
-function isTakenAway(section: string, steps: readonly Step[]): boolean {
-  const last = steps
-    .flatMap(({ edits }) => edits)
-    .findLast((edit) => 'item' in edit && !edit.at.slot && edit.item.id === section);
-  return last?.op === 'remove';
 }

@@ -1,7 +1,8 @@
 import { atom, useAtom, useAtomValue } from 'jotai';
 import { useEffect } from 'react';
-import { subjectAtom } from '../../state/editing/subject.ts';
-import { inlineTextAtom, isSameNode } from '../../state/selection.ts';
+import { lastingId } from '../../../model/index.ts';
+import { keyOf, subjectAtom } from '../../state/editing/subject.ts';
+import { inlineTextAtom } from '../../state/selection.ts';
 import { Lazy } from '../../ui/Lazy.tsx';
 
 const editedSubjectAtom = atom((get) => get(inlineTextAtom) && get(subjectAtom));
@@ -12,8 +13,7 @@ const loadEditor = () => import('./InlineText.tsx');
 export function InlineTextLayer() {
   const [pick, setPick] = useAtom(inlineTextAtom);
   const subject = useAtomValue(editedSubjectAtom);
-  const isSelected =
-    subject && isSameNode(pick, { section: subject.section.id, node: subject.node.id });
+  const isSelected = pick && subject && lastingId(pick.section, pick.node) === keyOf(subject);
 
   useEffect(() => {
     if (pick && !isSelected) setPick(undefined);

@@ -67,7 +67,7 @@ export default function PasteDialog({ onClose }: { onClose(): void }) {
             look="primary"
             hint={isDone ? 'Imported already' : undefined}
             disabled={isTyping || isDone || Boolean(error) || nodes.length === 0}
-            onClick={() => place && setDone(importNodes(place, { title, nodes }))}
+            onClick={async () => place && setDone(await importNodes(place, { title, nodes }))}
           >
             Import
           </WriteButton>

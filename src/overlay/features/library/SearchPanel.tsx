@@ -88,9 +88,9 @@ function SubtreeRow({ entry, place, isPreviewed, onPreview, onImported }: Subtre
   );
   usePreview(isPreviewed && !error ? arrange : undefined);
 
-  function run(to: Place) {
+  async function run(to: Place) {
     const named = to.slot ? nodes : nodes.map((node) => labelled(node, title));
-    if (!importNodes(to, { title, nodes: named })) return;
+    if (!(await importNodes(to, { title, nodes: named }))) return;
     onImported();
     logDownload(id);
   }

@@ -10,7 +10,7 @@ import {
   type Place,
   readNodes,
 } from '../../../model/index.ts';
-import { addNodesAtom } from '../../state/editing/arrange.ts';
+import { pasteNodesAtom } from '../../state/editing/paste-nodes.ts';
 import { type RecentSubtree, rememberSubtreeAtom } from '../../state/recent-subtrees.ts';
 
 /** The nodes that a value holds, if it is sound, and why they cannot go to the place, if they cannot. */
@@ -32,9 +32,9 @@ export function checkImport(
   return { ...read, error: faults.find(Boolean) };
 }
 
-/** Imports copies with fresh ids, as one undo step. Answers whether it could. */
-export const importAtom = atom(null, (_get, set, place: Place, subtree: RecentSubtree) => {
-  const isDone = set(addNodesAtom, place, subtree.nodes, { verb: 'Import' }) !== undefined;
+/** Imports copies with fresh ids, as one undo step. Resolves to whether it could. */
+export const importAtom = atom(null, async (_get, set, place: Place, subtree: RecentSubtree) => {
+  const isDone = await set(pasteNodesAtom, place, subtree.nodes, { verb: 'Import' });
   if (isDone) set(rememberSubtreeAtom, subtree);
   return isDone;
 });

@@ -1,6 +1,13 @@
 import { useSetAtom } from 'jotai';
 import { setDifference } from '../../../model/edits/build.ts';
-import { type Assets, isObject, type Path, setValue, type Target } from '../../../model/index.ts';
+import {
+  type Assets,
+  isObject,
+  lastingId,
+  type Path,
+  setValue,
+  type Target,
+} from '../../../model/index.ts';
 import { commitAtom } from '../../state/editing/atoms.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { SchemaForm, type SchemaFormProps } from './SchemaForm.tsx';
@@ -29,8 +36,8 @@ export function EditForm({ target, at, label, ...form }: EditFormProps) {
   }
 
   return (
-    // Keyed, so that one target's half-typed text never shows in the next one's field.
-    <div key={`${target.asset}/${target.node}`} data-edits>
+    // Keyed, so that one target's half-typed text never shows in the next one's field. A move changes no key.
+    <div key={lastingId(target.asset, target.node ?? '')} data-edits>
       <SchemaForm {...form} readOnly={!permitted} onChange={edit} />
     </div>
   );

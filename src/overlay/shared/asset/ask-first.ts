@@ -1,13 +1,8 @@
 // Every view that can take something from pupils saves through here, so that none forgets to ask.
 
 import { useStore } from 'jotai';
-import {
-  type Asset,
-  applyToRecords,
-  type Edit,
-  overwriteRecords,
-  unlessRefused,
-} from '../../../model/index.ts';
+import { rebase } from '../../../model/edits/rebase.ts';
+import { type Asset, applyToRecords, type Edit, unlessRefused } from '../../../model/index.ts';
 import { confirmAtom } from '../../state/confirm.ts';
 import { editorStateAtom, modeAtom, saveAtom } from '../../state/editing/atoms.ts';
 import { appGroupsAtom } from '../../state/editing/hidden.ts';
@@ -45,7 +40,7 @@ export function useAskAboutEdits() {
     const before = records.assets.get(id);
     // A form may be behind a colleague's change, and the question is about what it would leave.
     const after = unlessRefused(() =>
-      applyToRecords(records, overwriteRecords(records, edits) ?? edits),
+      applyToRecords(records, rebase(records, edits, 'mine') ?? edits),
     )?.assets.get(id);
     return !before || !after || askFirst({ before, after });
   };

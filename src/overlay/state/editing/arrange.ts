@@ -1,5 +1,6 @@
 // The ways to arrange a page. Panels, canvas, outline and shortcuts all go through these, so each
 // follows the slots' rules, is one undo step, and shows what it did.
+
 import { atom } from 'jotai';
 import { labelAsCopy } from '../../../model/components/node-label.ts';
 import {
@@ -14,10 +15,13 @@ import {
   nameOf,
   type Place,
   placeOf,
+  putTrees,
   relocate,
   removeItem,
+  traitsOf,
   treeOfItem,
   unlessRefused,
+  withFreshIds,
 } from '../../../model/index.ts';
 import { type NodeRef, revealNode } from '../../host/marked-nodes.ts';
 import type { Store } from '../atoms.ts';
@@ -25,17 +29,18 @@ import { catalogueAtom } from '../catalogue.ts';
 import { confirmAtom } from '../confirm.ts';
 import { selectionAtom } from '../selection.ts';
 import { assetsAtom, commitAtom, editorAtom } from './atoms.ts';
+import { askBeforeShowing, sourceOf } from './carrying.ts';
 import { nameOfItem } from './items.ts';
 import { subjectAtom } from './subject.ts';
 
 const REVEAL_DELAY_MS = 100;
 
-interface ArrangeOptions {
+export interface ArrangeOptions {
   /** Whether the result becomes the selection. Leave it off to stay in a list of siblings. */
   select?: boolean;
 }
 
-const arrangeAtom = atom(
+export const arrangeAtom = atom(
   null,
   (
     get,
@@ -77,23 +82,28 @@ export const addNodesAtom = atom(
   },
 );
 
+/** Asks first if the move would show hidden content to pupils. */
 export const moveItemAtom = atom(
   null,
-  (get, set, item: Item, to: Place, options?: ArrangeOptions) => {
+  async (get, set, item: Item, to: Place, options?: ArrangeOptions) => {
+    const question = askBeforeShowing(get, sourceOf(get, item), to, !item.list.slot);
+    if (question && !(await set(confirmAtom, question))) return undefined;
     const catalogue = get(catalogueAtom);
     const label = `Move ${nameOfItem(get(assetsAtom), catalogue, item)}`;
     return set(arrangeAtom, label, (assets) => relocate(assets, catalogue, item, to), options);
   },
 );
 
-/** Puts a copy just after the item. A section's copy is a section of its own. */
+/** Puts a copy just after the item. A section's copy is a section of its own, and as hidden as it is. */
 export const duplicateItemAtom = atom(null, (get, set, item: Item, options?: ArrangeOptions) => {
   const catalogue = get(catalogueAtom);
   const name = nameOfItem(get(assetsAtom), catalogue, item);
   const build = (assets: Assets) => {
     const tree = treeOfItem(assets, item);
-    const place = placeOf(assets, item.list, item.id);
-    return addNodes(assets, catalogue, place, tree ? [labelAsCopy(tree)] : [], `${name} (copy)`);
+    const section = item.list.slot ? undefined : assets.get(item.id);
+    const traits = { ...(section && traitsOf(section)), title: `${name} (copy)` };
+    const copies = tree ? [withFreshIds(labelAsCopy(tree))] : [];
+    return putTrees(assets, catalogue, placeOf(assets, item.list, item.id), copies, traits);
   };
   return set(arrangeAtom, `Duplicate ${name}`, build, options);
 });

@@ -5,7 +5,9 @@ import {
   type Catalogue,
   type ComposedPage,
   definitionOf,
+  followNode,
   isEqual,
+  lastingId,
   locate,
 } from '../../../model/index.ts';
 import type { NodeRef } from '../../host/marked-nodes.ts';
@@ -14,13 +16,14 @@ import type { Subject } from '../manifest.ts';
 import { selectionAtom } from '../selection.ts';
 import { assetsAtom, pageAtom, restingAssetsAtom, restingPageAtom } from './atoms.ts';
 
-/** All about a node of the page being shown, or undefined if it is not on it. */
+/** All about a node of the page being shown, wherever it has moved, or undefined if it is not on it. */
 export function findSubject(
-  ref: NodeRef | null | undefined,
+  seen: NodeRef | null | undefined,
   page: ComposedPage | undefined,
   assets: Assets,
   catalogue: Catalogue | undefined,
 ): Subject | undefined {
+  const ref = seen && followRef(seen, page, assets);
   const listings = page?.sections.filter(({ id }) => id === ref?.section) ?? [];
   // The section may have moved to another level since the reference was made.
   const placement = listings.find(({ owner }) => owner === ref?.owner) ?? listings[0];
@@ -30,6 +33,15 @@ export function findSubject(
   const { node } = location;
   return { section, placement, node, location, definition: definitionOf(catalogue, node) };
 }
+
+function followRef(ref: NodeRef, page: ComposedPage | undefined, assets: Assets): NodeRef {
+  const sections = page?.sections.map(({ id }) => id) ?? [];
+  const found = followNode(assets, sections, { asset: ref.section, node: ref.node });
+  return found ? { ...ref, section: found.asset, node: found.node } : ref;
+}
+
+/** What tells a node from all others, and stays the same when it moves. Forms are keyed by it. */
+export const keyOf = ({ section, node }: Subject) => lastingId(section.id, node.id);
 
 export function refOf({ placement: { id, owner }, node }: Subject): NodeRef {
   return { section: id, node: node.id, owner };

@@ -5,6 +5,7 @@ import { newId } from '../../../model/index.ts';
 import { Journal } from '../../engine/journal.ts';
 import type { JournalRecord } from '../../engine/journal-record.ts';
 import { joinOpenTabs } from '../../engine/open-tabs.ts';
+import { loadChunk } from '../../load-chunk.ts';
 import type { Store } from '../atoms.ts';
 import { useClient } from '../reads/DataProvider.tsx';
 import { useRead } from '../reads/use-read.ts';
@@ -63,7 +64,7 @@ function keepJournal(store: Store, client: Client, user: string, app: string): (
       store.set(toastAtom, { tone: 'info', message });
     }
     if (abandoned.length === 0) return;
-    const { recover } = await import('./recover.ts');
+    const { recover } = await loadChunk(() => import('./recover.ts'));
     const take = (taken: JournalRecord[]) => found.take(taken);
     await recover(abandoned, { store, client, take, sync, signal: keeping.signal });
   }

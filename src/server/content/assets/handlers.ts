@@ -1,8 +1,16 @@
 import { anyOf } from '../../db/matching.ts';
+import { MAX_PER_PAGE, readPaged } from '../../db/read-paged.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { searchAssets } from '../../search/search-assets.ts';
 import { choiceHandlers } from './choice-handlers.ts';
-import { selectAssets, toAssets } from './read-assets.ts';
+import {
+  listsSection,
+  requireAsset,
+  selectAssets,
+  toAsset,
+  toAssets,
+  toSummary,
+} from './read-assets.ts';
 import { recordHandlers } from './record-handlers.ts';
 
 export const assetHandlers = {
@@ -12,5 +20,12 @@ export const assetHandlers = {
     assets: await toAssets(selectAssets(db).where('asset.id', '=', anyOf(ids)).orderBy('asset.id')),
     saves_fields: true,
   }),
+  async listUsages({ id, page }, { db }) {
+    await requireAsset(db, id);
+    const pages = selectAssets(db).where(listsSection(id)).orderBy('asset.position');
+    const { results, pagination } = await readPaged(pages, { page, per_page: MAX_PER_PAGE });
+    return { results: results.map(toAsset).map(toSummary), pagination };
+  },
+
   searchAssets,
 } satisfies Partial<Handlers>;

@@ -1,6 +1,7 @@
 import { type InferResult, type SqlBool, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import { ApiError } from '../../../api/index.ts';
+import type { AssetSummary } from '../../../api/operations/assets.ts';
 import {
   type Asset,
   extendedDataFields,
@@ -134,4 +135,11 @@ export const noAsset = (id: string) => new ApiError(404, `There is no asset with
 export async function readAssetsInOrder(db: Db, ids: readonly string[]): Promise<Asset[]> {
   const found = indexAssets(await toAssets(selectAssets(db).where('asset.id', '=', anyOf(ids))));
   return ids.flatMap((id) => found.get(id) ?? []);
+}
+
+/** Whether `asset` is a page that lists the section. */
+export const listsSection = (id: string) => sql<SqlBool>`asset.section_ids @> array[${id}]::text[]`;
+
+export function toSummary({ id, title, type, subtype, status_id }: Asset): AssetSummary {
+  return { id, title, type, subtype, status_id };
 }

@@ -13,10 +13,11 @@ import {
 } from '../../../model/index.ts';
 import { readGrants } from '../../admin/users/permissions.ts';
 import type { Db } from '../../db/tables.ts';
-import { findNodeMoves, movePins } from '../../team/comments/move-pins.ts';
+import { movePins } from '../../team/comments/move-pins.ts';
 import { findFaultAcrossRecords } from './across-records.ts';
 import { type Changes, changesBetween } from './changes.ts';
 import { checkFields } from './fields.ts';
+import { createListingCheck } from './listing.ts';
 
 /** Where a commit's records are kept. */
 export interface CommitTarget {
@@ -33,6 +34,8 @@ export interface CommitStep {
   /** A step with an id is stored at most once, however often it is sent. */
   id?: string;
   edits: readonly Edit[];
+  /** Refuses it if it writes in a section that no page lists. */
+  onlyListed?: boolean;
   assets?: Asset[];
   themes?: Theme[];
 }
@@ -74,6 +77,7 @@ export async function commit(
   const refusal = (cause: ApiError | EditRefused, step: CommitStep) =>
     new StepRefused(cause, step, { records: stored, skipped });
 
+  const checkListing = createListingCheck(db);
   let records = stored;
   const done: { step: CommitStep; changes: Changes }[] = [];
   for (const step of steps.filter(({ id = '' }) => !skipped.includes(id))) {
@@ -82,13 +86,14 @@ export async function commit(
       records = applyToRecords(withNewRecords(before, step), step.edits);
       const changes = changesBetween(before, records);
       if (grants) await checkFields(changes, { db, grants });
+      if (step.onlyListed) await checkListing(records.assets, step.edits);
       done.push({ step, changes });
     } catch (error) {
       throw error instanceof ApiError || error instanceof EditRefused
         ? refusal(error, step)
         : error;
     }
-    await movePins(db, findNodeMoves(step.edits, before.assets, records.assets));
+    await movePins(db, step.edits, before.assets, records.assets);
   }
 
   const changes = changesBetween(stored, records);

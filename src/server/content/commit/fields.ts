@@ -36,6 +36,12 @@ interface Field<Change> {
   rule?(change: Change, checker: Checker): unknown;
 }
 
+/** A new section reaches pupils with its page, so whatever a copy keeps of its original can only hide it. */
+const unlessNewSection =
+  (permission: string) =>
+  ({ isNew, after }: AssetChange) =>
+    isNew && isSection(after) ? EDIT : permission;
+
 /** The template flag is stored in the extended data, but decides more than the rest of it. */
 const ASSET_TABLE: Record<AssetField | 'is_a_cloneable_template', Field<AssetChange>> = {
   title: { needs: EDIT, rule: (change, { db }) => checkWording(db, change, 'title') },
@@ -51,10 +57,10 @@ const ASSET_TABLE: Record<AssetField | 'is_a_cloneable_template', Field<AssetCha
     rule: (change, checker) => checkLinks(checker, change, 'related_ids'),
   },
   asset_theme: { needs: THEMES, rule: checkAttachment },
-  status_id: { needs: PUBLISH, rule: checkStatus },
-  public_info: { needs: PUBLISH, rule: checkPublicInfo },
+  status_id: { needs: unlessNewSection(PUBLISH), rule: checkStatus },
+  public_info: { needs: unlessNewSection(PUBLISH), rule: checkPublicInfo },
   media_group_ids: {
-    needs: ({ before }) => (isBeingMade(before) ? EDIT : PUBLISH),
+    needs: (change) => (isBeingMade(change.before) ? EDIT : unlessNewSection(PUBLISH)(change)),
     rule: checkMediaGroups,
   },
   is_a_cloneable_template: {

@@ -13,13 +13,17 @@ const MAX_EDITS = 10_000;
 
 export const editHandlers = {
   /** Skips the steps that are stored already and applies all the rest or none, so resending is safe. */
-  async saveEdits({ steps }, { db, target, user }) {
+  async saveEdits({ steps, only_listed: onlyListed }, { db, target, user }) {
     if (steps.reduce((sum, { edits }) => sum + Math.max(edits.length, 1), 0) > MAX_EDITS) {
       throw new ApiError(413, `One save may hold at most ${MAX_EDITS} edits.`);
     }
     // A closing tab resends while its last request may still be running. This lines the two up.
     await lockByName(db, `edits by ${user.id}`);
-    const skipped = await commit(target, steps, user).catch(nameTheStep);
+    const skipped = await commit(
+      target,
+      steps.map((step) => ({ ...step, onlyListed })),
+      user,
+    ).catch(nameTheStep);
 
     const edits = steps.flatMap((step) => step.edits);
     const assets = await readAssetsInOrder(db, assetsNeededBy(edits));
