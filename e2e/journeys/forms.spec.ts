@@ -112,7 +112,7 @@ test('plain fields keep their types, explain themselves and can be filtered', as
       ['011027', /all four digits/],
       ['02292027', /no such date/],
     ]) {
-      await overlay.field('Last day').click({ position: { x: 14, y: 12 } });
+      await overlay.field('Last day').focus();
       await page.keyboard.type(typed);
       await overlay.field('Size').focus();
       await expect(overlay.field('Last day')).toHaveAccessibleDescription(reason);

@@ -206,7 +206,7 @@ test('metadata, status and availability keep what was typed through failures', a
     ['06312027', 'There is no such date.'],
     ['011027', 'Type all four digits of the year.'],
   ]) {
-    await textbox(dates, 'Available from').click({ position: { x: 14, y: 12 } });
+    await textbox(dates, 'Available from').focus();
     await page.keyboard.type(`${typed}\n`);
     await expect(dates.getByRole('alert')).toContainText(reason);
     await button(dates, 'Save').click();

@@ -68,8 +68,8 @@ function holdToPattern(reading: Reading, schema: Schema): Reading {
 /** Says why the text in a field is not being stored. */
 export function TypingError({ error, control }: { error?: string; control: ControlProps }) {
   return error ? (
-    <p id={refusalIdOf(control.id)} role="alert" className="field-error small">
-      {error} <span className="muted">What you typed is not saved.</span>
+    <p id={refusalIdOf(control.id)} className="field-error small">
+      <span role="alert">{error}</span> <span className="muted">What you typed is not saved.</span>
     </p>
   ) : null;
 }
