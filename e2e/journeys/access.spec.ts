@@ -78,6 +78,9 @@ test('a newcomer asks for locked tools, and an admin approves, denies and revoke
   await test.step('the newcomer hears of both without a reload', async () => {
     await page.clock.fastForward(10_000);
     await expect(asking.getByRole('status')).toContainText(/Denied.*After your first review/);
+    await overlay.idle();
+    await expect(button(overlay.toolbar, 'Mode: Preview')).toBeVisible();
+    await overlay.switchTo('Live');
     await overlay.press('Create');
     await button(card(overlay, 'App Family'), 'App Family').click();
     await page.getByLabel('Family Name').fill('Spring apps');

@@ -51,11 +51,13 @@ test("an editor of another app is locked out here, asks, and this app's manager 
   await expect(waiting).toHaveCount(0);
 
   await page.clock.fastForward(10_000);
-  await expect(button(overlay.toolbar, 'Mode: Live')).toBeVisible();
   await openPanel(page, 'user');
   await expect(page.getByRole('list', { name: 'Permissions' })).toContainText(
     'Only in Brightpath, Story Trail',
   );
+  await expect(button(overlay.toolbar, 'Mode: Preview')).toBeVisible();
+  await overlay.switchTo('Live');
+  await expect(button(overlay.toolbar, 'Mode: Live')).toBeVisible();
 
   await visitor.getByRole('tab', { name: 'Granted' }).click();
   const grants = visitor.getByRole('list', { name: 'Granted permissions' }).getByRole('listitem');

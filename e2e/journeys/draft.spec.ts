@@ -1,8 +1,10 @@
+import { calls } from '../../src/api/calls.ts';
 import { setAsColleague } from '../support/colleague.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { expect, test } from '../support/test.ts';
 
 const LESSON = '/lesson/fractions';
+const PERMISSIONS = `**${calls.readPermissions.path}*`;
 
 /** Reads the page as a pupil, again and again, and keeps each different one that it gets. */
 function pollAsPupil(baseURL) {
@@ -168,6 +170,76 @@ test('a draft outlasts switching off, and is not discarded once a silent Publish
   await expect(review).toContainText('No changes.');
   await expect(overlay.site.getByText('Count the hops')).toBeVisible();
   expect(await version()).toBe(before + 1);
+});
+
+test('no change of mode or permission costs work, and Publish checks the real page', async ({
+  page,
+  overlay,
+  stored,
+}) => {
+  test.slow();
+  const open = async (key) => {
+    await page.evaluate((name) => window.Acetate.open(name), key);
+    return overlay.panel(key);
+  };
+  const mode = (name) =>
+    expect(overlay.toolbar.getByRole('button', { name: `Mode: ${name}` })).toBeVisible();
+  let isRevoked = false;
+  await page.route(PERMISSIONS, async (route) => {
+    const json = await (await route.fetch()).json();
+    await route.fulfill({ json: isRevoked ? { ...json, permissions: {} } : json });
+  });
+  /** The editor reads its permissions again when it gets the focus, though not twice in a moment. */
+  async function setRevoked(value) {
+    isRevoked = value;
+    await page.clock.fastForward(10_000);
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+  }
+  await page.clock.install();
+  await overlay.open(LESSON);
+
+  await test.step('a form that Preview locks keeps its text', async () => {
+    const title = (await open('create-page')).getByRole('textbox', { name: 'Title' });
+    await title.fill('Tides');
+    await overlay.switchTo('Preview');
+    await expect(title).toBeDisabled();
+    await overlay.switchTo('Draft');
+    await expect(title).toHaveValue('Tides');
+    await overlay.panel('create-page').getByRole('button', { name: 'Cancel' }).click();
+    await page.getByRole('alertdialog').getByRole('button', { name: 'Discard' }).click();
+  });
+
+  await test.step('a draft outlasts its permission, and access leaves Preview on', async () => {
+    await overlay.site.getByText('Count the jumps').click();
+    await overlay.field('Text').fill('Count the {{hops}}');
+    await overlay.press('Review 1 change');
+    await setRevoked(true);
+    await expect(overlay.panel('draft')).toContainText('Your draft is kept');
+    await expect(overlay.panel('draft').getByRole('button', { name: 'Discard all' })).toBeEnabled();
+    await page.reload();
+    await expect(overlay.toasts).toContainText('Your draft is kept');
+    await setRevoked(false);
+    await expect(overlay.toasts).toContainText('You are still in Preview.');
+    await mode('Preview');
+    await overlay.switchTo('Draft');
+    await expect(overlay.toolbar).toContainText('Review 1 change');
+  });
+
+  await test.step('stress text hides no finding from Publish', async () => {
+    const trials = await open('preview');
+    await trials.getByRole('tab', { name: 'Stress' }).click();
+    await trials
+      .getByText(/^Empty/)
+      .first()
+      .click();
+    await expect(overlay.site.getByText('Count the')).toHaveCount(0);
+    const review = await open('draft');
+    await review.getByRole('button', { name: 'Publish' }).click();
+    await expect(review).toContainText('Unresolved bindings');
+    await expect(review).not.toContainText('Accessibility');
+    await expect(overlay.site.getByText('Count the')).toHaveCount(0);
+    expect(JSON.stringify((await stored.asset('fractions-explain')).tree)).not.toContain('hops}}');
+  });
 });
 
 test('the host chooses the mode in which a tab starts', async ({ page, overlay }) => {

@@ -60,6 +60,32 @@ test('what pupils do not get is marked in each view, and taking more from them a
     );
   });
 
+  await test.step('a search', async () => {
+    await page.keyboard.press('Control+k');
+    await page.getByRole('dialog').getByRole('combobox').fill('number line');
+    await expect(page.getByRole('option', { name: /Fractions.*Hidden from pupils/ })).toBeVisible();
+    await button(page.getByRole('dialog'), 'Close').click();
+    const sitemap = await open('sitemap');
+    await sitemap.getByRole('searchbox').fill('moon');
+    await sitemap.getByRole('button', { name: /moon/i }).first().click();
+    await button(sitemap, 'Link Existing').click();
+    await sitemap.getByRole('searchbox').fill('number line');
+    await expect(
+      marked(sitemap.getByRole('list', { name: 'Assets' }), 'it is in no'),
+    ).toBeVisible();
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('a revert that shows the page again', async () => {
+    const versions = await open('asset-versions', { id: 'fractions' });
+    await button(versions, 'View / Revert Changes').nth(1).click();
+    await button(page.getByRole('dialog', { name: /^Version/ }), 'Revert').click();
+    await expect(question).toContainText('Pupils will get "Fractions');
+    await button(question, 'Revert').click();
+    await expect(overlay.toasts).toContainText('Reverted');
+    await expect(page.getByRole('img', { name: /^Fractions.*Hidden from pupils/ })).toHaveCount(0);
+  });
+
   await test.step('a template in use, in Draft', async () => {
     await overlay.switchTo('Draft');
     const hub = await open('edit-asset', { id: 'lesson-template' });

@@ -142,6 +142,68 @@ test('leaving the page in mid-wait still saves, and leaves nothing to offer back
   await expect(page.getByRole('alertdialog')).toHaveCount(0);
 });
 
+test('a long text is saved on leaving too, and one that cannot be warns first', async ({
+  page,
+  overlay,
+  stored,
+}) => {
+  const words = (count) =>
+    Array.from({ length: count }, (_, index) => `w${(index * 7919) % 100_003}`).join(' ');
+  const asked = [];
+  page.on('dialog', (dialog) => {
+    asked.push(dialog.type());
+    dialog.dismiss();
+  });
+  const title = await pickCard(overlay);
+  await title.fill(words(5700));
+  await overlay.saved();
+  await title.fill(`${words(5700)} and one more`);
+  await page.goto('/healthz');
+  await storedTitle(stored).toBe(`${words(5700)} and one more`);
+  expect(asked).toEqual([]);
+
+  await overlay.open(LESSON);
+  await overlay.site.getByText('and one more').click({ position: { x: 5, y: 5 } });
+  await title.fill(words(12_000));
+  await page.evaluate(() => location.reload());
+  await storedTitle(stored).toBe(words(12_000));
+  expect(asked).toEqual(['beforeunload']);
+});
+
+test('once it has been idle the editors open offline, and a success ends its failure', async ({
+  page,
+  overlay,
+  context,
+}) => {
+  const fetched = page.waitForResponse(/DraftPanel/);
+  await overlay.open(LESSON);
+  await page.evaluate(() => window.Acetate.open('page'));
+  await fetched;
+  await overlay.idle();
+  await context.setOffline(true);
+
+  await overlay.site.getByText('A frog sits').dblclick();
+  await expect(page.locator('.tiptap')).toContainText('A frog sits');
+  await page.keyboard.press('Escape');
+  const hub = overlay.panel('page');
+  await hub.getByRole('button', { name: 'Options' }).click();
+  await page.getByRole('menuitem', { name: 'Edit Extended Data' }).click();
+  await expect(page.getByRole('dialog').getByRole('textbox')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  const hide = async () => {
+    await hub.getByRole('button', { name: 'Status: Active' }).click();
+    await page.getByRole('menuitem', { name: 'In-Progress', exact: true }).click();
+  };
+  await hide();
+  await expect(overlay.toasts).toContainText('was not set to In-Progress');
+  await context.setOffline(false);
+  await hide();
+  await overlay.saved();
+  // Without waiting, since the toast would go by itself in the end.
+  expect(await page.getByText('was not set').count()).toBe(0);
+});
+
 test("a closed tab's unsaved work is offered to that user's next tab, and to no other", async ({
   page,
   overlay,

@@ -50,6 +50,8 @@ export interface Client {
   ): Promise<Output<Name>>;
   /** Saves steps by `saveEdits`. Edits that the backend does not take there go by their own routes. */
   saveSteps(steps: Step[], options?: CallOptions): Promise<Output<'saveEdits'>>;
+  /** Whether a save of these steps would arrive, though the page closed as it was sent. */
+  savesOnLeaving(steps: readonly Step[]): boolean;
   /** Opens the backend's event stream, until `signal` ends it. */
   openStream(signal: AbortSignal): Promise<Response>;
 }
@@ -105,6 +107,7 @@ export function createClient(
     const missing = operation.replyFields.find((field) => output?.[field] === undefined);
     if (missing) throw new ApiError(502, `The server's answer to "${name}" has no "${missing}".`);
     if (name === 'readAssets') savesFields = output?.saves_fields === true;
+    if (output?.takes_shortened_json && !options.operations?.saveEdits) transport.allowShortening();
     if (operation.kind !== 'read') for (const listener of writeListeners) listener(name, operation);
     return output;
   }
@@ -133,6 +136,8 @@ export function createClient(
     describe,
     call: typedCall,
     saveSteps,
+    // Saving a whole document takes a read and then a write, and only one request outlives a page.
+    savesOnLeaving: (steps) => !documents && transport.fitsOnLeaving({ steps }),
     openStream: async (signal) => transport.send(allow('streamEvents'), {}, { signal }),
     lastToken: transport.lastToken,
     refuseContent(isRefused) {

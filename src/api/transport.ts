@@ -3,10 +3,13 @@ import { ApiError } from './api-error.ts';
 import type { Call } from './calls.ts';
 import type { ClientOptions, Token } from './client-options.ts';
 import { hasBody } from './method.ts';
+import { SHORTENED_JSON, shorten } from './shortened-json.ts';
 
 const TIMEOUT_MS = 30_000;
 /** Browsers refuse a keepalive request whose body is over 64 KiB. */
 const KEEPALIVE_LIMIT = 60_000;
+
+const fits = (body: string) => new Blob([body]).size < KEEPALIVE_LIMIT;
 
 export interface CallOptions {
   /** The page is closing: send at once, with the last token, in a request that outlives it. */
@@ -27,9 +30,19 @@ export type Transport = ReturnType<typeof createTransport>;
 export function createTransport(options: ClientOptions) {
   const { apiUrl = '', authHeader = 'Authorization', authScheme = 'Bearer' } = options;
   let token: Token;
+  let mayShorten = false;
+
+  /** The body in a form that outlives a page, if it has one. */
+  function fitToLeave(json: string): string | undefined {
+    if (fits(json)) return json;
+    const short = mayShorten && shorten(json);
+    return short && fits(short) ? short : undefined;
+  }
 
   async function attempt(address: Address, input: object, { leaving, signal }: CallOptions) {
     const { path, headers, body } = encode(address, input);
+    const fitted = leaving && typeof body === 'string' ? fitToLeave(body) : undefined;
+    if (fitted && fitted !== body) headers.set('Content-Type', SHORTENED_JSON);
     if (token) headers.set(authHeader, `${authScheme} ${token}`);
     const request = options.fetch ?? fetch;
 
@@ -37,9 +50,9 @@ export function createTransport(options: ClientOptions) {
       return await request((address.baseUrl ?? apiUrl).replace(/\/+$/, '') + path, {
         method: address.method,
         headers,
-        body,
+        body: fitted ?? body,
         credentials: options.credentials ?? (address.withCredentials && 'include'),
-        keepalive: leaving && typeof body === 'string' && new Blob([body]).size < KEEPALIVE_LIMIT,
+        keepalive: fitted !== undefined,
         signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
       });
     } catch {
@@ -49,6 +62,11 @@ export function createTransport(options: ClientOptions) {
 
   return {
     lastToken: () => token,
+    /** For a backend that has said that it takes shortened JSON. */
+    allowShortening() {
+      mayShorten = true;
+    },
+    fitsOnLeaving: (input: object) => fitToLeave(JSON.stringify(input)) !== undefined,
     async send(address: Address, input: object, how: CallOptions = {}): Promise<Response> {
       if (how.leaving) return attempt(address, input, how);
       token = await options.getToken?.();

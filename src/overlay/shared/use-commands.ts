@@ -5,7 +5,7 @@ import { commandsAtom, enabledCommandsAtom } from '../state/commands.ts';
 import type { Command } from '../state/manifest.ts';
 import { type Allowance, useAllowance } from '../state/reads/allowance.tsx';
 import { formatShortcut } from '../state/shortcuts.ts';
-import { reportErrorAtom } from '../state/toasts.ts';
+import { reportErrorAtom, watchAttempt } from '../state/toasts.ts';
 import type { MenuItem } from '../ui/Menu.tsx';
 import { askForAccessAtom, lockReason } from './PermissionLock.tsx';
 
@@ -63,7 +63,7 @@ function offer(
     askForAccess: applies && !permitted ? () => store.set(askForAccessAtom, needs) : undefined,
     async run() {
       try {
-        await command.run(store);
+        await watchAttempt(store.set, command.id, (async () => command.run(store))());
       } catch (cause) {
         store.set(reportErrorAtom, `"${command.title}" failed.`, cause);
       }

@@ -1,9 +1,11 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useEffect, useLayoutEffect } from 'react';
+import { isWorking, onActivity } from '../activity.ts';
 import type { EditingOptions } from '../engine/targets.ts';
 import { insetCss } from '../host/inset-css.ts';
 import { elementsOf, revealNode } from '../host/marked-nodes.ts';
 import { watchLayout } from '../host/watch-layout.ts';
+import { loadChunk } from '../load-chunk.ts';
 import { useModes } from '../state/editing/modes.ts';
 import { useJournal } from '../state/editing/use-journal.ts';
 import { useFollowPage } from '../state/editing/use-page-sources.ts';
@@ -14,6 +16,10 @@ import { docksAtom, openPanelAtom } from '../state/panels.ts';
 import { selectionAtom } from '../state/selection.ts';
 
 const PATIENCE_MS = 10_000;
+/** So long without a call or a chunk counts as idle. */
+const QUIET_MS = 3000;
+/** A tab that polls is never quiet for so long, so after this any gap will do. */
+const LATEST_MS = 20_000;
 
 /** Work that draws nothing. It is a component of its own, so that it re-renders nothing else. */
 export function Background({ mode }: EditingOptions) {
@@ -23,6 +29,7 @@ export function Background({ mode }: EditingOptions) {
   useJournal();
   useFollowLink();
   useInset();
+  useFetchAhead();
   return null;
 }
 
@@ -31,6 +38,40 @@ function useInset() {
   const { left, right } = useAtomValue(docksAtom);
   const css = options.inset === false ? '' : insetCss(left.width, right.width);
   useLayoutEffect(() => inset(css), [inset, css]);
+}
+
+/** Fetches the editors in the first idle moment, so that they are at hand if the network goes. */
+function useFetchAhead() {
+  const store = useStore();
+  useEffect(() => {
+    const mounted = new AbortController();
+    const { signal } = mounted;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let hasBegun = false;
+    const latest = Date.now() + LATEST_MS;
+
+    function wait() {
+      clearTimeout(timer);
+      if (!hasBegun) timer = setTimeout(begin, Math.min(QUIET_MS, latest - Date.now()));
+    }
+    function begin() {
+      if (isWorking() || !navigator.onLine) return;
+      hasBegun = true;
+      loadChunk(() => import('./editing-code.ts'))
+        .then(({ fetchEditingCode }) => fetchEditingCode(store, signal))
+        // Whatever is missing says so when it is opened, and is tried again when the network returns.
+        .catch(() => addEventListener('online', begin, { signal, once: true }));
+    }
+
+    const stop = onActivity(wait);
+    addEventListener('online', wait, { signal });
+    wait();
+    return () => {
+      mounted.abort();
+      stop();
+      clearTimeout(timer);
+    };
+  }, [store]);
 }
 
 /** Opens the panel that the address names, and shows its node once the host has drawn it. */

@@ -1,4 +1,4 @@
-import { useSetAtom } from 'jotai';
+import { useAtomValue, useSetAtom } from 'jotai';
 import { Info, Minus, PanelLeftOpen, PanelRightOpen, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { PermissionLock } from '../shared/PermissionLock.tsx';
@@ -13,6 +13,7 @@ import {
   openPanelAtom,
 } from '../state/panels.ts';
 import { ANY_APP, useAllowance } from '../state/reads/allowance.tsx';
+import { unsavedPanelsAtom } from '../state/unsaved.ts';
 import { Breadcrumbs } from '../ui/Breadcrumbs.tsx';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Empty } from '../ui/feedback.tsx';
@@ -99,8 +100,10 @@ function PanelContent({ panel: { definition, props = {} } }: { panel: OpenPanel 
   // The app of a record is not known until the panel has read it, and the panel then locks itself.
   const where = 'id' in props ? ANY_APP : undefined;
   const { enabled, permitted, needs, app } = useAllowance()(definition.operation, where);
+  // A form that Preview or a lost permission locks keeps what was typed, and shows its own lock.
+  const isUnsaved = useAtomValue(unsavedPanelsAtom).includes(definition.key);
   if (!enabled) return <Empty message="This app has switched this panel off." />;
-  if (!permitted) {
+  if (!permitted && !isUnsaved) {
     return (
       <PanelBody>
         <PermissionLock needs={needs} app={app} />

@@ -1,4 +1,6 @@
 // Before anything else that uses swr. The file says why.
+import type { Store } from '../state/atoms.ts';
+import { watchAttempt } from '../state/toasts.ts';
 import '../state/reads/DataProvider.tsx';
 import { createStore, Provider } from 'jotai';
 import { flushSync } from 'react-dom';
@@ -53,7 +55,7 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
     () => {},
   );
 
-  const client = countCalls(createClient(options, loadChunk));
+  const client = watchCalls(store, createClient(options, loadChunk));
   const cleanUps: (() => unknown)[] = [];
   const pageKeys: PageKeys = {};
 
@@ -111,9 +113,17 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
   };
 }
 
-/** The same client, each of whose calls counts as work. */
-function countCalls(client: Client): Client {
-  return { ...client, call: (name, input, how) => working(client.call(name, input, how)) };
+/** The same client, each of whose calls counts as work, and as an attempt. */
+function watchCalls(store: Store, client: Client): Client {
+  return {
+    ...client,
+    call(name, input, how) {
+      // A write is tried again on the same record, perhaps with other values.
+      const isRead = client.describe(name)?.kind === 'read';
+      const attempt = JSON.stringify([name, isRead ? input : (input as { id?: string }).id]);
+      return working(watchAttempt(store.set, attempt, client.call(name, input, how)));
+    },
+  };
 }
 
 /**

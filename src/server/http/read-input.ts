@@ -1,9 +1,11 @@
 import type { HonoRequest } from 'hono';
 import { en } from 'zod/locales';
 import { ApiError, hasBody, type Operation } from '../../api/index.ts';
+import { restore, SHORTENED_JSON } from '../../api/shortened-json.ts';
 import { isObject, type JsonObject } from '../../model/index.ts';
 
 const MAX_JSON_DEPTH = 256;
+const MAX_RESTORED_LENGTH = 4_000_000;
 
 const UNSTORABLE = /\0|\p{Surrogate}/u;
 const { localeError } = en();
@@ -43,7 +45,10 @@ async function readFormBody(request: HonoRequest): Promise<Record<string, string
 
 /** The body as an object, whatever its byte-order mark. Anything else is a 400. */
 export async function readJsonBody(request: HonoRequest): Promise<JsonObject> {
-  const text = await request.text();
+  const sent = await request.text();
+  const isShortened = request.header('Content-Type') === SHORTENED_JSON;
+  const text = isShortened ? restore(sent, MAX_RESTORED_LENGTH) : sent;
+  if (text === undefined) throw new ApiError(400, 'The shortened body is malformed or too long.');
   let body: unknown;
   try {
     body = JSON.parse(text.trim() || '{}');

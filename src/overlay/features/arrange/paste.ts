@@ -8,7 +8,7 @@ import { toastAtom } from '../../state/toasts.ts';
 /** Pastes the text as nodes, by the selection or else in the innermost level. */
 export function paste(store: Store, text: string) {
   const refuse = (message: string) =>
-    store.set(toastAtom, { tone: 'danger', title: 'Nothing was pasted', message });
+    store.set(toastAtom, { tone: 'danger', title: 'Nothing was pasted', message, attempt: 'edit' });
   const parsed = parseJson(text);
   const read = 'error' in parsed ? parsed : readNodes(parsed.value);
   if ('error' in read) return refuse(`The clipboard holds no component. ${read.error}`);

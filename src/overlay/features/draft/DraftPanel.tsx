@@ -2,6 +2,7 @@ import { useAtomValue, useSetAtom, useStore } from 'jotai';
 import { FilePenLine, TriangleAlert } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Step } from '../../../model/index.ts';
+import { PermissionLock } from '../../shared/PermissionLock.tsx';
 import { FindingList } from '../../shared/page-check/FindingList.tsx';
 import { confirmAtom } from '../../state/confirm.ts';
 import {
@@ -15,6 +16,7 @@ import {
 } from '../../state/editing/atoms.ts';
 import { changeModeAtom, offeredModesAtom } from '../../state/editing/modes.ts';
 import { useClient } from '../../state/reads/DataProvider.tsx';
+import { useOperation } from '../../state/reads/use-operation.ts';
 import { toastAtom } from '../../state/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Empty, Notice, Spinner } from '../../ui/feedback.tsx';
@@ -61,6 +63,7 @@ function Review() {
   const isSending = useAtomValue(saveStatusAtom) === 'saving';
   const { publish, isChecking, findings } = usePublish();
   const changes = useMemo(() => listChanges(records, steps, page), [records, steps, page]);
+  const { permitted, needs } = useOperation('saveEdits');
   const isBusy = isChecking || isSending;
 
   /** What is published cannot be discarded, so after a failure it first finds out what is. */
@@ -100,6 +103,14 @@ function Review() {
   return (
     <>
       <PanelBody>
+        {!permitted && (
+          <>
+            <PermissionLock needs={needs} />
+            <Notice tone="neutral">
+              Your draft is kept in this browser until you may publish it, or you discard it.
+            </Notice>
+          </>
+        )}
         {failure && (
           <Notice tone="danger">
             Publishing did not finish, and your draft is kept. {failure}
@@ -134,6 +145,7 @@ function Review() {
           look="primary"
           icon={isBusy ? Spinner : undefined}
           aria-busy={isBusy}
+          disabled={!permitted}
           onClick={isBusy ? undefined : publish}
         >
           {findings.length > 0 ? 'Publish anyway' : 'Publish'}

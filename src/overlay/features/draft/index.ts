@@ -8,7 +8,7 @@ export const draft: Feature = {
       title: 'Review Draft',
       help: 'A draft is kept in this browser, and only you see it. Publish applies all of it or none.',
       icon: FileCheck,
-      operation: 'saveEdits',
+      // It names no operation, since a draft must stay in reach after its permission is revoked.
       load: () => import('./DraftPanel.tsx'),
     },
   ],

@@ -28,7 +28,7 @@ export function usePublish() {
   const store = useStore();
   const client = useClient();
   const steps = useAtomValue(pendingAtom);
-  const checkPage = usePageCheck();
+  const checkPage = usePageCheck({ asPublished: true });
   const [isChecking, setChecking] = useState(false);
   const [checked, setChecked] = useState<{ steps: readonly Step[]; findings: Finding[] }>();
   const findings = checked?.steps === steps ? checked.findings : undefined;

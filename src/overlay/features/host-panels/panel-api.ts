@@ -45,7 +45,7 @@ export function createPanelApi(
     commit(label, build) {
       if (mayEdit()) return store.set(commitAtom, label, build);
       const message = 'You may not edit this page.';
-      store.set(toastAtom, { tone: 'danger', title: 'Not changed', message });
+      store.set(toastAtom, { tone: 'danger', title: 'Not changed', message, attempt: 'edit' });
       return false;
     },
     notify: (message) => store.set(toastAtom, { tone: 'info', message }),

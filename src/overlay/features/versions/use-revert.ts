@@ -11,7 +11,7 @@ import { editorAtom, saveStatusAtom } from '../../state/editing/atoms.ts';
 import { useClient } from '../../state/reads/DataProvider.tsx';
 import { useReadAgain } from '../../state/reads/read-cache.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
-import { reportErrorAtom, toastAtom } from '../../state/toasts.ts';
+import { attemptOf, reportErrorAtom, toastAtom } from '../../state/toasts.ts';
 import { titleOfField } from './fields.ts';
 
 interface Revert {
@@ -79,7 +79,8 @@ export function useRevert({ asset, version, fields, result, onDone }: Revert) {
       });
     } catch (cause) {
       store.set(reportErrorAtom, 'There was a problem reverting to this version.', cause);
-      if (cause instanceof Error) store.set(toastAtom, { tone: 'info', message: cause.message });
+      if (cause instanceof Error)
+        store.set(toastAtom, { tone: 'info', message: cause.message, attempt: attemptOf(cause) });
       // If a colleague has saved meanwhile, the preview now shows what is really at stake.
       await readAgain();
       return setRunning(false);

@@ -3,36 +3,71 @@ import { useStore } from 'jotai';
 import {
   type Catalogue,
   type ComposedPage,
+  compose,
   lineage,
   locate,
   nameOf,
 } from '../../../model/index.ts';
 import { nodeAt } from '../../host/marked-nodes.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
-import { pageAtom } from '../../state/editing/atoms.ts';
+import { editorAtom, pageAtom } from '../../state/editing/atoms.ts';
 import { useScopes } from '../../state/editing/use-scopes.ts';
-import { reportErrorAtom } from '../../state/toasts.ts';
+import { hostContextAtom } from '../../state/host.ts';
+import { reportErrorAtom, watchAttempt } from '../../state/toasts.ts';
 import { hostValueOf } from '../host-value-of.ts';
 import { checkContent } from './check-content.ts';
 import type { Finding } from './finding.ts';
 import { runAxe } from './run-axe.ts';
 
-/** Gives a function that checks the page as it is shown, with unsaved changes and lenses. */
-export function usePageCheck(): () => Promise<Finding[]> {
-  const store = useStore();
-  const scopes = useScopes();
+const DRAWING_MS = 500;
 
-  return async () => {
+/**
+ * Gives a function that checks the page with its unsaved changes. It checks what is shown, lenses
+ * included, unless it is asked for the page `asPublished`.
+ */
+export function usePageCheck({ asPublished = false } = {}): () => Promise<Finding[]> {
+  const store = useStore();
+  const shownScopes = useScopes();
+
+  async function checkWithoutLenses() {
+    const editor = store.get(editorAtom);
+    // The top lens has the last word, and this one ignores those beneath it.
+    const remove = editor.addLens((shown) => {
+      const { plan, assets } = editor.state;
+      return plan ? compose(plan, assets) : shown;
+    });
+    try {
+      await untilDrawn();
+      return await check();
+    } finally {
+      remove();
+    }
+  }
+
+  async function check() {
+    const scopes = store.get(hostContextAtom).scopes ?? shownScopes;
     const page = store.get(pageAtom);
     const catalogue = store.get(catalogueAtom);
     if (!page) return [];
-    const drawn = await checkDrawn(page, catalogue).catch((cause): Finding[] => {
-      const message = 'The accessibility check could not run.';
-      store.set(reportErrorAtom, message, cause);
-      return [{ kind: 'accessibility', message, where: 'The whole page' }];
-    });
+    const drawn = await watchAttempt(store.set, 'page check', checkDrawn(page, catalogue)).catch(
+      (cause): Finding[] => {
+        const message = 'The accessibility check could not run.';
+        store.set(reportErrorAtom, message, cause);
+        return [{ kind: 'accessibility', message, where: 'The whole page' }];
+      },
+    );
     return [...drawn, ...checkContent(page, { catalogue, scopes, hostValue: hostValueOf })];
-  };
+  }
+
+  return asPublished ? checkWithoutLenses : check;
+}
+
+/** Gives the host two frames in which to draw. A hidden tab has no frames, and so a time limit. */
+function untilDrawn(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => requestAnimationFrame(resolve));
+    setTimeout(resolve, DRAWING_MS);
+  });
 }
 
 /** What axe-core finds in the page as the host has drawn it. */

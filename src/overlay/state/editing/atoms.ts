@@ -3,7 +3,7 @@ import { type Assets, type Edit, EditRefused } from '../../../model/index.ts';
 import type { Editor } from '../../engine/editor.ts';
 import { type EditorState, EMPTY_STATE } from '../../engine/editor.ts';
 import { serviceAtom } from '../atoms.ts';
-import { toastAtom } from '../toasts.ts';
+import { succeedAtom, toastAtom, watchAttempt } from '../toasts.ts';
 
 export const editorAtom = serviceAtom<Editor>('editor');
 
@@ -64,10 +64,16 @@ export const commitAtom = atom(
     const editor = get(editorAtom);
     try {
       editor.commit(label, build(editor.state.assets), options);
+      if (!options?.typing) set(succeedAtom, 'edit');
       return true;
     } catch (error) {
       if (!(error instanceof EditRefused)) throw error;
-      set(toastAtom, { tone: 'danger', title: 'Not changed', message: error.message });
+      set(toastAtom, {
+        tone: 'danger',
+        title: 'Not changed',
+        message: error.message,
+        attempt: 'edit',
+      });
       return false;
     }
   },
@@ -86,7 +92,7 @@ export const saveAtom = atom(
   null,
   async (get, set, label: string, edits: Edit[], success?: string) => {
     const mode = get(modeAtom);
-    const isKept = await get(editorAtom).save(label, edits);
+    const isKept = await watchAttempt(set, label, get(editorAtom).save(label, edits));
     if (!isKept || !success) return isKept;
     set(
       toastAtom,

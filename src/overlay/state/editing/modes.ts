@@ -1,12 +1,12 @@
 import { atom, useAtomValue, useStore } from 'jotai';
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { calls } from '../../../api/calls.ts';
 import { isPermitted, type OperationName } from '../../../api/index.ts';
 import { MODES, type Mode } from '../../engine/targets.ts';
 import { tabAtom } from '../atoms.ts';
 import { usePermissions } from '../reads/allowance.tsx';
 import { useClient } from '../reads/DataProvider.tsx';
-import { toastAtom } from '../toasts.ts';
+import { succeedAtom, toastAtom } from '../toasts.ts';
 import { editorAtom, modeAtom, pendingCountAtom } from './atoms.ts';
 
 /** What the user last chose in this tab. */
@@ -21,22 +21,27 @@ export const changeModeAtom = atom(null, async (get, set, mode: Mode) => {
   await editor.flush();
   if (editor.setMode(mode)) {
     set(chosenModeAtom, mode);
+    set(succeedAtom, 'mode');
     return true;
   }
   const message =
     get(modeAtom) === 'draft'
       ? 'Publish or discard your draft first.'
       : 'Your changes have to be saved first.';
-  set(toastAtom, { tone: 'danger', title: 'The mode stays as it is', message });
+  set(toastAtom, { tone: 'danger', title: 'The mode stays as it is', message, attempt: 'mode' });
   return false;
 });
 
-/** Keeps the editor in the chosen mode, as far as the user's permissions allow. */
+/**
+ * Starts the editor in the chosen mode, as far as the user's permissions allow. From then on a change
+ * of permissions can only lead to Preview: nobody must find their next keystroke live unasked.
+ */
 export function useModes(initial: Mode = 'live') {
   const store = useStore();
   const client = useClient();
   const { data, isLoading } = usePermissions();
   const isIdle = useAtomValue(pendingCountAtom) === 0;
+  const hasStarted = useRef(false);
 
   useLayoutEffect(() => {
     if (isLoading) return;
@@ -50,11 +55,23 @@ export function useModes(initial: Mode = 'live') {
       preview: true,
     };
     const offered = MODES.filter((mode) => isOpen[mode]);
+    const isWider = offered.length > store.get(offeredModesAtom).length;
     store.set(offeredModesAtom, offered);
 
-    // Someone who is let in while trying things out must not find their next keystroke live.
-    if (!isIdle && store.get(modeAtom) === 'preview') store.set(chosenModeAtom, 'preview');
-    const wanted = store.get(chosenModeAtom) ?? initial;
-    store.get(editorAtom).setMode(offered.includes(wanted) ? wanted : (offered[0] ?? 'preview'));
+    const editor = store.get(editorAtom);
+    const { mode } = editor.state;
+    // Until the permissions could be read, Preview was only a stand-in, unless it has been used.
+    if (!hasStarted.current && (isIdle || mode !== 'preview')) {
+      const wanted = store.get(chosenModeAtom) ?? initial;
+      editor.setMode(offered.includes(wanted) ? wanted : (offered[0] ?? 'preview'));
+    } else if (!offered.includes(mode)) {
+      // This waits for as long as there is a draft, or work that is not saved.
+      editor.setMode('preview');
+    } else if (isWider && mode === 'preview') {
+      store.set(chosenModeAtom, 'preview');
+      const message = 'You are still in Preview. To save changes, switch to another mode.';
+      store.set(toastAtom, { tone: 'info', message });
+    }
+    hasStarted.current ||= data !== undefined;
   }, [store, client, data, isLoading, isIdle, initial]);
 }

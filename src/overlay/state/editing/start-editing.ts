@@ -116,8 +116,9 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
   addEventListener(
     'beforeunload',
     (event) => {
-      // Saving a whole document takes a read and then a write, and only one request outlives a page.
-      const isUnfinished = client.savesWholeDocuments && editor.state.isSending;
+      const isUnfinished = editor.state.isSending && !client.savesOnLeaving(editor.state.pending);
+      // The browser's question gives this save the time to arrive.
+      if (isUnfinished) flush();
       if (isUnfinished || store.get(isWorkAtRiskAtom) || hasUnsavedForm()) event.preventDefault();
       // A reload now would cancel the navigation that is under way.
       else isHostBehind = false;

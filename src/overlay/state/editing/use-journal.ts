@@ -9,8 +9,9 @@ import { loadChunk } from '../../load-chunk.ts';
 import type { Store } from '../atoms.ts';
 import { useClient } from '../reads/DataProvider.tsx';
 import { useRead } from '../reads/use-read.ts';
-import { reportErrorAtom, toastAtom } from '../toasts.ts';
+import { reportErrorAtom, succeedAtom, toastAtom } from '../toasts.ts';
 import { editorAtom, editorStateAtom, isJournaledAtom, modeAtom, planAtom } from './atoms.ts';
+import { offeredModesAtom } from './modes.ts';
 import { offeredWorkAtom } from './offered-work.ts';
 
 const isPreviewAtom = atom((get) => get(modeAtom) === 'preview');
@@ -27,12 +28,19 @@ export function useJournal() {
   if (planned && planned !== app) setApp(planned);
 
   useEffect(
-    () => (user && app && !isPreview ? keepJournal(store, client, user, app) : undefined),
+    () => (user && app ? keepJournal(store, client, user, app, isPreview) : undefined),
     [store, client, user, app, isPreview],
   );
 }
 
-function keepJournal(store: Store, client: Client, user: string, app: string): () => void {
+/** In Preview it writes and restores nothing, and only tells of a draft that is out of reach. */
+function keepJournal(
+  store: Store,
+  client: Client,
+  user: string,
+  app: string,
+  isPreview: boolean,
+): () => void {
   const editor = store.get(editorAtom);
   const tab = newId();
   const tabs = joinOpenTabs(tab);
@@ -42,23 +50,32 @@ function keepJournal(store: Store, client: Client, user: string, app: string): (
 
   function sync() {
     const { pending, mode } = editor.state;
-    if (mode === 'preview') return;
     try {
       journal ??= new Journal(localStorage, { user, app, tab });
+      if (isPreview || mode === 'preview') return;
       journal.sync(pending, mode);
+      if (hasWarned) store.set(succeedAtom, 'journal');
+      hasWarned = false;
       store.set(isJournaledAtom, true);
     } catch (cause) {
       store.set(isJournaledAtom, false);
-      if (hasWarned || pending.length === 0) return;
+      if (hasWarned || isPreview || pending.length === 0) return;
       hasWarned = true;
       const message =
         "The browser's storage is full or blocked. Save or publish before you close this tab.";
-      store.set(reportErrorAtom, message, cause);
+      store.set(reportErrorAtom, message, cause, 'journal');
     }
   }
 
   async function findAbandoned(found: Journal) {
     const { abandoned, inUse } = await found.listOthers(tabs.list);
+    const mayDraft = store.get(offeredModesAtom).includes('draft');
+    if (!mayDraft && abandoned.some(({ mode }) => mode === 'draft')) {
+      const message =
+        'Your draft is kept in this browser. It comes back when you may edit pages again.';
+      store.set(toastAtom, { tone: 'info', message });
+    }
+    if (isPreview) return;
     if (inUse.some(({ mode }) => mode === 'draft')) {
       const message = 'You have a draft in another tab. This one does not show it.';
       store.set(toastAtom, { tone: 'info', message });

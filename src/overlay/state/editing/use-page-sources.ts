@@ -7,7 +7,7 @@ import { usePermissions } from '../reads/allowance.tsx';
 import type { Cached } from '../reads/record-reads.ts';
 import { templateInputOf } from '../reads/record-reads.ts';
 import { type Read, useRead } from '../reads/use-read.ts';
-import { toastAtom } from '../toasts.ts';
+import { succeedAtom, toastAtom } from '../toasts.ts';
 import { editorAtom, modeAtom, planAtom, restingAssetsAtom } from './atoms.ts';
 import { appGroupsAtom } from './hidden.ts';
 
@@ -76,6 +76,7 @@ export function useFollowPage() {
   }, [store, data, mutate, pageVersions]);
 
   useEffect(() => {
-    if (warning) store.set(toastAtom, { tone: 'danger', message: warning });
+    if (warning) store.set(toastAtom, { tone: 'danger', message: warning, attempt: 'plan' });
+    else store.set(succeedAtom, 'plan');
   }, [store, warning]);
 }
