@@ -86,6 +86,34 @@ test('two people write in one text, are asked only about the same word, and keep
   });
 });
 
+test('nobody is asked about different quiz answers, or about a choice added straight after typing', async ({
+  page,
+  overlay,
+  visitor,
+  stored,
+}) => {
+  const colleague = overlayOf(visitor);
+  await overlay.open(LESSON);
+  await colleague.open(LESSON, 'designer');
+  for (const view of [overlay, colleague]) {
+    await view.site.getByText('Where are you after two?').click();
+    await view.view('Settings');
+  }
+
+  await overlay.field('Answer').first().focus();
+  await colleague.field('Answer').nth(1).fill('two sixths');
+  await colleague.saved();
+  await overlay.field('Answer').first().fill('one sixth');
+  await button(overlay.properties, 'Add Choice').click();
+  await expect(overlay.field('Answer').nth(3)).toBeFocused();
+  await page.keyboard.type('none');
+  await overlay.saved();
+
+  const { choices } = (await stored.node('fractions-quiz', 'n3')).settings;
+  expect(choices.map(({ label }) => label)).toEqual(['one sixth', 'two sixths', '6/2', 'none']);
+  await expect(page.getByRole('alertdialog')).toHaveCount(0);
+});
+
 test('a hidden section stays hidden and shared when it is copied or moved, and asks before its content leaves', async ({
   page,
   overlay,
