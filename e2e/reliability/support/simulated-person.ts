@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { insertItem, moveItem, removeItem, setValue } from '../../../src/model/index.ts';
 import { Journal } from '../../../src/overlay/engine/journal.ts';
+import { findStoredSteps } from '../../../src/overlay/engine/look-ups.ts';
 import { clientFor, editorFor, PAGE } from './staff.ts';
 import { count } from './trial.ts';
 
@@ -36,7 +37,7 @@ export class SimulatedPerson {
     Object.assign(this, { name, token, world });
   }
 
-  /** Opens a tab, and restores what the last one left. */
+  /** Opens a tab, and restores what the last one left unsaved. */
   async openTab() {
     const { network, server, tally } = this.world;
     const tab = { isOpen: true };
@@ -53,15 +54,17 @@ export class SimulatedPerson {
     tab.editor = editorFor(tab.client, ({ pending }) => tab.isOpen && journal.sync(pending));
     this.tab = tab;
 
-    const { plan, assets } = await clientFor(this.token, server).call('readPageSources', {
-      path: PAGE,
-    });
+    const direct = clientFor(this.token, server);
+    const { plan, assets } = await direct.call('readPageSources', { path: PAGE });
     tab.editor.receive({ assets });
     tab.editor.open(plan);
     const { abandoned: records } = await journal.listOthers(async () => []);
-    for (const _ of records) count(tally, 'restored steps');
+    const left = records.map(({ step }) => step);
+    const stored = await findStoredSteps(direct, left);
+    const unsaved = left.filter(({ id }) => !stored.includes(id));
+    for (const _ of unsaved) count(tally, 'restored steps');
     journal.take(records);
-    void tab.editor.restore(records.map(({ step }) => step));
+    void tab.editor.restore(unsaved);
   }
 
   /** A tab that is closed sends a last time, and one that crashes does not. Neither hears the reply. */
