@@ -42,7 +42,8 @@ test('a page is made from a new template, published under a slug, changed, and p
     await showHub();
     await button(hub, 'Status: In-Progress').click();
     await page.getByRole('menuitem', { name: 'Active', exact: true }).click();
-    await expect(button(hub, 'Status: Active')).toHaveAttribute('aria-busy', 'false');
+    await expect(button(hub, 'Status: Active')).toBeVisible();
+    await overlay.saved();
   }
 
   await overlay.open('/');
