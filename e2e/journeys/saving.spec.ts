@@ -157,16 +157,18 @@ test('a long text is saved on leaving too, and one that cannot be warns first', 
   const title = await pickCard(overlay);
   await title.fill(words(5700));
   await overlay.saved();
+  const fetched = page.waitForEvent('requestfinished', (sent) => sent.url().includes('/gzip-'));
   await title.fill(`${words(5700)} and one more`);
+  await fetched;
   await page.goto('/healthz');
   await storedTitle(stored).toBe(`${words(5700)} and one more`);
   expect(asked).toEqual([]);
 
   await overlay.open(LESSON);
   await overlay.site.getByText('and one more').click({ position: { x: 5, y: 5 } });
-  await title.fill(words(12_000));
+  await title.fill(words(15_000));
   await page.evaluate(() => location.reload());
-  await storedTitle(stored).toBe(words(12_000));
+  await storedTitle(stored).toBe(words(15_000));
   expect(asked).toEqual(['beforeunload']);
 });
 

@@ -50,13 +50,19 @@ export interface Client {
   ): Promise<Output<Name>>;
   /** Saves steps by `saveEdits`. Edits that the backend does not take there go by their own routes. */
   saveSteps(steps: Step[], options?: CallOptions): Promise<Output<'saveEdits'>>;
+  /** Fetches gzip if these steps need it to outlive the page, and the backend takes it. Never rejects. */
+  prepareToLeave(steps: readonly Step[]): Promise<void>;
   /** Whether a save of these steps would arrive, though the page closed as it was sent. */
   savesOnLeaving(steps: readonly Step[]): boolean;
   /** Opens the backend's event stream, until `signal` ends it. */
   openStream(signal: AbortSignal): Promise<Response>;
 }
 
-/** `load` runs the imports of what only other people's backends need. */
+/** Whether a host's override sends an operation elsewhere. */
+const isMoved = (override: object | boolean | undefined) =>
+  typeof override === 'object' && Object.keys(override).some((key) => key !== 'access');
+
+/** `load` runs the imports of what is seldom needed. */
 export function createClient(
   options: ClientOptions & { app?: string },
   load = <Module>(run: () => Promise<Module>) => run(),
@@ -67,6 +73,7 @@ export function createClient(
   const sentByRoutes = new Set<string>();
   let isContentRefused = false;
   let savesFields: boolean | undefined;
+  let takesGzip = false;
 
   function standInFor(name: OperationName): Run | undefined {
     const isCovered =
@@ -107,7 +114,7 @@ export function createClient(
     const missing = operation.replyFields.find((field) => output?.[field] === undefined);
     if (missing) throw new ApiError(502, `The server's answer to "${name}" has no "${missing}".`);
     if (name === 'readAssets') savesFields = output?.saves_fields === true;
-    if (output?.takes_shortened_json && !options.operations?.saveEdits) transport.allowShortening();
+    if (name === 'readPageSources') takesGzip = output?.takes_gzip === true;
     if (operation.kind !== 'read') for (const listener of writeListeners) listener(name, operation);
     return output;
   }
@@ -115,10 +122,7 @@ export function createClient(
   const typedCall = call as Client['call'];
 
   /** A host that has sent one of these operations elsewhere means its changes to go there. */
-  const isRerouted = STEP_OPERATIONS.some((name) => {
-    const override = options.operations?.[name];
-    return typeof override === 'object' && Object.keys(override).some((key) => key !== 'access');
-  });
+  const isRerouted = STEP_OPERATIONS.some((name) => isMoved(options.operations?.[name]));
 
   async function saveSteps(steps: Step[], how?: CallOptions) {
     if (steps.some(({ edits }) => edits.some(isFieldEdit))) {
@@ -131,11 +135,22 @@ export function createClient(
     return typedCall('saveEdits', { steps, only_listed: true }, how);
   }
 
+  async function prepareToLeave(steps: readonly Step[]) {
+    // If the host has moved either call, the backend that takes gzip may not be the one that saves.
+    const { readPageSources, saveEdits } = options.operations ?? {};
+    if (!takesGzip || [readPageSources, saveEdits].some(isMoved)) return;
+    if (!transport.lacksGzipFor({ steps })) return;
+    // Without it, the browser asks before a large save is left behind.
+    const loaded = await load(() => import('./gzip.ts')).catch(() => undefined);
+    if (loaded) transport.compressWith(loaded.gzip);
+  }
+
   return {
     savesWholeDocuments: documents !== undefined,
     describe,
     call: typedCall,
     saveSteps,
+    prepareToLeave,
     // Saving a whole document takes a read and then a write, and only one request outlives a page.
     savesOnLeaving: (steps) => !documents && transport.fitsOnLeaving({ steps }),
     openStream: async (signal) => transport.send(allow('streamEvents'), {}, { signal }),

@@ -3,13 +3,15 @@ import { ApiError } from './api-error.ts';
 import type { Call } from './calls.ts';
 import type { ClientOptions, Token } from './client-options.ts';
 import { hasBody } from './method.ts';
-import { SHORTENED_JSON, shorten } from './shortened-json.ts';
 
 const TIMEOUT_MS = 30_000;
 /** Browsers refuse a keepalive request whose body is over 64 KiB. */
 const KEEPALIVE_LIMIT = 60_000;
 
-const fits = (body: string) => new Blob([body]).size < KEEPALIVE_LIMIT;
+type Gzipped = Uint8Array<ArrayBuffer>;
+type Gzip = (text: string) => Gzipped;
+
+const fits = (body: string | Gzipped) => new Blob([body]).size < KEEPALIVE_LIMIT;
 
 export interface CallOptions {
   /** The page is closing: send at once, with the last token, in a request that outlives it. */
@@ -30,19 +32,19 @@ export type Transport = ReturnType<typeof createTransport>;
 export function createTransport(options: ClientOptions) {
   const { apiUrl = '', authHeader = 'Authorization', authScheme = 'Bearer' } = options;
   let token: Token;
-  let mayShorten = false;
+  let gzip: Gzip | undefined;
 
   /** The body in a form that outlives a page, if it has one. */
-  function fitToLeave(json: string): string | undefined {
+  function fitToLeave(json: string): string | Gzipped | undefined {
     if (fits(json)) return json;
-    const short = mayShorten && shorten(json);
-    return short && fits(short) ? short : undefined;
+    const gzipped = gzip?.(json);
+    return gzipped && fits(gzipped) ? gzipped : undefined;
   }
 
   async function attempt(address: Address, input: object, { leaving, signal }: CallOptions) {
     const { path, headers, body } = encode(address, input);
     const fitted = leaving && typeof body === 'string' ? fitToLeave(body) : undefined;
-    if (fitted && fitted !== body) headers.set('Content-Type', SHORTENED_JSON);
+    if (fitted && fitted !== body) headers.set('Content-Encoding', 'gzip');
     if (token) headers.set(authHeader, `${authScheme} ${token}`);
     const request = options.fetch ?? fetch;
 
@@ -62,10 +64,11 @@ export function createTransport(options: ClientOptions) {
 
   return {
     lastToken: () => token,
-    /** For a backend that has said that it takes shortened JSON. */
-    allowShortening() {
-      mayShorten = true;
+    /** For a backend that has said that it takes gzip. */
+    compressWith(given: Gzip) {
+      gzip = given;
     },
+    lacksGzipFor: (input: object) => !gzip && !fits(JSON.stringify(input)),
     fitsOnLeaving: (input: object) => fitToLeave(JSON.stringify(input)) !== undefined,
     async send(address: Address, input: object, how: CallOptions = {}): Promise<Response> {
       if (how.leaving) return attempt(address, input, how);

@@ -40,9 +40,9 @@ export const pageOperations = {
         z.optional(z.array(z.string())),
         "The app's media groups. Left out by a backend where they do not decide what pupils get.",
       ),
-      takes_shortened_json: described(
+      takes_gzip: described(
         z.optional(z.boolean()),
-        'Whether a closing page may send a large save with its repeated passages left out.',
+        'Whether a closing page may send a large save with `Content-Encoding: gzip`.',
       ),
     }),
   },

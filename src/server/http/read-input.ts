@@ -1,11 +1,12 @@
+import { gunzipSync } from 'node:zlib';
 import type { HonoRequest } from 'hono';
 import { en } from 'zod/locales';
 import { ApiError, hasBody, type Operation } from '../../api/index.ts';
-import { restore, SHORTENED_JSON } from '../../api/shortened-json.ts';
 import { isObject, type JsonObject } from '../../model/index.ts';
 
 const MAX_JSON_DEPTH = 256;
-const MAX_RESTORED_LENGTH = 4_000_000;
+/** Only a closing page sends gzip, and at most 64 KiB of it. */
+const MAX_UNZIPPED_MEGABYTES = 4;
 
 const UNSTORABLE = /\0|\p{Surrogate}/u;
 const { localeError } = en();
@@ -45,10 +46,8 @@ async function readFormBody(request: HonoRequest): Promise<Record<string, string
 
 /** The body as an object, whatever its byte-order mark. Anything else is a 400. */
 export async function readJsonBody(request: HonoRequest): Promise<JsonObject> {
-  const sent = await request.text();
-  const isShortened = request.header('Content-Type') === SHORTENED_JSON;
-  const text = isShortened ? restore(sent, MAX_RESTORED_LENGTH) : sent;
-  if (text === undefined) throw new ApiError(400, 'The shortened body is malformed or too long.');
+  const isGzipped = request.header('Content-Encoding')?.toLowerCase() === 'gzip';
+  const text = isGzipped ? unzip(await request.arrayBuffer()) : await request.text();
   let body: unknown;
   try {
     body = JSON.parse(text.trim() || '{}');
@@ -57,6 +56,16 @@ export async function readJsonBody(request: HonoRequest): Promise<JsonObject> {
   }
   if (!isObject(body)) throw new ApiError(400, 'The body must be a JSON object.');
   return body;
+}
+
+function unzip(body: ArrayBuffer): string {
+  try {
+    return gunzipSync(body, { maxOutputLength: MAX_UNZIPPED_MEGABYTES * 2 ** 20 }).toString();
+  } catch (error) {
+    throw error instanceof RangeError
+      ? new ApiError(413, `A gzipped body may hold at most ${MAX_UNZIPPED_MEGABYTES} MB.`)
+      : new ApiError(400, 'The body is not valid gzip.');
+  }
 }
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair, and parses JSON by recursion. */

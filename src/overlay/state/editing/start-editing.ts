@@ -90,6 +90,7 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
   const subscriptions = [
     store.sub(pageAtom, () => adapter.preview(store.get(pageAtom) ?? null)),
     store.sub(modeAtom, () => client.refuseContent(store.get(modeAtom) === 'preview')),
+    store.sub(editorStateAtom, () => client.prepareToLeave(editor.state.pending)),
     store.sub(selectionAtom, flush),
     store.sub(docksAtom, flush),
     store.sub(pathAtom, flush),

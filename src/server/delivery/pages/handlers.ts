@@ -21,7 +21,7 @@ export const pageHandlers = {
       assets,
       reach: await countReach(db, plan, assets),
       media_group_ids: (await groups.orderBy('id').execute()).map(({ id }) => id),
-      takes_shortened_json: true,
+      takes_gzip: true,
     };
   },
 } satisfies Partial<Handlers>;
