@@ -6,6 +6,7 @@ import type { Item, NodeSketch, Place, SectionTraits, TreeNode } from '../../../
 import { isObject, newId, readPath, traitsOf, writePath } from '../../../model/index.ts';
 import type { Question } from '../confirm.ts';
 import { assetsAtom, pageAtom } from './atoms.ts';
+import { appGroupsAtom } from './hidden.ts';
 
 /** Where something is being taken from. */
 export interface Source {
@@ -28,7 +29,8 @@ const NOTE_PATH = ['settings', '_editor', 'copiedFrom'];
 
 function titleIfHidden(get: Getter, id: string | undefined): string | undefined {
   const asset = get(assetsAtom).get(id ?? '');
-  return asset && reasonsHidden(asset, new Date()).length > 0 ? asset.title : undefined;
+  const known = { appGroups: get(appGroupsAtom) };
+  return asset && reasonsHidden(asset, new Date(), known).length > 0 ? asset.title : undefined;
 }
 
 const ownerOf = (get: Getter, section: string) =>
