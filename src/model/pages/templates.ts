@@ -4,6 +4,9 @@ import { isObject, type JsonObject } from '../json/json.ts';
 export type TemplateChoice =
   { kind: 'template' } | { kind: 'auto' } | { kind: 'none' } | { kind: 'explicit'; id: string };
 
+/** The setting that keeps a page's choice of template for as long as the page is one itself. */
+export const EARLIER_TEMPLATE_CHOICE = 'template-before';
+
 /** Reads `settings.template`: true is a template, false is none, an object is explicit. */
 export function templateChoice({ template }: JsonObject): TemplateChoice {
   if (template === true) return { kind: 'template' };

@@ -90,6 +90,7 @@ test.each([
     _editor: { note: 'Rework this' },
     settings: {
       template: { id: 'unit-template', label: 'Secret layout' },
+      'template-before': { id: 'lesson-template', label: 'Earlier layout' },
       scopes: [
         { type: 'search', values: { text: 'answer key', enabled: false } },
         { type: 'asset_by_id', values: { name: 'Teaser for May', id: 'shadows' } },
@@ -98,7 +99,7 @@ test.each([
   });
   const secrets = [
     ...['unit-template', 'Secret layout', 'grade-3', GENERATED, '"shadows"'],
-    ...['Rework this', 'answer key', 'Teaser for May'],
+    ...['Rework this', 'answer key', 'Teaser for May', 'Earlier layout'],
   ];
   const leakedTo = async (user?) => {
     const text = JSON.stringify(await read(path, user));

@@ -4,6 +4,7 @@ import {
   boundPaths,
   type ComposedPage,
   childrenOf,
+  EARLIER_TEMPLATE_CHOICE,
   isBinding,
   isObject,
   isStoredScope,
@@ -83,6 +84,7 @@ function trimAsset(asset: Json | undefined, mentions: Mention[]) {
     if (choice.kind === 'explicit') {
       mentions.push({ id: choice.id, remove: () => Object.assign(settings, { template: false }) });
     }
+    delete settings[EARLIER_TEMPLATE_CHOICE];
     if (settings.scopes !== undefined) settings.scopes = enabledScopes(settings);
   }
   for (const values of [settings, public_info, extended_data]) trimValues(values, mentions);

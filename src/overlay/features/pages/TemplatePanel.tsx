@@ -4,6 +4,7 @@ import { findTemplateFault } from '../../../model/content/asset-rules.ts';
 import type { Assets, Edit } from '../../../model/index.ts';
 import {
   type Asset,
+  EARLIER_TEMPLATE_CHOICE,
   indexAssets,
   isPage,
   type Json,
@@ -31,8 +32,6 @@ import { Select, Switch } from '../../ui/inputs.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
 import { SETTINGS_PATH, SettingsFields } from './SettingsFields.tsx';
 import { autoLabel, NO_TEMPLATE, stateLabel, templateLabel } from './template-labels.ts';
-
-const EARLIER_CHOICE = 'template-before';
 
 interface TemplateProps {
   page: Asset;
@@ -130,13 +129,13 @@ function TemplateSettings({ page, templates }: Omit<TemplateProps, 'auto'>) {
 
 /** The flag takes the place of the page's choice of template, which is kept beside it meanwhile. */
 function toggleTemplate(assets: Assets, id: string, isOn: boolean): Edit[] {
-  const { template, [EARLIER_CHOICE]: earlier } = assets.get(id)?.settings ?? {};
+  const { template, [EARLIER_TEMPLATE_CHOICE]: earlier } = assets.get(id)?.settings ?? {};
   if (isOn === (template === true)) return [];
   const set = (key: string, to: Json | undefined) =>
     setValue(assets, { asset: id }, [...SETTINGS_PATH, key], to);
   return isOn
-    ? [set('template', true), set(EARLIER_CHOICE, template ?? undefined)]
-    : [set('template', earlier ?? null), set(EARLIER_CHOICE, undefined)];
+    ? [set('template', true), set(EARLIER_TEMPLATE_CHOICE, template ?? undefined)]
+    : [set('template', earlier ?? null), set(EARLIER_TEMPLATE_CHOICE, undefined)];
 }
 
 function oldestFor(page: Asset, templates: Asset[]): Asset | undefined {
