@@ -5,6 +5,7 @@ import { assetOperations } from './operations/assets.ts';
 import { commentOperations } from './operations/comments.ts';
 import { editOperations } from './operations/edits.ts';
 import { helpOperations } from './operations/help.ts';
+import { historyOperations } from './operations/history.ts';
 import { libraryOperations } from './operations/library.ts';
 import { pageOperations } from './operations/pages.ts';
 import { productOperations } from './operations/products.ts';
@@ -24,6 +25,7 @@ export const operations = {
   ...commentOperations,
   ...editOperations,
   ...helpOperations,
+  ...historyOperations,
   ...pageOperations,
   ...sitemapOperations,
   ...teamOperations,

@@ -83,9 +83,10 @@ test('every read takes a page number, or is known not to grow with the database'
     'listRegions',
     'listScopeEndpoints',
   ];
-  const limitedByCaller = ['readAssets', 'findStoredSteps', 'readScope'];
+  const limitedByCaller = ['readAssets', 'findStoredSteps', 'readScope', 'traceMoves'];
+  const pagedByCursor = ['readPageHistory'];
   expect(unpaged.map(([name]) => name).sort()).toEqual(
-    [...oneRecord, ...fixedChoices, ...limitedByCaller, 'streamEvents'].sort(),
+    [...oneRecord, ...fixedChoices, ...limitedByCaller, ...pagedByCursor, 'streamEvents'].sort(),
   );
 });
 

@@ -3,6 +3,7 @@ import { productHandlers } from '../admin/products/handlers.ts';
 import { userHandlers } from '../admin/users/handlers.ts';
 import { assetHandlers } from '../content/assets/handlers.ts';
 import { editHandlers } from '../content/edits/handlers.ts';
+import { historyHandlers } from '../content/history/handlers.ts';
 import { sitemapHandlers } from '../content/sitemap/handlers.ts';
 import { slugHandlers } from '../content/slugs/handlers.ts';
 import { themeHandlers } from '../content/themes/handlers.ts';
@@ -23,6 +24,7 @@ export const contentHandlers = {
   ...slugHandlers,
   ...themeHandlers,
   ...versionHandlers,
+  ...historyHandlers,
 };
 
 /** One handler for each operation of the table. Leaving one out does not compile. */

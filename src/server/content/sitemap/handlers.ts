@@ -8,6 +8,7 @@ import { readAssetsInOrder, requireAsset } from '../assets/read-assets.ts';
 import { newHiddenAsset, requireAppIds, requireKind } from '../assets/references.ts';
 import { changeAsset } from '../change-asset.ts';
 import { commit } from '../commit/commit.ts';
+import { placeholderTitle } from '../versions/creation.ts';
 import { readSitemap } from './read-sitemap.ts';
 
 export const sitemapHandlers = {
@@ -59,7 +60,7 @@ export const sitemapHandlers = {
       const page = newHiddenAsset(kind, {
         id,
         product_id,
-        title: `Untitled ${subtype}`,
+        title: placeholderTitle(subtype),
         extended_data: { settings: is_cloneable_template ? { template: true } : {} },
       });
       await commit(target, [{ assets: [page], edits: [] }], user);

@@ -15,6 +15,8 @@ import { requireAsset } from '../assets/read-assets.ts';
 import { changeAsset } from '../change-asset.ts';
 import { StepRefused } from '../commit/commit.ts';
 import { FieldForbidden } from '../commit/fields.ts';
+import { asFinished } from './creation.ts';
+import { keepMovedNodes } from './keep-moved.ts';
 
 const PER_PAGE = 200;
 const SUMMARY = [
@@ -48,12 +50,13 @@ export const versionHandlers = {
 
   async readVersion({ id, version }, { db }) {
     const row = await requireVersion(db, id, Number(version));
-    return { data: { asset: row.snapshot, version: toVersion(row) } };
+    return { data: { asset: await asFinished(db, row.snapshot), version: toVersion(row) } };
   },
 
   async revertToVersion({ id, version, excluded_sections, previewed }, context) {
     const asset = await changeAsset(context, id, async (current) => {
-      const { snapshot } = await requireVersion(context.db, id, Number(version));
+      const { db } = context;
+      const { snapshot, create_date } = await requireVersion(db, id, Number(version));
       if (previewed !== undefined && previewed.replace(/^W\/|"/g, '') !== String(current.version)) {
         throw new ApiError(412, `"${current.title}" has changed since the revert was previewed.`);
       }
@@ -61,7 +64,9 @@ export const versionHandlers = {
         throw new ApiError(422, 'Version 0 is empty, and cannot be restored.');
       if (snapshot.version === current.version)
         throw new ApiError(422, 'That is the current version.');
-      return revertFields(current, snapshot, excluded_sections.map(requireField));
+      const fields = excluded_sections.map(requireField);
+      const reverted = revertFields(current, await asFinished(db, snapshot), fields);
+      return keepMovedNodes(db, current, reverted, create_date);
     }).catch(nameForbiddenField);
     return { asset };
   },
