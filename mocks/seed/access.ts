@@ -1,6 +1,7 @@
 import type { Seed } from 'acetate-editor/server';
 import { EXTERNAL_TOOLS } from '../app/admin-tools.ts';
 import type { DemoUser } from '../app/users.ts';
+import { author } from './author.ts';
 
 const permissions: Record<DemoUser, string[]> = {
   admin: [
@@ -18,8 +19,9 @@ const permissions: Record<DemoUser, string[]> = {
   newcomer: [],
 };
 
-export const accessSeed: Pick<Seed, 'permissions' | 'userGroups'> = {
+export const accessSeed: Pick<Seed, 'permissions' | 'staff' | 'userGroups'> = {
   permissions,
+  staff: (Object.keys(permissions) as DemoUser[]).map(author),
   userGroups: [
     {
       id: 'administrators',

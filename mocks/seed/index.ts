@@ -1,6 +1,7 @@
 import type { Seed } from 'acetate-editor/server';
 import { accessSeed } from './access.ts';
 import { author } from './author.ts';
+import { drafts } from './drafts.ts';
 import { frames } from './frames.ts';
 import { lessons } from './lessons.ts';
 import { productSeed } from './products.ts';
@@ -14,6 +15,7 @@ export const seed: Seed = {
   themes,
   assets: [...frames, ...templates, ...lessons, ...shelves],
   children,
+  drafts,
   ...productSeed,
   ...accessSeed,
   ...librarySeed,

@@ -42,6 +42,8 @@ export interface Client {
   lastToken(): Token;
   /** While this is on, no operation that changes content leaves the browser. */
   refuseContent(isRefused: boolean): void;
+  /** From now on, content is read and written in the draft with this id. Without one, live. */
+  enterDraft(id: string | undefined): void;
   /** Rejects with an `ApiError`. */
   call<Name extends OperationName>(
     name: Name,
@@ -74,6 +76,7 @@ export function createClient(
   let isContentRefused = false;
   let savesFields: boolean | undefined;
   let takesGzip = false;
+  let ownDraft: string | undefined;
 
   function standInFor(name: OperationName): Run | undefined {
     const isCovered =
@@ -105,11 +108,14 @@ export function createClient(
 
   async function call(name: OperationName, input: object, how?: CallOptions) {
     const operation = allow(name);
+    // A draft is of one app, and has nothing to say about another.
+    const { app = options.app } = input as { app?: string };
+    const isInDraft = operation.inDraft && app === (options.app ?? app);
     const output = (await (operation.run
       ? operation.run(input as never)
-      : transport.send(operation, input, how).then(readReply))) as
-      | Record<string, unknown>
-      | undefined;
+      : transport
+          .send(operation, input, { draft: isInDraft ? ownDraft : null, ...how })
+          .then(readReply))) as Record<string, unknown> | undefined;
 
     const missing = operation.replyFields.find((field) => output?.[field] === undefined);
     if (missing) throw new ApiError(502, `The server's answer to "${name}" has no "${missing}".`);
@@ -157,6 +163,9 @@ export function createClient(
     lastToken: transport.lastToken,
     refuseContent(isRefused) {
       isContentRefused = isRefused;
+    },
+    enterDraft(id) {
+      ownDraft = id;
     },
     onWrite(listener) {
       writeListeners.add(listener);

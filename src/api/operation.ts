@@ -19,6 +19,8 @@ export interface Operation {
   withCredentials?: true;
   /** Answers server-sent events for as long as the request stays open. */
   isStream?: true;
+  /** Is served in the draft that the `Acetate-Draft` header names. */
+  inDraft?: true;
   access: Access;
   /** Permissions that do for a part of what it can change. `commit` then judges each field. */
   alsoAdmits?: readonly string[];

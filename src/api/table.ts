@@ -1,8 +1,10 @@
 import type * as z from 'zod/mini';
+import type { Operation } from './operation.ts';
 import { accessOperations } from './operations/access.ts';
 import { assetRecordOperations } from './operations/asset-records.ts';
 import { assetOperations } from './operations/assets.ts';
 import { commentOperations } from './operations/comments.ts';
+import { draftOperations } from './operations/drafts.ts';
 import { editOperations } from './operations/edits.ts';
 import { helpOperations } from './operations/help.ts';
 import { historyOperations } from './operations/history.ts';
@@ -15,23 +17,30 @@ import { themeOperations } from './operations/themes.ts';
 import { userOperations } from './operations/users.ts';
 import { versionOperations } from './operations/versions.ts';
 
+/** For the operations that read or change content. */
+function inDraft<Group extends Record<string, Operation>>(group: Group): Group {
+  const entries = Object.entries(group).map(([name, each]) => [name, { ...each, inDraft: true }]);
+  return Object.fromEntries(entries);
+}
+
 /** Every call that the overlay can make. The server must have a handler for each. */
 export const operations = {
-  ...assetOperations,
-  ...assetRecordOperations,
+  ...inDraft(assetOperations),
+  ...inDraft(assetRecordOperations),
   ...libraryOperations,
   ...accessOperations,
   ...productOperations,
-  ...commentOperations,
-  ...editOperations,
+  ...inDraft(commentOperations),
+  ...draftOperations,
+  ...inDraft(editOperations),
   ...helpOperations,
-  ...historyOperations,
-  ...pageOperations,
-  ...sitemapOperations,
-  ...teamOperations,
-  ...themeOperations,
+  ...inDraft(historyOperations),
+  ...inDraft(pageOperations),
+  ...inDraft(sitemapOperations),
+  ...inDraft(teamOperations),
+  ...inDraft(themeOperations),
   ...userOperations,
-  ...versionOperations,
+  ...inDraft(versionOperations),
 };
 
 export type OperationName = keyof typeof operations;

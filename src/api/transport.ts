@@ -2,6 +2,7 @@ import { isObject, type JsonObject, readPath, toQueryString } from '../model/ind
 import { ApiError } from './api-error.ts';
 import type { Call } from './calls.ts';
 import type { ClientOptions, Token } from './client-options.ts';
+import { DRAFT_HEADER } from './draft-header.ts';
 import { hasBody } from './method.ts';
 
 const TIMEOUT_MS = 30_000;
@@ -18,6 +19,8 @@ export interface CallOptions {
   leaving?: boolean;
   /** In place of the usual time limit. */
   signal?: AbortSignal;
+  /** The id of the draft to be served in, in place of the client's own. Null is Live. */
+  draft?: string | null;
 }
 
 /** Where and how a request goes. */
@@ -41,10 +44,11 @@ export function createTransport(options: ClientOptions) {
     return gzipped && fits(gzipped) ? gzipped : undefined;
   }
 
-  async function attempt(address: Address, input: object, { leaving, signal }: CallOptions) {
+  async function attempt(address: Address, input: object, { leaving, signal, draft }: CallOptions) {
     const { path, headers, body } = encode(address, input);
     const fitted = leaving && typeof body === 'string' ? fitToLeave(body) : undefined;
     if (fitted && fitted !== body) headers.set('Content-Encoding', 'gzip');
+    if (draft) headers.set(DRAFT_HEADER, draft);
     if (token) headers.set(authHeader, `${authScheme} ${token}`);
     const request = options.fetch ?? fetch;
 

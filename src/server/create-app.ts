@@ -11,6 +11,7 @@ import { createWebhook } from './admin/access/webhook.ts';
 import { explainFailure } from './db/failures.ts';
 import type { Notifications } from './db/notifications.ts';
 import type { Db } from './db/tables.ts';
+import { watchSchedules } from './drafts/schedule.ts';
 import { createIdentity, type IdentityOptions, type JwksIdentityOptions } from './http/identity.ts';
 import { createRateLimit, type RateLimits } from './http/rate-limit.ts';
 import { serveFiles } from './http/serve-files.ts';
@@ -38,7 +39,10 @@ export interface AppOptions {
   log?: Log;
 }
 
-/** The bundled backend. It keeps no state outside the database; more routes may be added to it. */
+/**
+ * The bundled backend. It keeps no state outside the database; more routes may be added to it. Until
+ * the database is closed, it also publishes the drafts whose time has come.
+ */
 export function createApp(options: AppOptions): Hono {
   const { db, allowedOrigins = [], browserFolder, log = consoleLog } = options;
   const services = {
@@ -49,6 +53,7 @@ export function createApp(options: AppOptions): Hono {
     readOnly: options.readOnly,
     notifications: options.notifications,
   };
+  if (!options.readOnly) watchSchedules(db, log);
   const app = new Hono();
 
   app.use(logRequests(log));

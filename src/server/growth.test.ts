@@ -34,7 +34,7 @@ test.each(['/v1/composed_page', '/v1/composed_page/sources'])(
         return result;
       },
     });
-    const app = createApp({ db: counted, identity: { secret: SECRET } });
+    const app = createApp({ db: counted, identity: { secret: SECRET }, readOnly: true });
     const headers = path.endsWith('sources')
       ? { Authorization: `Bearer ${await tokenOf('qa')}` }
       : {};
@@ -72,6 +72,7 @@ test('every read takes a page number, or is known not to grow with the database'
     'readMediaGroup',
     'readAppConfig',
     'readHelp',
+    'readDraft',
     'listAssetMediaGroups',
   ];
   const fixedChoices = [
@@ -83,7 +84,13 @@ test('every read takes a page number, or is known not to grow with the database'
     'listRegions',
     'listScopeEndpoints',
   ];
-  const limitedByCaller = ['readAssets', 'findStoredSteps', 'readScope', 'traceMoves'];
+  const limitedByCaller = [
+    'readAssets',
+    'readDraftRecords',
+    'findStoredSteps',
+    'readScope',
+    'traceMoves',
+  ];
   const pagedByCursor = ['readPageHistory'];
   expect(unpaged.map(([name]) => name).sort()).toEqual(
     [...oneRecord, ...fixedChoices, ...limitedByCaller, ...pagedByCursor, 'streamEvents'].sort(),

@@ -1,13 +1,32 @@
 import type { Insertable } from 'kysely';
 import type { User } from '../api/index.ts';
+import type { Person } from '../api/operations/access.ts';
 import type { UserGroup } from '../api/operations/users.ts';
 import type { Asset, JsonObject, Theme } from '../model/index.ts';
 import { own } from '../model/index.ts';
+import { changeAsset } from './content/change-asset.ts';
 import { asSystem, commit } from './content/commit/commit.ts';
 import { liveTarget } from './content/commit/live.ts';
 import { lockByName } from './db/lock.ts';
 import type { Db, Tables } from './db/tables.ts';
+import { addPeople, insertDraft, logEvent, updateDraft } from './drafts/progress.ts';
+import { draftTarget } from './drafts/target.ts';
 import { type Entry, insertSubtree } from './library/write-subtrees.ts';
+import { noteStaff } from './team/staff.ts';
+
+/** A draft that waits for its reviewers. */
+interface SeedDraft {
+  id: string;
+  app: string;
+  title: string;
+  author: User;
+  reviewers: Person[];
+  note: string;
+  /** What is new in it. */
+  assets: Asset[];
+  /** The fields that it gives to assets that are live, by id. */
+  changes: Record<string, Partial<Asset>>;
+}
 
 /** The content that a new database starts with. */
 export interface Seed {
@@ -21,6 +40,9 @@ export interface Seed {
   children: Record<string, string[]>;
   /** Each user's permissions. */
   permissions: Record<string, string[]>;
+  /** Who can be named as a reviewer before they have opened the editor. */
+  staff?: Person[];
+  drafts?: SeedDraft[];
   /** The library's first subtrees and presets. */
   subtrees?: (Entry & { id: string; creator: User; downloads?: number })[];
   skus?: Tables['product_skus'][];
@@ -65,10 +87,30 @@ export function seedIfEmpty(db: Db, seed: Seed): Promise<boolean> {
     );
     await seedLibrary(trx, seed);
     await seedAccess(trx, seed);
+    await noteStaff(trx, seed.staff ?? []);
+    for (const draft of seed.drafts ?? []) await seedDraft(trx, draft);
     await insert('product_skus', seed.skus ?? []);
     await insert('app_families', seed.families ?? []);
     return true;
   });
+}
+
+async function seedDraft(
+  db: Db,
+  { id, app, title, author, reviewers, note, assets, changes }: SeedDraft,
+) {
+  const target = draftTarget(
+    db,
+    await insertDraft(db, { id, product_id: app, title }, author),
+    'saveEdits',
+  );
+  const user = asSystem(author);
+  await commit(target, [{ assets, edits: [] }], user);
+  for (const [asset, fields] of Object.entries(changes))
+    await changeAsset({ db: target.db, target, user }, asset, () => fields);
+  await addPeople(db, id, 'reviewer', reviewers);
+  await updateDraft(db, id, { review: 'requested' });
+  await logEvent(db, id, 'submitted', author, note);
 }
 
 async function seedAccess(db: Db, { userGroups = [] }: Seed) {

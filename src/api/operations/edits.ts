@@ -23,7 +23,7 @@ const place = named(
   }),
 );
 
-const edit = named(
+export const edit = named(
   'Edit',
   z.discriminatedUnion('op', [
     z.object({

@@ -6,14 +6,23 @@ import { described, id, json, wholeNumber } from '../schema.ts';
 
 const route = z.object({ path: z.string(), app: z.optional(id), landing: z.optional(id) });
 
+const token = described(
+  z.optional(z.string()),
+  "A preview link's token. The caller is then served as a pupil, as of its draft.",
+);
+const preview = described(
+  z.optional(z.object({ expires_at: z.string() })),
+  'Present for a preview link.',
+);
+
 export const pageOperations = {
   readPage: {
     method: 'GET',
     path: PAGE_PATH,
     access: 'public',
     kind: 'read',
-    input: route,
-    output: z.object({ page: composedPage }),
+    input: z.extend(route, { preview: token }),
+    output: z.object({ page: composedPage, preview }),
   },
   readPageSources: {
     ...staffRead,
@@ -57,7 +66,7 @@ export const pageOperations = {
     path: SCOPE_PATH,
     access: 'public',
     kind: 'read',
-    input: z.looseObject({ type: id, app: z.optional(id) }),
-    output: z.object({ data: json }),
+    input: z.looseObject({ type: id, app: z.optional(id), preview: token }),
+    output: z.object({ data: json, preview }),
   },
 } as const satisfies Record<string, Operation>;

@@ -8,6 +8,8 @@ export interface TeamEvent {
   operation: string;
   /** For saved edits, each asset's new version. Without it, anything may have changed. */
   versions?: Record<string, number>;
+  /** The draft in which it was made. Nothing has then changed outside that draft. */
+  draft?: string;
   /** For presence, the pages that someone has come to or left. */
   pages?: string[];
   /** In a stream's first event, which tells of no write: for how long before it there was none. */

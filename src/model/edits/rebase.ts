@@ -1,6 +1,6 @@
 import { type TreeNode, walk } from '../components/tree.ts';
 import { isEqual, type Json } from '../json/json.ts';
-import { merge } from '../json/merge/merge.ts';
+import { type Choice, merge } from '../json/merge/merge.ts';
 import { readPath } from '../json/paths.ts';
 import { setValue } from './build.ts';
 import { changesSet, type Edit, type RemoveEdit, type SetEdit, type ThemeEdit } from './edit.ts';
@@ -10,9 +10,6 @@ import { overwrite } from './overwrite.ts';
 import { applyToRecords, type Records, setThemeFields } from './records.ts';
 import { EditRefused, unlessRefused } from './refusal.ts';
 import { readTarget, requireAsset } from './targets.ts';
-
-/** Whose words stay where both sides have changed the same ones. */
-export type Choice = 'mine' | 'theirs' | 'both';
 
 /**
  * The same intent recorded against `records`, which others have changed since. An edit follows its node,
@@ -53,10 +50,7 @@ function rebaseOne(records: Records, edit: Edit, choice: Choice | undefined): Ed
 }
 
 function mergeInto(stored: Json | undefined, { from, to }: SetEdit | ThemeEdit, choice?: Choice) {
-  const { value, conflicts } =
-    choice === 'theirs'
-      ? merge(from, stored, to, { keep: 'mine' })
-      : merge(from, to, stored, { keep: choice });
+  const { value, conflicts } = merge(from, to, stored, { keep: choice });
   if (conflicts.length > 0 && !choice)
     throw new EditRefused('changed', 'Someone has changed the same words.');
   return value;

@@ -70,3 +70,6 @@ export function isSingleCssValue(value: string): boolean {
   }
   return !/[()[\]]/.test(bare);
 }
+
+/** What can be changed of a theme. */
+export const THEME_FIELDS = ['name', 'type_id', 'tokens', 'extras'] as const;

@@ -1,4 +1,4 @@
-import { type Choice, rebase } from '../../model/edits/rebase.ts';
+import { rebase } from '../../model/edits/rebase.ts';
 import {
   applyToRecords,
   assetsNeededBy,
@@ -7,6 +7,7 @@ import {
   type Records,
   type Step,
 } from '../../model/index.ts';
+import type { Choice } from '../../model/json/merge/merge.ts';
 import type { RecordStore } from './record-store.ts';
 import type { Refusal } from './save-queue.ts';
 import { changesNothing, growStep, sectionsAddedBy, setSameValue } from './steps.ts';

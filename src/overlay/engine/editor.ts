@@ -1,5 +1,4 @@
 import type { Client } from '../../api/index.ts';
-import type { Choice } from '../../model/edits/rebase.ts';
 import { rebase } from '../../model/edits/rebase.ts';
 import {
   applyToRecords,
@@ -18,6 +17,7 @@ import {
   type Step,
   unlessRefused,
 } from '../../model/index.ts';
+import type { Choice } from '../../model/json/merge/merge.ts';
 import {
   type Conflict,
   isEmptyStep,

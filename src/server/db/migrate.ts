@@ -11,6 +11,7 @@ import { catalog } from './migrations/0007-catalog.ts';
 import { presence } from './migrations/0008-presence.ts';
 import { appGrants } from './migrations/0009-app-grants.ts';
 import { keptRedirects } from './migrations/0010-kept-redirects.ts';
+import { drafts } from './migrations/0011-drafts.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
@@ -25,6 +26,7 @@ const MIGRATIONS = {
   '0008-presence': presence,
   '0009-app-grants': appGrants,
   '0010-kept-redirects': keptRedirects,
+  '0011-drafts': drafts,
 };
 
 /** Oldest first. */

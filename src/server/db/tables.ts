@@ -1,11 +1,15 @@
 import type { ColumnType, Generated, Kysely } from 'kysely';
-import type { MediaGroup } from '../../api/index.ts';
+import type { MediaGroup, User } from '../../api/index.ts';
 import type { AccessEvent, AccessRequest } from '../../api/operations/access.ts';
+import type { DraftEvent } from '../../api/operations/drafts.ts';
 import type { Family } from '../../api/operations/products.ts';
+import type { Held } from '../../model/drafts/held.ts';
 import type { Asset, JsonObject, NodeSketch, Token, TreeNode } from '../../model/index.ts';
 
 /** Read as a value and written as its JSON text, since `pg` would send an array as a SQL array. */
 export type JsonColumn<Value> = ColumnType<Value, string | null, string | null>;
+
+type InDraft<Row> = Row & { draft_id: string };
 
 /** The tables as the latest migration leaves them. `position` orders rows by creation. */
 export interface Tables {
@@ -101,7 +105,69 @@ export interface Tables {
     tab: string;
     user_name: string;
     page: string;
+    draft_id: string | null;
     seen_date: Generated<Date>;
+  };
+  /** Everyone who has opened the editor, so that they can be named as reviewers. */
+  staff: { id: string; full_name: string };
+  drafts: {
+    id: string;
+    product_id: string;
+    title: string;
+    revision: Generated<number>;
+    review: Generated<'none' | 'requested' | 'approved'>;
+    /** Null until it has ended. */
+    outcome: 'published' | 'discarded' | null;
+    // The next three are its schedule.
+    publish_at: Date | null;
+    time_zone: string | null;
+    scheduler: JsonColumn<User | null>;
+    rollback_of: string | null;
+    update_date: Generated<Date>;
+  };
+  draft_people: {
+    draft_id: string;
+    position: Generated<number>;
+    role: 'creator' | 'author' | 'reviewer';
+    user_id: string;
+    user_name: string;
+  };
+  draft_events: {
+    id: Generated<number>;
+    draft_id: string;
+    action: DraftEvent['action'];
+    user_id: string;
+    user_name: string;
+    note: string;
+    create_date: Generated<Date>;
+  };
+  draft_records: {
+    draft_id: string;
+    kind: 'asset' | 'theme';
+    id: string;
+    position: Generated<number>;
+    /** Says which state of the live record `base` is. Null for a record that is new in the draft. */
+    live_stamp: string | null;
+    is_changed: boolean;
+    is_overtaken: boolean;
+    page_id: string | null;
+    base: JsonColumn<Held['base']>;
+    head: JsonColumn<Held['head']>;
+    clash: JsonColumn<NonNullable<Held['clash']> | null>;
+  };
+  // The next four repeat the heads of open drafts as rows, for queries.
+  draft_assets: InDraft<Omit<Tables['assets'], 'create_date' | 'update_date'>>;
+  draft_asset_links: InDraft<Tables['asset_links']>;
+  draft_asset_slugs: InDraft<Tables['asset_slugs']>;
+  draft_themes: InDraft<Tables['themes']>;
+  preview_links: {
+    id: string;
+    draft_id: string;
+    token_hash: string;
+    expires_at: Date;
+    user_id: string;
+    user_name: string;
+    create_date: Generated<Date>;
   };
   applied_steps: { id: string; user_id: string; create_date: Generated<Date> };
   /** Here, in requests and in events, a null `product_id` stands for every app. */

@@ -6,6 +6,10 @@ import type { Db } from '../db/tables.ts';
 export interface Context<Name extends OperationName> {
   /** The request's own transaction. A read sees one snapshot; a write that throws changes nothing. */
   db: Db;
+  /** The same transaction. In a draft, `db` reads as of that draft, and this one does not. */
+  live: Db;
+  /** The id of the draft that the request is served in. */
+  draft?: string;
   /** Where `commit` puts the request's changes of content. */
   target: CommitTarget;
   /** Absent only for a pupil, on a public operation. */

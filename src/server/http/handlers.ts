@@ -10,6 +10,7 @@ import { themeHandlers } from '../content/themes/handlers.ts';
 import { versionHandlers } from '../content/versions/handlers.ts';
 import { pageHandlers } from '../delivery/pages/handlers.ts';
 import { scopeHandlers } from '../delivery/scopes/handlers.ts';
+import { draftHandlers } from '../drafts/handlers.ts';
 import { libraryHandlers } from '../library/handlers.ts';
 import { commentHandlers } from '../team/comments/handlers.ts';
 import { teamHandlers } from '../team/handlers.ts';
@@ -30,6 +31,7 @@ export const contentHandlers = {
 /** One handler for each operation of the table. Leaving one out does not compile. */
 export const handlers: Handlers = {
   ...contentHandlers,
+  ...draftHandlers,
   ...libraryHandlers,
   ...accessHandlers,
   ...productHandlers,

@@ -1,4 +1,5 @@
 import type { Context } from 'hono';
+import { DRAFT_HEADER } from '../../api/draft-header.ts';
 import {
   ApiError,
   isPermitted,
@@ -10,22 +11,21 @@ import {
 import type { AccessEvent } from '../../api/operations/access.ts';
 import type { Announce } from '../admin/access/webhook.ts';
 import { lacking, readPermissions } from '../admin/users/permissions.ts';
-import type { CommitTarget } from '../content/commit/commit.ts';
 import { liveTarget } from '../content/commit/live.ts';
 import { retryRaces } from '../db/failures.ts';
 import type { Notifications } from '../db/notifications.ts';
 import type { Db } from '../db/tables.ts';
+import { catchUpIfBehind } from '../drafts/catch-up.ts';
+import { enterDraft, findVisit } from '../drafts/visit.ts';
 import { notifyTeam } from '../team/events.ts';
 import { streamEvents } from '../team/stream-events.ts';
+import type { Context as HandlerContext } from './handler.ts';
 import { contentHandlers, handlers } from './handlers.ts';
 import type { Identity } from './identity.ts';
 import type { CountRequest } from './rate-limit.ts';
 import { readInput } from './read-input.ts';
 
-type AnyHandler = (
-  input: object,
-  context: { db: Db; target: CommitTarget; user?: User; announce: Announce },
-) => Promise<object>;
+type AnyHandler = (input: object, context: HandlerContext<'readPage'>) => Promise<object>;
 
 /** What every operation is served with. */
 export interface Services {
@@ -37,7 +37,7 @@ export interface Services {
   readOnly?: boolean;
 }
 
-/** The way of every request: identity, rate, access, input, then the handler in one transaction. */
+/** The way of every request: identity, rate, access, input, draft, then the handler in one transaction. */
 export function serveOperation(name: OperationName, services: Services) {
   const { db, identity, announce, notifications, readOnly } = services;
   const operation: Operation = operations[name];
@@ -51,6 +51,16 @@ export function serveOperation(name: OperationName, services: Services) {
     }
     const handler = handlers[name] as AnyHandler;
     const input = await readInput(context.req, operation);
+    const visit = await findVisit(db, {
+      name,
+      input,
+      user,
+      draftId: context.req.header(DRAFT_HEADER),
+    });
+    const { draftId: draft, preview } = visit ?? {};
+    const draftRead =
+      name === 'readDraft' || name === 'readDraftRecords' ? (input as { id: string }).id : draft;
+    if (draftRead && operation.kind === 'read' && !readOnly) await catchUpIfBehind(db, draftRead);
 
     const transaction =
       operation.kind === 'read'
@@ -59,10 +69,13 @@ export function serveOperation(name: OperationName, services: Services) {
     const { output, events } = await retryRaces(() =>
       transaction.execute(async (trx) => {
         const events: AccessEvent[] = [];
+        const target = visit ? await enterDraft(trx, visit, name) : liveTarget(trx, name);
         const output = await handler(input, {
-          db: trx,
-          target: liveTarget(trx, name),
-          user,
+          db: target.db,
+          live: trx,
+          draft,
+          target,
+          user: preview ? undefined : user,
           announce: (event) => events.push(event),
         });
         if (operation.kind !== 'read' && !notifiesItself(name))
@@ -73,9 +86,10 @@ export function serveOperation(name: OperationName, services: Services) {
     for (const event of events) announce(event);
 
     // Pupils' reads may be kept by any cache, but are checked against their ETag before each use.
-    context.header('Cache-Control', user ? 'private, no-store' : 'public, no-cache');
+    context.header('Cache-Control', user || preview ? 'private, no-store' : 'public, no-cache');
     context.header('Vary', identity.header, { append: true });
-    return context.json({ meta: { valid: true }, ...output });
+    if (preview) context.header('X-Robots-Tag', 'noindex');
+    return context.json({ meta: { valid: true }, ...output, preview });
   };
 }
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createApp } from '../index.ts';
 import { SECRET, startTestServer } from '../testing/test-server.ts';
 
@@ -80,10 +80,13 @@ test('presence lists others once each, tells only of comings and goings, and lap
 test('a stream opens by saying how long it has been since the last write', async () => {
   const started = Date.now();
   await save('stored', [set(undefined)]);
-  const reader = (await open()).body.pipeThrough(new TextDecoderStream()).getReader();
-  const { quiet_ms } = JSON.parse((await reader.read()).value.replace('data: ', ''));
-  await reader.cancel();
-  expect(quiet_ms).toBeLessThanOrEqual(Date.now() - started);
+  // The notification comes by a connection of its own, perhaps after the save's reply.
+  await vi.waitFor(async () => {
+    const reader = (await open()).body.pipeThrough(new TextDecoderStream()).getReader();
+    const { quiet_ms } = JSON.parse((await reader.read()).value.replace('data: ', ''));
+    await reader.cancel();
+    expect(quiet_ms).toBeLessThanOrEqual(Date.now() - started);
+  });
 });
 
 test('an app that is given no notifications says that it has no stream', async () => {

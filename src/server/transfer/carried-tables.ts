@@ -31,6 +31,16 @@ export const CONTENT_TABLES = [
   'user_group_members',
   'access_requests',
   'access_events',
+  'staff',
+  'drafts',
+  'draft_people',
+  'draft_events',
+  'draft_records',
+  'draft_assets',
+  'draft_asset_links',
+  'draft_asset_slugs',
+  'draft_themes',
+  'preview_links',
 ] as const satisfies (keyof Tables)[];
 
 /** What an export holds, each table after those that it refers to. */

@@ -18,12 +18,15 @@ export interface MergeConflict {
   theirs: Value;
 }
 
+/** Whose words stay where both sides have changed the same ones. */
+export type Choice = Keep | 'theirs';
+
 export interface MergeOptions {
   /**
-   * Settles each conflict as narrowly as it can. Within a text, only the words that clash become mine,
-   * or with `both` theirs followed by mine. `both` also keeps whatever one side has removed.
+   * Settles conflicts as narrowly as it can, all alike or each by itself. Within a text, only the words
+   * that clash are chosen, and `both` gives theirs followed by mine. It also keeps a value that one side has removed.
    */
-  keep?: Keep;
+  keep?: Choice | ((conflict: MergeConflict) => Choice);
 }
 
 export interface Merged {
@@ -44,19 +47,26 @@ export function merge(
 ): Merged {
   const conflicts: MergeConflict[] = [];
 
-  function clash(conflict: MergeConflict): Value {
+  /** Notes a conflict, and answers how it is settled. */
+  function clash(conflict: MergeConflict): Choice | undefined {
     conflicts.push(conflict);
+    return typeof keep === 'function' ? keep(conflict) : keep;
+  }
+
+  function settle(conflict: MergeConflict): Value {
     const { base, mine, theirs } = conflict;
-    const narrowed = keep && mergeWording(base, mine, theirs, keep);
+    const choice = clash(conflict);
+    if (choice === 'theirs') return mergeWording(base, theirs, mine, 'mine') ?? theirs;
+    const narrowed = choice && mergeWording(base, mine, theirs, choice);
     if (narrowed !== undefined) return narrowed;
-    return keep === 'both' && mine === undefined ? theirs : mine;
+    return choice === 'both' && mine === undefined ? theirs : mine;
   }
 
   function mergeValues(sides: MergeConflict): Value {
     const { base, mine, theirs } = sides;
     if (isEqual(mine, theirs) || isEqual(base, theirs)) return mine;
     if (isEqual(base, mine)) return theirs;
-    return mergeParts(sides) ?? clash(sides);
+    return mergeParts(sides) ?? settle(sides);
   }
 
   /** Undefined where the sides cannot be taken apart and joined. */
@@ -92,8 +102,8 @@ export function merge(
     const items = new Map(
       [...new Set([...own, ...other])].map((id) => [id, mergeKey(path, id, ...holders)]),
     );
-    const { ids, clashes } = mergeOrder(before, own, other, (id) => items.get(id) !== undefined);
-    if (clashes) clash({ path, base, mine, theirs });
+    const stays = (id: string) => items.get(id) !== undefined;
+    const ids = mergeOrder(before, own, other, stays, () => clash({ path, base, mine, theirs }));
     return ids.map((id) => items.get(id) ?? null);
   }
 

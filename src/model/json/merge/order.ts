@@ -15,9 +15,15 @@ export function movedIds(before: Ids, after: Ids): Set<string> {
 
 /**
  * Puts the ids that `stays` keeps in an order that has both sides' moves. Where no order has, it is
- * mine, and `clashes`.
+ * mine, unless `clash` chooses theirs.
  */
-export function mergeOrder(base: Ids, mine: Ids, theirs: Ids, stays: (id: string) => boolean) {
+export function mergeOrder(
+  base: Ids,
+  mine: Ids,
+  theirs: Ids,
+  stays: (id: string) => boolean,
+  clash: () => string | undefined,
+): string[] {
   const [own, other] = [mine.filter(stays), theirs.filter(stays)];
   const moved = movedIds(base, own);
   const ids = weave(
@@ -26,7 +32,8 @@ export function mergeOrder(base: Ids, mine: Ids, theirs: Ids, stays: (id: string
   );
   const bothMoved = moved.size > 0 && isReordered(base, other);
   const clashes = bothMoved && [own, other].some((side) => losesMove(base, side, ids));
-  return { ids: clashes ? weave(own, other) : ids, clashes };
+  if (!clashes) return ids;
+  return clash() === 'theirs' ? weave(other, own) : weave(own, other);
 }
 
 /** Whether two ids that `side` has swapped stand in `merged` as they did before. */

@@ -1,7 +1,7 @@
 import { indexNodes, type NodeLocation, type TreeNode } from '../../components/tree.ts';
 import { findTreeFault } from '../../components/tree-structure.ts';
 import { isEqual, type Json, type JsonObject, own } from '../json.ts';
-import type { MergeConflict } from './merge.ts';
+import type { Choice, MergeConflict } from './merge.ts';
 import { mergeOrder } from './order.ts';
 
 type Sides<Value> = Record<'base' | 'mine' | 'theirs', Value>;
@@ -10,7 +10,7 @@ type Path = MergeConflict['path'];
 /** What a tree needs of the merge that it is part of. */
 interface Merger {
   mergeValues(sides: MergeConflict): Json | undefined;
-  clash(conflict: MergeConflict): unknown;
+  clash(conflict: MergeConflict): Choice | undefined;
 }
 
 /** Whether all three are sound trees of nodes, from one root. */
@@ -47,11 +47,10 @@ export function mergeTrees(at: Path, trees: Sides<TreeNode>, merger: Merger): Tr
     return [...at, ...pathTo(mine ?? theirs ?? base ?? { node: trees.base })];
   };
 
-  const { places, contested } = placeNodes(indexes);
-  for (const id of contested) {
+  const places = placeNodes(indexes, (id) => {
     const nodes = mapSides(locationsOf(id), (location) => location?.node);
-    merger.clash({ path: pathOf(id), ...nodes });
-  }
+    return merger.clash({ path: pathOf(id), ...nodes }) === 'theirs' ? 'theirs' : 'mine';
+  });
 
   function build(id: string): TreeNode {
     const locations = locationsOf(id);
@@ -68,8 +67,9 @@ export function mergeTrees(at: Path, trees: Sides<TreeNode>, merger: Merger): Tr
       const lists = mapSides(slotMaps, (slotMap) => own(slotMap, slot));
       const order = mapSides(lists, (list = []) => list.map((child) => child.id));
       const isHere = (child: string) => isEqual(holderOf(places.get(child)), { node: id, slot });
-      const { ids, clashes } = mergeOrder(order.base, order.mine, order.theirs, isHere);
-      if (clashes) merger.clash({ path: [...pathOf(id), 'slotMap', slot], ...lists });
+      const ids = mergeOrder(order.base, order.mine, order.theirs, isHere, () =>
+        merger.clash({ path: [...pathOf(id), 'slotMap', slot], ...lists }),
+      );
       return ids.length > 0 || isKept(lists) ? [[slot, ids.map(build)] as const] : [];
     });
     const hasSlots = slots.length > 0 || isKept(slotMaps);
@@ -87,11 +87,15 @@ function isKept({ base, mine, theirs }: Sides<unknown>): boolean {
 /**
  * Each node that stays, with its location on the side that decides where it stands. A node is contested
  * if the sides moved it to different slots, or if one took away what the other's work depends on. It
- * then stands where mine has it, or nowhere if mine has none.
+ * then stands where the winner of its `contest` has it, or nowhere if that side has none.
  */
-function placeNodes({ base, mine, theirs }: Sides<Map<string, NodeLocation>>) {
+function placeNodes(
+  sides: Sides<Map<string, NodeLocation>>,
+  contest: (id: string) => 'mine' | 'theirs',
+) {
+  const { base, mine, theirs } = sides;
   const places = new Map<string, NodeLocation>();
-  const contested = new Set<string>();
+  const winners = new Map<string, Map<string, NodeLocation>>();
 
   for (const id of new Set([...mine.keys(), ...theirs.keys()])) {
     const [was, own, other] = [base.get(id), mine.get(id), theirs.get(id)];
@@ -104,8 +108,8 @@ function placeNodes({ base, mine, theirs }: Sides<Map<string, NodeLocation>>) {
       own && other
         ? isMoved(own) && isMoved(other) && !isEqual(holderOf(own), holderOf(other))
         : was && isEdited(own ?? other);
-    if (isContested) contested.add(id);
-    const place = isContested || isMoved(own) ? own : other;
+    if (isContested) winners.set(id, sides[contest(id)]);
+    const place = (winners.get(id) ?? (isMoved(own) ? mine : theirs)).get(id);
     if (place) places.set(id, place);
   }
 
@@ -120,15 +124,15 @@ function placeNodes({ base, mine, theirs }: Sides<Map<string, NodeLocation>>) {
     return false;
   }
 
-  // Mine come first, parents before children, so each is put back under a parent that has a place.
+  // Parents come before children, so what is inside a contested node goes the same way.
   for (const id of [...places.keys()]) {
     if (reachesRoot(id)) continue;
-    const own = mine.get(id);
     const holder = holderOf(places.get(id))?.node ?? '';
-    if (!contested.has(holder)) contested.add(id);
-    if (!own) places.delete(id);
-    for (let step = own; step && !reachesRoot(id); step = step.parent?.location)
+    const winner = winners.get(id) ?? winners.get(holder) ?? sides[contest(id)];
+    winners.set(id, winner);
+    if (!winner.has(id)) places.delete(id);
+    for (let step = winner.get(id); step && !reachesRoot(id); step = step.parent?.location)
       places.set(step.node.id, step);
   }
-  return { places, contested };
+  return places;
 }

@@ -1,5 +1,6 @@
 import { ApiError } from '../../../api/index.ts';
 import type { AppConfig } from '../../../api/operations/products.ts';
+import { REQUIRE_REVIEW } from '../../../model/drafts/draft-rules.ts';
 import { isEqual, type JsonObject } from '../../../model/index.ts';
 import { findSchemaFaults } from '../../content/assets/schemas.ts';
 import { lockByName } from '../../db/lock.ts';
@@ -46,11 +47,13 @@ function findNewFaults(stored: JsonObject, config: JsonObject): string[] {
   return faults;
 }
 
-function findFaults({ schemas, 'reserved-slugs': slugs = [] }: JsonObject): string[] {
+function findFaults(config: JsonObject): string[] {
+  const { schemas, 'reserved-slugs': slugs = [], [REQUIRE_REVIEW]: review = false } = config;
   const isList = Array.isArray(slugs) && slugs.every((slug) => typeof slug === 'string');
   return [
     ...findSchemaFaults(schemas),
     ...(isList ? [] : ['"reserved-slugs" must be a list of texts, such as ["login"].']),
+    ...(typeof review === 'boolean' ? [] : [`"${REQUIRE_REVIEW}" must be true or false.`]),
   ];
 }
 

@@ -11,8 +11,7 @@ import {
   type Theme,
   type ThemeField,
 } from '../../../model/index.ts';
-
-export const THEME_FIELDS: ThemeField[] = ['name', 'type_id', 'tokens', 'extras'];
+import { THEME_FIELDS } from '../../../model/themes/tokens.ts';
 
 /** What has happened to one record. For a new one, `before` is a blank of its kind. */
 export interface Change<Kind, Field> {

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { ApiError, type User } from '../../../api/index.ts';
 import {
   type Asset,
+  type Assets,
   applyToRecords,
   assetsNeededBy,
   type Edit,
@@ -11,9 +12,8 @@ import {
   type Theme,
   themesChangedBy,
 } from '../../../model/index.ts';
-import { readGrants } from '../../admin/users/permissions.ts';
+import { type Grants, readGrants } from '../../admin/users/permissions.ts';
 import type { Db } from '../../db/tables.ts';
-import { movePins } from '../../team/comments/move-pins.ts';
 import { findFaultAcrossRecords } from './across-records.ts';
 import { type Changes, changesBetween } from './changes.ts';
 import { checkFields } from './fields.ts';
@@ -25,11 +25,15 @@ export interface CommitTarget {
   db: Db;
   /** The records that exist among these, held against other writers until the transaction ends. */
   lock(assetIds: string[], themeIds: string[]): Promise<Records>;
+  /** Throws an `ApiError` if this user cannot make these changes here, whatever their fields allow. */
+  admit(changes: Changes, grants: Grants): Promise<void>;
+  /** Has comment pins follow the nodes that one step has moved. */
+  movePins?(edits: readonly Edit[], before: Assets, after: Assets): Promise<void>;
   /** Stores the changes with their history and projections, and tells open tabs of them. */
   store(changes: Changes, author: User): Promise<void>;
 }
 
-/** A step as the server may make it: it can also bring records that are new. */
+/** A step as the server may make it: it can also bring whole records, which are new or take the stored ones' place. */
 export interface CommitStep {
   /** A step with an id is stored at most once, however often it is sent. */
   id?: string;
@@ -71,7 +75,12 @@ export async function commit(
 ): Promise<string[]> {
   const { db } = target;
   const edits = steps.flatMap((step) => step.edits);
-  const stored = await target.lock(assetsNeededBy(edits), themesChangedBy(edits));
+  const brought = (kind: 'assets' | 'themes') =>
+    steps.flatMap((step) => step[kind]?.map(({ id }) => id) ?? []);
+  const stored = await target.lock(
+    [...assetsNeededBy(edits), ...brought('assets')],
+    [...themesChangedBy(edits), ...brought('themes')],
+  );
   const skipped = await claimSteps(db, steps, user);
   const grants = user.isSystem ? undefined : await readGrants(db, user.id);
   const refusal = (cause: ApiError | EditRefused, step: CommitStep) =>
@@ -85,7 +94,10 @@ export async function commit(
     try {
       records = applyToRecords(withNewRecords(before, step), step.edits);
       const changes = changesBetween(before, records);
-      if (grants) await checkFields(changes, { db, grants });
+      if (grants) {
+        await target.admit(changes, grants);
+        await checkFields(changes, { db, grants });
+      }
       if (step.onlyListed) await checkListing(records.assets, step.edits);
       done.push({ step, changes });
     } catch (error) {
@@ -93,7 +105,7 @@ export async function commit(
         ? refusal(error, step)
         : error;
     }
-    await movePins(db, step.edits, before.assets, records.assets);
+    await target.movePins?.(step.edits, before.assets, records.assets);
   }
 
   const changes = changesBetween(stored, records);

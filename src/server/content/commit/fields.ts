@@ -6,8 +6,9 @@ import { checkRecord } from '../../../model/content/record-rules.ts';
 import type { Asset, AssetField, ThemeField } from '../../../model/index.ts';
 import { ACTIVE_STATUS, isSection, routeOf } from '../../../model/index.ts';
 import { findTokensFault, THEME_RULES } from '../../../model/themes/theme-rules.ts';
+import { THEME_FIELDS } from '../../../model/themes/tokens.ts';
 import { refuseProblems } from '../../http/refuse-problems.ts';
-import { type AssetChange, type Changes, THEME_FIELDS, type ThemeChange } from './changes.ts';
+import type { AssetChange, Changes, ThemeChange } from './changes.ts';
 import type { Checker } from './rules.ts';
 import {
   checkAttachment,
@@ -101,7 +102,7 @@ export async function checkFields({ assets, themes }: Changes, checker: Checker)
   }
   for (const change of themes) {
     // A new theme's blank name is no change, and yet breaks the rule.
-    const fields = change.isNew ? THEME_FIELDS : change.fields;
+    const fields = change.isNew ? [...THEME_FIELDS] : change.fields;
     await check(THEME_TABLE, fields, change, change.after.product_id ?? null, checker);
   }
 }

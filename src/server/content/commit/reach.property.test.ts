@@ -99,9 +99,10 @@ function inputsFor(asset, other, pick) {
   };
 }
 
-/** Writes that take no asset: the library's, and those that a designer's permissions do not open. */
+/** Writes that take no asset: the library's, the drafts' own, and those that a designer's permissions do not open. */
 const isBesideContent = (name) =>
   name.endsWith('Subtree') ||
+  operations[name].path.startsWith('/v1/drafts') ||
   !['content.edit', 'content.publish', 'themes.edit'].some((permission) =>
     operations[name].access.includes(permission),
   );

@@ -54,6 +54,13 @@ export async function checkWording(db: Db, { after }: AssetChange, field: 'title
     .select('version')
     .where('asset_id', '=', after.id)
     .where(sql`snapshot ->> ${field}::text`, '=', after[field])
+    .unionAll(
+      db
+        .selectFrom('draft_records')
+        .select('position as version')
+        .where('id', '=', after.id)
+        .where(sql`base ->> ${field}::text`, '=', after[field]),
+    )
     .limit(1)
     .executeTakeFirst();
   if (!earlier) refuseProblems(problems);

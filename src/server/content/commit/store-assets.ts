@@ -131,7 +131,7 @@ async function insertVersion(db: Db, asset: Asset, affected_fields: string[], au
     .execute();
 }
 
-async function findKind(
+export async function findKind(
   db: Db,
   { type, subtype }: Asset,
 ): Promise<Pick<Asset, 'type' | 'subtype'>> {
@@ -146,7 +146,7 @@ async function findKind(
   return { type: found.type, subtype: { id: found.id, name: subtype.name } };
 }
 
-function toRow(asset: Asset) {
+export function toRow(asset: Asset) {
   const template = templateChoice(asset.settings);
   const { opens, closes } = availabilityOf(asset.public_info);
   return {

@@ -10,16 +10,16 @@ import { readTimeline } from './timeline.ts';
 import { traceMoves } from './trace-moves.ts';
 
 export const historyHandlers = {
-  async readPageHistory({ id, from }, { db }) {
+  async readPageHistory({ id, from }, { db, live }) {
     const page = await requireAsset(db, id);
     if (!isPage(page)) throw new ApiError(422, `"${page.title}" is not a page.`);
 
-    const { saves, sectionIds } = await readTimeline(db, id);
+    const { saves, sectionIds } = await readTimeline(live, id);
     const end = from === undefined ? saves.length : saves.findIndex((save) => save.id === from) + 1;
     if (from !== undefined && end === 0)
       throw new ApiError(404, `The history of "${page.title}" has no change "${from}".`);
     return {
-      ...(await readChanges(db, id, saves.slice(0, end))),
+      ...(await readChanges(live, id, saves.slice(0, end))),
       other_pages: await countOtherPages(db, id, sectionIds),
     };
   },

@@ -51,15 +51,19 @@ export async function requireTheme(db: Db, id: string): Promise<ThemeRecord> {
 
 export const noTheme = (id: string) => new ApiError(404, `There is no theme with the id "${id}".`);
 
-/** The themes that exist among `ids`, held against other writers until the transaction ends. */
-export async function lockThemes(db: Db, ids: readonly string[]): Promise<Theme[]> {
+/** The themes that exist among `ids`. With `lock`, other writers wait until the transaction ends. */
+export async function readThemes(
+  db: Db,
+  ids: readonly string[],
+  { lock = false } = {},
+): Promise<Theme[]> {
   if (ids.length === 0) return [];
   const rows = await db
     .selectFrom('themes')
     .selectAll()
     .where('id', '=', anyOf(ids))
     .orderBy('id')
-    .forNoKeyUpdate()
+    .$if(lock, (query) => query.forNoKeyUpdate())
     .execute();
   return rows.map(({ json_data: { tokens, ...extras }, ...theme }) => ({
     ...theme,
@@ -67,3 +71,5 @@ export async function lockThemes(db: Db, ids: readonly string[]): Promise<Theme[
     extras,
   }));
 }
+
+export const lockThemes = (db: Db, ids: readonly string[]) => readThemes(db, ids, { lock: true });

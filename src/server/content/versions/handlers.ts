@@ -11,7 +11,7 @@ import { anyOf } from '../../db/matching.ts';
 import { readPagedIfAsked } from '../../db/read-paged.ts';
 import type { Db, Tables } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';
-import { requireAsset } from '../assets/read-assets.ts';
+import { readAssetsInOrder, requireAsset } from '../assets/read-assets.ts';
 import { changeAsset } from '../change-asset.ts';
 import { StepRefused } from '../commit/commit.ts';
 import { FieldForbidden } from '../commit/fields.ts';
@@ -28,10 +28,13 @@ const SUMMARY = [
 ] as const;
 
 export const versionHandlers = {
-  async listVersions({ id, page: asked = 1 }, { db }) {
+  async listVersions({ id, page: asked = 1 }, { db, live }) {
     const page = Number(asked);
     // Versions are numbered without gaps, so a page is a range of numbers, however long the history.
-    const total_records = (await requireAsset(db, id)).version + 1;
+    const [stored] = await readAssetsInOrder(live, [id]);
+    // What is new in a draft has no versions until it is published.
+    if (!stored) await requireAsset(db, id);
+    const total_records = (stored?.version ?? -1) + 1;
     const rows = await db
       .selectFrom('asset_versions')
       .select(SUMMARY)
@@ -62,7 +65,7 @@ export const versionHandlers = {
       }
       if (snapshot.version === 0)
         throw new ApiError(422, 'Version 0 is empty, and cannot be restored.');
-      if (snapshot.version === current.version)
+      if (snapshot.version === current.version && !context.draft)
         throw new ApiError(422, 'That is the current version.');
       const fields = excluded_sections.map(requireField);
       const reverted = revertFields(current, await asFinished(db, snapshot), fields);
@@ -71,9 +74,9 @@ export const versionHandlers = {
     return { asset };
   },
 
-  async listSectionHistories({ id, page }, { db }) {
+  async listSectionHistories({ id, page }, { db, live }) {
     const { section_ids } = await requireAsset(db, id);
-    const latest = db
+    const latest = live
       .selectFrom('assets')
       .innerJoin('asset_versions', (join) =>
         join

@@ -9,7 +9,7 @@ export const scopeHandlers = {
     endpoints: scopeEndpoints.map(({ read: _read, ...described }) => described),
   }),
 
-  async readScope({ type, app, ...query }, { db, user }) {
+  async readScope({ type, app, preview: _token, ...query }, { db, user }) {
     const endpoint = scopeEndpoints.find((candidate) => candidate.type === type);
     if (!endpoint) {
       const known = scopeEndpoints.map((candidate) => candidate.type).join(', ');

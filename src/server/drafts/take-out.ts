@@ -1,0 +1,118 @@
+// Takes one change out of a draft, to be dropped or to go into another.
+import { ApiError, type User } from '../../api/index.ts';
+import type { DraftChange } from '../../api/operations/drafts.ts';
+import { diff } from '../../model/edits/diff.ts';
+import { rebase } from '../../model/edits/rebase.ts';
+import {
+  type Asset,
+  assetsNeededBy,
+  type Edit,
+  indexAssets,
+  invert,
+  templateChoice,
+  themesChangedBy,
+} from '../../model/index.ts';
+import { type CommitStep, commit } from '../content/commit/commit.ts';
+import type { Db } from '../db/tables.ts';
+import { type Contents, changesOf, readContents } from './contents.ts';
+import { isHeldAsset, isHeldTheme, letGo } from './held-records.ts';
+import { addPeople, noteChange } from './progress.ts';
+import { type DraftRow, readDraft } from './read-drafts.ts';
+import { draftTarget } from './target.ts';
+
+/** Both drafts have to be locked. */
+export async function takeOut(
+  live: Db,
+  from: DraftRow,
+  changeId: string,
+  to: DraftRow | undefined,
+  user: User,
+) {
+  const contents = await readContents(live, from.id);
+  const change = changesOf(contents).find(({ id }) => id === changeId);
+  if (!change) throw new ApiError(404, `"${from.title}" has no such change.`);
+
+  const edits = change.created.length > 0 ? linksTo(change, contents) : change.edits;
+  await commitInto(
+    live,
+    from,
+    { edits: invert(edits) },
+    user,
+    'Other changes in this draft build on this one. Take those out first.',
+  );
+  const made = [
+    ...change.created,
+    ...edits.flatMap((edit) => (edit.op === 'create' ? edit.section.id : [])),
+  ];
+  await letGo(
+    live,
+    from.id,
+    contents.held.filter(({ head }) => made.includes(head.id)),
+  );
+  await noteChange(live, from, user);
+  if (!to) return;
+
+  const created = contents.held.filter(({ head }) => change.created.includes(head.id));
+  const step = {
+    assets: created.filter(isHeldAsset).map(({ head }) => head),
+    themes: created.filter(isHeldTheme).map(({ head }) => head),
+    edits,
+  };
+  await commitInto(
+    live,
+    to,
+    step,
+    user,
+    `This change needs others that are not in "${to.title}", or clashes with one that is.`,
+  );
+  // Or moving a change would let its author approve it.
+  await addPeople(live, to.id, 'author', (await readDraft(live, from.id)).authors);
+}
+
+/** Commits a step that was recorded against other states of its records. */
+async function commitInto(
+  live: Db,
+  draft: DraftRow,
+  step: CommitStep,
+  user: User,
+  refusal: string,
+) {
+  const target = draftTarget(live, draft, 'takeOutChange');
+  const records = await target.lock(assetsNeededBy(step.edits), themesChangedBy(step.edits));
+  const edits = rebase(records, step.edits);
+  if (!edits) throw new ApiError(409, refusal);
+  // What is new has to be there before anything can be linked to it.
+  for (const part of [{ ...step, edits: [] }, { edits }]) {
+    await commit(target, [part], user).catch((error) => {
+      throw error instanceof ApiError && error.status === 404 ? new ApiError(409, refusal) : error;
+    });
+  }
+}
+
+/** The edits by which other assets came to point to something new. They go where it goes. */
+function linksTo({ created, subject }: DraftChange, { held }: Contents): Edit[] {
+  const others = held.filter(isHeldAsset).filter(({ head }) => !created.includes(head.id));
+  const dependent = others.find(({ head: { section_ids, settings } }) => {
+    const template = templateChoice(settings);
+    return [...section_ids, template.kind === 'explicit' && template.id].some(
+      (id) => id && created.includes(id),
+    );
+  });
+  if (dependent)
+    throw new ApiError(
+      409,
+      `"${dependent.head.title}" uses "${subject.title}" or a section of it. Take that change out first.`,
+    );
+
+  const isOther = (id: string) => id !== subject.id;
+  const unlinked = others.map(({ base, head }): Asset => {
+    const earlierTheme = base.asset_theme?.id === subject.id ? null : base.asset_theme;
+    return {
+      ...head,
+      child_ids: head.child_ids?.filter(isOther),
+      related_ids: head.related_ids?.filter(isOther),
+      asset_theme: head.asset_theme?.id === subject.id ? earlierTheme : head.asset_theme,
+    };
+  });
+  return diff(indexAssets(unlinked), indexAssets(others.map(({ head }) => head)));
+}

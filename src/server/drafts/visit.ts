@@ -1,0 +1,77 @@
+// How a request comes to be served as of a draft. One that names a draft never falls through to live.
+
+import { DRAFT_HEADER } from '../../api/draft-header.ts';
+import {
+  ApiError,
+  type Operation,
+  type OperationName,
+  operations,
+  type User,
+} from '../../api/index.ts';
+import type { CommitTarget } from '../content/commit/commit.ts';
+import type { Db } from '../db/tables.ts';
+import { findAudience } from '../delivery/audience.ts';
+import { lockDraft } from './catch-up.ts';
+import { requirePreviewLink } from './preview-links.ts';
+import { findDraft, requireOpen } from './read-drafts.ts';
+import { draftTarget } from './target.ts';
+
+export interface Visit {
+  draftId: string;
+  /** Present for a preview link, whose holder is served as a pupil. */
+  preview?: { expires_at: string };
+}
+
+interface Request {
+  name: OperationName;
+  input: { app?: string; preview?: string };
+  user: User | undefined;
+  /** The value of its `Acetate-Draft` header. */
+  draftId: string | undefined;
+}
+
+/** The draft in which a request is to be served, if any. */
+export async function findVisit(
+  db: Db,
+  { name, input, user, draftId }: Request,
+): Promise<Visit | undefined> {
+  const operation: Operation = operations[name];
+  /** A read that names no app is about the first. */
+  async function requireSameApp(app: string) {
+    const readsApp =
+      input.app !== undefined || operation.access === 'public' || name === 'readPageSources';
+    if (readsApp && (await findAudience(db, input.app, user)).app.id !== app)
+      throw new ApiError(422, 'That draft belongs to another app.');
+  }
+
+  if (operation.access === 'public' && input.preview !== undefined) {
+    const link = await requirePreviewLink(db, input.preview);
+    await requireSameApp(link.product_id);
+    return { draftId: link.draft_id, preview: { expires_at: link.expires_at.toISOString() } };
+  }
+  if (draftId === undefined) return undefined;
+  if (!user) throw new ApiError(401, 'Sign in as a member of staff to see a draft.');
+  if (operation.inDraft) {
+    await requireSameApp(requireOpen(await findDraft(db, draftId)).product_id);
+    return { draftId };
+  }
+  if (operation.kind !== 'content' || operation.path.startsWith(operations.listDrafts.path))
+    return undefined;
+  throw new ApiError(
+    400,
+    `A draft cannot hold this change. Send it without the ${DRAFT_HEADER} header.`,
+  );
+}
+
+/** The draft's records, within the request's transaction. */
+export async function enterDraft(
+  trx: Db,
+  { draftId }: Visit,
+  name: OperationName,
+): Promise<CommitTarget> {
+  const isWrite = operations[name].kind === 'content';
+  const draft = isWrite
+    ? await lockDraft(trx, draftId)
+    : requireOpen(await findDraft(trx, draftId));
+  return draftTarget(trx, draft, name);
+}
