@@ -10,6 +10,7 @@ import {
   adoptStyles,
   common,
   compileEagerly,
+  iconsOneByOne,
   lazyEntries,
   overlayAt,
   precomputeCalls,
@@ -43,6 +44,7 @@ async function buildOverlay() {
     plugins: [
       adoptStyles,
       compileEagerly(SHELL),
+      iconsOneByOne,
       lazyEntries(SHELL, [SCHEMA_FORM]),
       pureFolders,
       precomputeCalls,

@@ -1,6 +1,6 @@
 // The build's esbuild plugins, and the settings that they share with it. They say where a module is
 // or what stands for it. None of them edits anybody's code.
-import { readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, relative, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
@@ -97,6 +97,34 @@ export const reactOnce: Plugin = {
       contents: `export { default, ${Object.keys(require(path)).join()} } from '${path}';`,
       resolveDir: process.cwd(),
     }));
+  },
+};
+
+/**
+ * Gives each file an index of only the icons that it names. Through lucide's own, the shell would reach
+ * every icon that any panel uses, and esbuild would put them all in the first chunk.
+ */
+export const iconsOneByOne: Plugin = {
+  name: 'icons-one-by-one',
+  async setup(bundler) {
+    const folder = 'lucide-react/dist/esm/icons';
+    const files = await readdir(`node_modules/${folder}`);
+    const fileOf = (name: string) =>
+      files.find((file) => file.replaceAll('-', '') === `${name.toLowerCase()}.mjs`);
+
+    bundler.onResolve({ filter: /^lucide-react$/ }, ({ importer }) => ({
+      path: importer,
+      namespace: 'icons',
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'icons' }, async ({ path }) => {
+      const [, imports = ''] =
+        /\{([^}]*)\} from 'lucide-react'/.exec(await readFile(path, 'utf8')) ?? [];
+      const names = imports.split(',').flatMap((each) => each.trim().split(' ')[0] || []);
+      const lines = names.map(
+        (name) => `export { default as ${name} } from '${folder}/${fileOf(name)}';`,
+      );
+      return { contents: lines.join('\n'), resolveDir: process.cwd() };
+    });
   },
 };
 
