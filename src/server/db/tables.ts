@@ -156,7 +156,7 @@ export interface Tables {
     clash: JsonColumn<NonNullable<Held['clash']> | null>;
   };
   // The next four repeat the heads of open drafts as rows, for queries.
-  draft_assets: InDraft<Omit<Tables['assets'], 'create_date' | 'update_date'>>;
+  draft_assets: InDraft<Tables['assets']>;
   draft_asset_links: InDraft<Tables['asset_links']>;
   draft_asset_slugs: InDraft<Tables['asset_slugs']>;
   draft_themes: InDraft<Tables['themes']>;

@@ -29,7 +29,7 @@ const SHADOWS = {
     'assets',
     `id, position, product_id, version, subtype_id, status_id, title, description, language,
     media_group_ids, section_ids, theme_id, tree, extended_data, public_info,
-    template_kind, template_id, available_from, available_until`,
+    template_kind, template_id, available_from, available_until, create_date, update_date`,
     'id',
     'draft_assets',
   ),

@@ -28,7 +28,7 @@ function randomWriter(writer, mark, numbers, addresses) {
   let count = 0;
   const word = () => `${mark}${++count}`;
   function slug() {
-    addresses.add(`/pages/${word()}`);
+    addresses.add(`/${word()}`);
     return `${mark}${count}`;
   }
 

@@ -82,11 +82,11 @@ test("the spec's routes work in a draft, and every list shows the app as of it",
     );
   expect(await seenBy(draft)).toEqual(reads.map(() => true));
   expect(await seenBy(as('admin'))).toEqual(reads.map(() => false));
-  expect((await pupil('/pages/zebras')).status).toBe(404);
+  expect((await pupil('/zebras')).status).toBe(404);
 
   await publish(draft.id);
   expect(await seenBy(as('admin'))).toEqual(reads.map(() => true));
-  expect(await textOf(pupil('/pages/zebras'))).toContain('Zebra crossings');
+  expect(await textOf(pupil('/zebras'))).toContain('Zebra crossings');
   expect((await as('qa').call('listComments', { id })).results).toHaveLength(1);
 });
 

@@ -55,7 +55,8 @@ export const drafts = `
 
   create table draft_assets (draft_id text not null references drafts, like assets);
   alter table draft_assets
-    drop column create_date, drop column update_date, add primary key (draft_id, id);
+    alter create_date set default now(), alter update_date set default now(),
+    add primary key (draft_id, id);
   create index on draft_assets (draft_id, subtype_id, template_kind, position);
   create index on draft_assets (template_id) where template_id is not null;
   create index on draft_assets (theme_id) where theme_id is not null;
