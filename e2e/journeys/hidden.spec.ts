@@ -23,6 +23,7 @@ test('what pupils do not get is marked in each view, and taking more from them a
   await test.step('a hidden section', async () => {
     await expect(marked(page, 'it is not Active')).toBeVisible();
     await expect(marked(await open('outline'), 'it is not Active')).toBeVisible();
+    await expect(marked(await open('page-section'), 'it is not Active')).toBeVisible();
     await expect(marked(await open('page-components'), 'it is not Active')).toBeVisible();
   });
 
@@ -53,6 +54,12 @@ test('what pupils do not get is marked in each view, and taking more from them a
 
   await test.step("a scope's list, on the page and in the viewer", async () => {
     await overlay.open('/pages/grade-3');
+    await expect(page.getByRole('img', { name: /^Fractions.*Hidden from pupils/ })).toBeVisible();
+    // As a host would draw a list whose items lead nowhere.
+    await overlay.site.getByRole('link', { name: /^Fractions/ }).evaluate((link) => {
+      link.parentElement.replaceChildren(link.textContent);
+    });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(page.getByRole('img', { name: /^Fractions.*Hidden from pupils/ })).toBeVisible();
     const scopes = await open('scopes');
     await expect(scopes.getByRole('list', { name: /^Hidden from pupils/ })).toContainText(

@@ -2,6 +2,7 @@ import { useAtomValue, useSetAtom } from 'jotai';
 import { MousePointerClick } from 'lucide-react';
 import { useState } from 'react';
 import { LEVEL_NAMES } from '../../../model/index.ts';
+import { HiddenBadge } from '../../shared/asset/hidden.tsx';
 import { NodeName } from '../../shared/NodeName.tsx';
 import { NoPageNotice } from '../../shared/NoPageNotice.tsx';
 import { assetsAtom, pageAtom } from '../../state/editing/atoms.ts';
@@ -51,7 +52,12 @@ export default function NothingSelected() {
                   {nameOfItem(assets, undefined, { list: { asset: owner }, id })}
                 </NodeName>
               }
-              actions={<Badge tone={level}>{LEVEL_NAMES[level]}</Badge>}
+              actions={
+                <>
+                  <HiddenBadge asset={assets.get(id)} />
+                  <Badge tone={level}>{LEVEL_NAMES[level]}</Badge>
+                </>
+              }
               onOpen={() => select({ section: id, node: tree.id, owner })}
             />
           ))}

@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import { reasonsHidden } from '../../../model/content/availability.ts';
-import { type Asset, isObject, type Json } from '../../../model/index.ts';
+import { type Asset, isObject, type Json, type JsonObject } from '../../../model/index.ts';
 import { appGroupsAtom } from '../../state/editing/hidden.ts';
 import { useAssets } from '../../state/editing/use-records.ts';
 
@@ -10,7 +10,10 @@ const MAX_IDS = 1000;
 
 /** The assets in scopes' data that pupils do not get. The backend gives those to staff alone. */
 export function useHiddenIn(data: Json | undefined): Asset[] {
-  const ids = useMemo(() => [...new Set(assetIdsIn(data))].slice(0, MAX_IDS), [data]);
+  const ids = useMemo(
+    () => [...new Set(assetsIn(data).map(({ id }) => String(id)))].slice(0, MAX_IDS),
+    [data],
+  );
   const assets = useAssets(ids);
   const appGroups = useAtomValue(appGroupsAtom);
   return ids
@@ -19,7 +22,7 @@ export function useHiddenIn(data: Json | undefined): Asset[] {
 }
 
 /** Goes by the shape that `toAssetScope` gives, since a host's own data may have ids too. */
-function assetIdsIn(data: Json | undefined): string[] {
-  if (Array.isArray(data)) return data.flatMap(assetIdsIn);
-  return isObject(data) && typeof data.id === 'string' && 'public_info' in data ? [data.id] : [];
+export function assetsIn(data: Json | undefined): JsonObject[] {
+  if (Array.isArray(data)) return data.flatMap(assetsIn);
+  return isObject(data) && typeof data.id === 'string' && 'public_info' in data ? [data] : [];
 }

@@ -1,5 +1,7 @@
 import { Search } from 'lucide-react';
 import { AssetSearch } from '../../../shared/AssetSearch.tsx';
+import { HiddenBadge } from '../../../shared/asset/hidden.tsx';
+import { useAssets } from '../../../state/editing/use-records.ts';
 import { useOperation } from '../../../state/reads/use-operation.ts';
 import { useRead } from '../../../state/reads/use-read.ts';
 import { Popover } from '../../../ui/Popover.tsx';
@@ -12,8 +14,9 @@ export default function AssetControl(props: ValueControlProps) {
   const { schema, label, value, readOnly, control, onChange } = props;
   const id = typeof value === 'string' && value !== '' ? value : undefined;
   const { data } = useRead('searchAssets', id ? { id } : null);
-  if (!useOperation('searchAssets').enabled) return <StringControl {...props} />;
   const asset = data?.results[0];
+  const records = useAssets(asset ? [asset.id] : []);
+  if (!useOperation('searchAssets').enabled) return <StringControl {...props} />;
 
   return (
     <>
@@ -29,6 +32,7 @@ export default function AssetControl(props: ValueControlProps) {
           >
             <span className={id ? 'truncate' : 'muted'}>{asset?.title ?? id ?? '(Not Set)'}</span>
             <span className="grow muted small truncate">{asset?.subtype.name}</span>
+            <HiddenBadge asset={asset && records.get(asset.id)} />
             <Search aria-hidden />
           </button>
         )}
