@@ -7,7 +7,7 @@ test('a strict policy with Trusted Types sees no violation', async ({ page, over
   await test.step('nor from the clipboard, or the JSON editor', async () => {
     await overlay.properties.getByRole('button', { name: 'Edit Body' }).click();
     await expect(page.getByRole('textbox', { name: 'Body' })).toBeFocused();
-    for (const key of ['Control+a', 'Control+c', 'Control+End', 'Control+v', 'Escape'])
+    for (const key of ['Control+a', 'Control+c', 'Control+End', 'Control+v', 'Escape', 'Enter'])
       await page.keyboard.press(key);
     await expect(overlay.site.getByText('A frog sits')).toHaveCount(2);
     await overlay.saved();

@@ -134,7 +134,7 @@ test('a lesson is built from an empty page by keyboard alone', async ({
   await keyboard.type('Mark the tip ');
   await keyboard.press('Control+b');
   await keyboard.type('every hour');
-  await keyboard.press('Escape');
+  for (const key of ['Escape', 'Enter']) await keyboard.press(key);
 
   await expectLessonThenUndoIt({ overlay, visitor, stored }, () => keyboard.press('Control+z'));
 });

@@ -36,7 +36,7 @@ function richTextOf(page, overlay) {
   };
 }
 
-test('rich text is formatted, kept on Escape, drawn for pupils and undone', async ({
+test('rich text is formatted, drawn for pupils and undone', async ({
   page,
   overlay,
   stored,
@@ -95,7 +95,7 @@ test('rich text is formatted, kept on Escape, drawn for pupils and undone', asyn
   await expect(rich.dialog.getByRole('button', { name: 'Paragraph' })).toBeFocused();
   await rich.press('Table');
   await rich.choose('Delete column');
-  await page.keyboard.press('Escape');
+  await rich.press('Done');
   await overlay.saved();
 
   await visitor.goto('/lesson/fractions');
@@ -113,6 +113,38 @@ test('rich text is formatted, kept on Escape, drawn for pupils and undone', asyn
 
   while (await undo.isEnabled()) await undo.click();
   await expect.poll(storedBody).toEqual(before);
+});
+
+test("Escape asks about changes, and discarding them spares a colleague's and can be undone", async ({
+  page,
+  overlay,
+  stored,
+  request,
+}) => {
+  const rich = richTextOf(page, overlay);
+  const question = page.getByRole('alertdialog', { name: 'Keep your changes?' });
+  const storedBody = async () => (await stored.node(BODY.asset, BODY.node)).text.body;
+  const asColleague = (body) => JSON.parse(JSON.stringify(body).replace('A frog', 'A toad'));
+  const before = await storedBody();
+  await overlay.open('/lesson/fractions');
+  await rich.open();
+  await expect(rich.editor).toBeFocused();
+  await page.keyboard.type(' Hop');
+  await page.keyboard.press('Escape');
+  await expect(question).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(rich.editor).toBeFocused();
+  await page.keyboard.type(' on.');
+  await overlay.saved();
+  const from = await storedBody();
+  await setAsColleague(request, { ...BODY, from, to: asColleague(from) });
+
+  await page.keyboard.press('Escape');
+  await rich.press('Discard');
+  await expect.poll(storedBody).toEqual(asColleague(before));
+  await expect(overlay.properties.getByRole('button', { name: 'Edit Body' })).toBeFocused();
+  await overlay.press('Undo');
+  await expect.poll(storedBody).toEqual(asColleague(from));
 });
 
 test('Word and Google Docs paste cleanly, and JSON opens, under a strict policy and hotkeys', async ({
@@ -164,7 +196,7 @@ test('Word and Google Docs paste cleanly, and JSON opens, under a strict policy 
   await expect(rich.dialog.getByRole('note')).toContainText('cannot hold pictures');
   await rich.press('Table');
   await rich.choose('Insert table');
-  await page.keyboard.press('Escape');
+  await rich.press('Done');
 
   await overlay.view('Data');
   await overlay.properties.getByRole('button', { name: 'Edit JSON' }).click();

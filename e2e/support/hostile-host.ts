@@ -100,7 +100,7 @@ async function expectRichText(page, overlay) {
   await page.keyboard.press('Control+b');
   await page.keyboard.type('Hop');
   await expect(overlay.site.locator('strong', { hasText: 'Hop' })).toBeAttached();
-  await page.keyboard.press('Escape');
+  for (const key of ['Escape', 'Enter']) await page.keyboard.press(key);
   await expect(dialog).toHaveCount(0);
 }
 
