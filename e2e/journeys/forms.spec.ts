@@ -167,6 +167,48 @@ test('plain fields keep their types, explain themselves and can be filtered', as
   });
 });
 
+test('a text that breaks its format or length leaves the value from before', async ({
+  page,
+  overlay,
+  stored,
+}) => {
+  const entries = [
+    ['Email', { format: 'email' }, 'ann@school.org', ',', /Enter an email address/],
+    ['Opens', { format: 'date-time' }, '2027-03-01T08:30:00Z', 'Z', /Enter a date and time/],
+    ['Code', { maxLength: 5 }, 'abc', 'def', /Enter at most 5 characters/],
+    ['Link', { format: 'uri-reference' }, '/lesson/分数', ' 2', /without spaces/],
+  ];
+  const properties = Object.fromEntries(
+    entries.map(([title, rules]) => [title, { type: 'string', title, ...rules }]),
+  );
+  await openCard(page, overlay, { type: 'object', properties });
+  await overlay.idle();
+  for (const [name, , good] of entries) await overlay.field(name).fill(good);
+  for (const [name, , , more, reason] of entries) {
+    await overlay.field(name).press('End');
+    await page.keyboard.type(more);
+    await expect(overlay.field(name)).toHaveAccessibleDescription(reason);
+  }
+  await overlay.saved();
+  await cardSettings(stored).toEqual({
+    component: 'Card',
+    ...Object.fromEntries(entries.map(([name, , good]) => [name, good])),
+  });
+});
+
+test('an asset field marks a choice that pupils do not get', async ({ page, overlay, demo }) => {
+  await demo.db
+    .updateTable('assets')
+    .set({ status_id: 2 })
+    .where('id', '=', 'water-cycle')
+    .execute();
+  const { control, press } = await openCard(page, overlay, EVERY_KIND.definitions.asset);
+  await press('Asset');
+  await control('searchbox', 'Search assets').fill('puddles');
+  await overlay.properties.getByRole('button', { name: /^Where do puddles go/ }).click();
+  await expect(control('button', 'Asset')).toContainText('Hidden');
+});
+
 test('a chosen branch holds, assets are searched, and recursion opens on demand', async ({
   page,
   overlay,

@@ -35,6 +35,8 @@ test.each([
   [{ type: 'integer', minimum: 1 }, '{{asset.count}}'],
   [{ type: 'array', items: { type: 'boolean' } }, [true, '{{ user.id }}']],
   [{ type: 'string', format: 'uri-reference' }, '/lesson/{{asset.id}}'],
+  [{ type: 'string', format: 'uri-reference' }, '/lesson/分数'],
+  [{ type: 'string', format: 'uri' }, 'https://example.com/Größe?tags[]=a|b'],
   [{ multipleOf: 0.01 }, 19.99],
   [{ type: 'string' }, undefined],
 ])('%j takes %j', (schema, value) => {

@@ -24,6 +24,9 @@ const INTRODUCTIONS = [
 /** What cannot be judged of a text until the bindings in it are filled in. */
 const TEXT_KEYWORDS = ['pattern', 'format', 'minLength', 'maxLength'];
 
+/** What the `uri` formats forbid, but browsers take and show: other scripts' letters, and some signs. */
+const UNESCAPED = /[^\p{ASCII}\s]|[[\]|^]/gu;
+
 interface Check extends Draft7 {
   schema: Schema;
   value: Json;
@@ -75,6 +78,7 @@ function explainOne(report: OutputUnit, inner: OutputUnit[], check: Check): Prob
   const value = path.reduce(stepInto, check.value) as Json;
   const rule = ruleAt(keywordLocation, check);
   if (TEXT_KEYWORDS.includes(keyword) && boundPaths(value).length > 0) return [];
+  if (keyword === 'format' && isUnescapedAddress(String(value), rule)) return [];
 
   if (keyword === 'dependencies' && inner.length > 0) return explain(inner, check);
   if (keyword === 'required' || keyword === 'dependencies') {
@@ -90,6 +94,11 @@ function explainOne(report: OutputUnit, inner: OutputUnit[], check: Check): Prob
     if (closest.length === 1 && faults.length > 0) return explain(faults, check);
   }
   return [{ path, message: describeFault(keyword, rule) }];
+}
+
+function isUnescapedAddress(text: string, { format }: Schema): boolean {
+  if (format !== 'uri' && format !== 'uri-reference') return false;
+  return validate(text.replace(UNESCAPED, '%20'), { format }).valid;
 }
 
 function missingKeys(

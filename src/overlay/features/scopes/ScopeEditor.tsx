@@ -84,8 +84,7 @@ export function ScopeEditor({ original, others, endpoints, onSave, onClose }: Sc
             schema={schema}
             value={scope.values}
             bindable
-            unchecked
-            problems={hasTried ? problems : undefined}
+            problems={hasTried ? problems : []}
             onChange={({ path, to }) =>
               setScope((current) => writePath(current, ['values', ...path], to))
             }

@@ -32,7 +32,7 @@ export interface SchemaFormProps {
   bindable?: boolean;
   /** Spares loading the validator, for a schema that has no rules. */
   unchecked?: boolean;
-  /** Faults that rules outside the schema have found, to show at their fields. */
+  /** Faults to show at their fields, in place of those that the schema finds. */
   problems?: Problem[];
   /** Off the write path, the next value is `writePath(value, path, to)`, or `to` for an empty path. */
   onChange(change: FormChange): void;
@@ -45,11 +45,9 @@ export function SchemaForm(props: SchemaFormProps) {
   // Until the rules have loaded there are no problems, and no fields that depend on a condition.
   const { data: rules } = useSWRImmutable(!props.unchecked && 'validator', loadRules);
   const settle = rules?.applyConditions;
-  const schemaProblems = useMemo(
-    () => rules?.validateSettings(schema, value) ?? [],
-    [rules, schema, value],
-  );
-  const problems = [...(props.problems ?? []), ...schemaProblems];
+  const validate = rules?.validateSettings;
+  const schemaProblems = useMemo(() => validate?.(schema, value) ?? [], [validate, schema, value]);
+  const problems = props.problems ?? schemaProblems;
 
   // The filter judges the value as it was when the filter was set, or typing would hide its own field.
   const [judged, setJudged] = useState({ filter, value });
@@ -64,7 +62,9 @@ export function SchemaForm(props: SchemaFormProps) {
     filter && whole.children ? filterEntries(whole.children, filter, judged.value) : whole.children;
 
   return (
-    <FormContext value={{ root: schema, settle, problems, bindable, Nested: SchemaEntry }}>
+    <FormContext
+      value={{ root: schema, settle, validate, problems, bindable, Nested: SchemaEntry }}
+    >
       <div className="schema-form stack">
         {schema.$ignored && (
           <Notice tone="warning">

@@ -1,4 +1,4 @@
-import type { Json, Path, Schema } from '../../../model/index.ts';
+import type { Json, Path, Problem, Schema } from '../../../model/index.ts';
 import type { ControlProps } from '../../ui/Field.tsx';
 
 /** One change that the user made in a form. An absent value means that the key is absent. */
@@ -32,6 +32,8 @@ export interface Entry {
 
 /** Adds to a schema the fields that its conditions call for. It loads with the validator. */
 export type Settle = (schema: Schema, value: Json | undefined, root: Schema) => Schema;
+
+export type Validate = (schema: Schema, value: Json) => Problem[];
 
 /** What each kind of control is given. */
 export interface ValueControlProps extends Entry {

@@ -1,10 +1,9 @@
 import { useContext, useState } from 'react';
-import { describeFault } from '../../../../model/components/schemas/describe-fault.ts';
-import { boundPaths, type Schema } from '../../../../model/index.ts';
 import { useScopeCompletion } from '../../../shared/use-scope-completion.tsx';
 import { type ControlProps, refusalIdOf } from '../../../ui/Field.tsx';
 import { TextArea, TextInput } from '../../../ui/inputs.tsx';
 import { FormContext } from '../form-context.ts';
+import { holdToRules } from '../hold-to-rules.ts';
 import type { ValueControlProps } from '../types.ts';
 import { type Reading, useTypedText } from '../use-typed-text.ts';
 
@@ -23,9 +22,11 @@ export function StringControl({
   ...props
 }: StringControlProps) {
   const { schema, value, readOnly, control } = props;
-  const { field, type, error } = useTypedText(props, (text) => holdToPattern(read(text), schema));
+  const { bindable, validate } = useContext(FormContext);
+  const { field, type, error } = useTypedText(props, (text) =>
+    holdToRules(read(text), schema, validate),
+  );
   const completion = useScopeCompletion(type);
-  const { bindable } = useContext(FormContext);
   // A one-line input would drop the line breaks of a stored value at the first keystroke.
   const hasBreaks = typeof value === 'string' && /[\r\n]/.test(value);
   // For anything less, a focused field stays the element that it is, since another would not have the focus.
@@ -55,14 +56,6 @@ export function StringControl({
       <TypingError error={error} control={control} />
     </>
   );
-}
-
-/** Emptying a field whose pattern wants something clears it. A binding cannot be judged yet. */
-function holdToPattern(reading: Reading, schema: Schema): Reading {
-  const text = 'value' in reading ? reading.value : undefined;
-  if (!schema.pattern || typeof text !== 'string' || boundPaths(text).length > 0) return reading;
-  if (new RegExp(schema.pattern, 'u').test(text)) return reading;
-  return text === '' ? { value: undefined } : { error: describeFault('pattern', schema) };
 }
 
 /** Says why the text in a field is not being stored. */
