@@ -44,7 +44,7 @@ test("a section's history reads well, shows an old version in place, and reverts
     read.release();
     await expect(dialog.getByRole('list').first().getByRole('listitem')).toHaveText([
       /^Added Card/,
-      /^Changed Card text › title/,
+      /^Changed Card Title/,
     ]);
     await expect(revert).toBeDisabled();
     await expect(dialog).toContainText('This is the current version.');

@@ -2,6 +2,7 @@ import { diffWordsWithSpace } from 'diff';
 import { useAtomValue, useSetAtom } from 'jotai';
 import { Copy } from 'lucide-react';
 import { Fragment } from 'react';
+import { readable } from '../../model/changes/describe-values.ts';
 import type { Edit, Json } from '../../model/index.ts';
 import {
   fieldSetBy,
@@ -16,7 +17,6 @@ import { merge } from '../../model/json/merge/merge.ts';
 import type { Conflict } from '../engine/conflicts.ts';
 import { useStatuses } from '../shared/asset/use-statuses.ts';
 import { copyAtom } from '../shared/copy.ts';
-import { readable } from '../shared/diff/describe-changes.ts';
 import { catalogueAtom } from '../state/catalogue.ts';
 import { assetsAtom, pageAtom } from '../state/editing/atoms.ts';
 import { nameOfList } from '../state/editing/items.ts';

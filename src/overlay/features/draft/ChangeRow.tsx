@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-react';
+import { describeThemeChanges } from '../../../model/changes/describe-changes.ts';
 import { LEVEL_NAMES } from '../../../model/index.ts';
 import { ChangeList, Changes } from '../../shared/diff/ChangeList.tsx';
-import { describeThemeChanges } from '../../shared/diff/describe-changes.ts';
 import { wordsSetBy } from '../../shared/diff/words-set-by.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Badge, Notice } from '../../ui/feedback.tsx';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { AssetVersion } from '../../../api/operations/versions.ts';
+import { withoutUpdateDates } from '../../../model/changes/update-dates.ts';
 import type { Asset } from '../../../model/index.ts';
 import { ChangeList } from '../../shared/diff/ChangeList.tsx';
-import { withoutUpdateDates } from '../../shared/diff/update-dates.ts';
 import { CodeBlock } from '../../ui/CodeBlock.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Time } from '../../ui/Time.tsx';

@@ -1,6 +1,6 @@
+import { isUpdateDate, withoutUpdateDates } from '../../../model/changes/update-dates.ts';
 import { ASSET_FIELDS } from '../../../model/content/fields.ts';
 import { type Asset, own } from '../../../model/index.ts';
-import { isUpdateDate, withoutUpdateDates } from '../../shared/diff/update-dates.ts';
 
 export const titleOfField = (field: string) => own(ASSET_FIELDS, field)?.title ?? field;
 

@@ -1,20 +1,17 @@
 import { diffWordsWithSpace } from 'diff';
-import { useAtomValue } from 'jotai';
-import { Fragment, useMemo } from 'react';
-import type { Asset } from '../../../model/index.ts';
-import { addedTo, isEqual } from '../../../model/index.ts';
-import { movedIds } from '../../../model/json/merge/order.ts';
-import { catalogueAtom } from '../../state/catalogue.ts';
-import { useAssets } from '../../state/editing/use-records.ts';
-import { useRead } from '../../state/reads/use-read.ts';
+import { Fragment, type ReactNode, useMemo, useState } from 'react';
+import type { Change } from '../../../model/changes/change.ts';
+import { describeChanges } from '../../../model/changes/describe-changes.ts';
+import { type Asset, indexAssets } from '../../../model/index.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Badge } from '../../ui/feedback.tsx';
-import { useStatuses } from '../asset/use-statuses.ts';
-import { type Change, describeChanges } from './describe-changes.ts';
+import { useNames } from './use-names.ts';
 import './change-list.css';
 
 const MAX_CHANGES = 200;
-const MAX_NAMED_GROUPS = 200;
 const MAX_WORD_EDITS = 400;
+/** How many characters of unchanged text stand on each side of a difference. */
+const CONTEXT = 60;
 
 const LOOKS = {
   added: { tone: 'success', label: 'Added' },
@@ -33,55 +30,57 @@ export function ChangeList({
   before: Asset;
   after: Asset;
 }) {
-  const catalogue = useAtomValue(catalogueAtom);
-  const status = useStatuses().nameOf;
-  const assets = useAssets(namedIn(before, after));
-  const hasGroups = !isEqual(before.media_group_ids, after.media_group_ids);
-  const groups = useRead('listMediaGroups', hasGroups ? { per_page: MAX_NAMED_GROUPS } : null).data
-    ?.media_groups.results;
-
-  const changes = useMemo(
-    () =>
-      describeChanges(before, after, {
-        catalogue,
-        asset: (id) => assets.get(id)?.title ?? id,
-        mediaGroup: (id) => groups?.find((group) => group.id === id)?.name ?? id,
-        status,
-      }),
-    [before, after, catalogue, assets, groups, status],
-  );
+  const names = useNames([after.id], indexAssets([before]), indexAssets([after]));
+  const changes = useMemo(() => describeChanges(before, after, names), [before, after, names]);
   return <Changes label={label} changes={changes} />;
 }
 
-/** The assets that have joined, left or moved in one of the lists, as many as are shown. */
-function namedIn(before: Asset, after: Asset): string[] {
-  const ids = (['section_ids', 'child_ids', 'related_ids'] as const).flatMap((field) => {
-    const [had = [], has = []] = [before[field], after[field]];
-    return [...addedTo(had, has), ...addedTo(has, had), ...movedIds(had, has)];
-  });
-  return ids.slice(0, MAX_CHANGES);
+interface ChangesProps {
+  label: string;
+  changes: Change[];
+  /** How many are shown until the reader asks for more. */
+  limit?: number;
+  /** At the end of a change's line: where it was made, or what can be done with it. */
+  aside?(change: Change): ReactNode;
 }
 
-export function Changes({ label, changes }: { label: string; changes: Change[] }) {
+/** Changes in words, with the differences in their texts marked. */
+export function Changes({ label, changes, limit = MAX_CHANGES, aside }: ChangesProps) {
+  const [count, setCount] = useState(limit);
+  const rest = changes.length - count;
   return (
     <ul className="change-list stack" aria-label={label}>
       {changes.length === 0 && <li className="muted">No difference.</li>}
-      {changes.slice(0, MAX_CHANGES).map((change, index) => (
+      {changes.slice(0, count).map((change, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: changes have no ids, and two may read alike
         <li key={index}>
-          <p className="row">
+          <div className="row">
             <Badge tone={LOOKS[change.kind].tone}>{LOOKS[change.kind].label}</Badge>{' '}
-            <strong className="truncate">{change.subject}</strong>{' '}
-            <span className="muted truncate">{change.detail}</span>
-          </p>
-          {change.kind === 'changed' && <Words {...change} />}
+            <span className="change-subject grow">
+              <strong>{change.subject}</strong> <span className="muted">{change.detail}</span>
+            </span>{' '}
+            {aside?.(change)}
+          </div>
+          {(change.from || change.to) && <Words {...change} />}
         </li>
       ))}
-      {changes.length > MAX_CHANGES && (
-        <li className="muted">And {changes.length - MAX_CHANGES} more.</li>
+      {changes.length > limit && (
+        <li>
+          <Button look="quiet" onClick={() => setCount(rest > 0 ? count + MAX_CHANGES : limit)}>
+            {rest > 0 ? `Show ${Math.min(rest, MAX_CHANGES)} more` : 'Show fewer'}
+          </Button>
+        </li>
       )}
     </ul>
   );
+}
+
+/** Unchanged text, less the whole words that are far from a difference. */
+function abridged(text: string, isFirst: boolean, isLast: boolean): string {
+  if (text.length <= 3 * CONTEXT || (isFirst && isLast)) return text;
+  const start = isFirst ? '' : text.slice(0, text.lastIndexOf(' ', CONTEXT) + 1);
+  const space = isLast ? -1 : text.indexOf(' ', text.length - CONTEXT);
+  return `${start}…${space < 0 ? '' : text.slice(space)}`;
 }
 
 function Words({ from = '', to = '' }: Change) {
@@ -100,8 +99,10 @@ function Words({ from = '', to = '' }: Change) {
     <p className="change-words" dir="auto">
       {parts.map(({ value, added, removed }, index) => {
         const Mark = (added && 'ins') || (removed && 'del') || Fragment;
+        const isKept = Mark === Fragment;
+        const words = isKept ? abridged(value, index === 0, index === parts.length - 1) : value;
         // biome-ignore lint/suspicious/noArrayIndexKey: the runs of one text never change places
-        return <Mark key={index}>{value}</Mark>;
+        return <Mark key={index}>{words}</Mark>;
       })}
     </p>
   );

@@ -1,4 +1,4 @@
-import type { Json } from '../../../model/index.ts';
+import type { Json } from '../json/json.ts';
 
 export const isUpdateDate = (key: string) => key.includes('update_date');
 

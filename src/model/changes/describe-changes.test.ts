@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { node, page, section } from '../../../model/testing/builders.ts';
+import { node, page, section } from '../testing/builders.ts';
 import { describeChanges } from './describe-changes.ts';
 
 const names = {
-  catalogue: undefined,
   asset: (id) => id.toUpperCase(),
   status: (id) => `status ${id}`,
 };
-const told = (before, after) =>
-  describeChanges(before, after, names).map((change) =>
-    Object.values(change).filter(Boolean).join(' | '),
+const told = (before, after, catalogue?) =>
+  describeChanges(before, after, { ...names, catalogue }).map(
+    ({ kind, subject, detail, from, to }) =>
+      [kind, subject, detail, from, to].filter(Boolean).join(' | '),
   );
 const named = (id, children?, parts = {}) =>
   node(id, children, { settings: { component: id }, ...parts });
@@ -37,13 +37,13 @@ test.each([
     'words changed',
     [named('a', [], { text: { x: 'old' } })],
     [named('a', [], { text: { x: 'new' } })],
-    ['changed | a | text › x | old | new'],
+    ['changed | a | X | old | new'],
   ],
   [
     'only formatting changed',
     [named('a', [], { text: { x: rich([]) } })],
     [named('a', [], { text: { x: rich([{ type: 'bold' }]) } })],
-    ['changed | a | text › x (formatting only) | Hi | Hi'],
+    ['changed | a | X (formatting only) | Hi | Hi'],
   ],
 ])('%s', (_, before, after, expected) => {
   expect(told(section('s', named('root', before)), section('s', named('root', after)))).toEqual(
@@ -63,7 +63,27 @@ test("a page's fields and sections are told by name, and update dates never", ()
     'added | D | section',
     'removed | A | section',
     expect.stringMatching(/^moved \| [BC] \| section$/),
-    'changed | Settings and data | settings › wide | false',
+    'changed | Settings and data | Wide | Off',
     'changed | Status | status 1 | status 2',
+  ]);
+});
+
+test("a node's values have the titles and choices of its forms, and none is JSON", () => {
+  const tone = { title: 'Mood', oneOf: [{ const: 'warn', title: 'Careful' }] };
+  const definition = {
+    title: 'Card',
+    text: { body: { title: 'Words' } },
+    settings: { properties: { look: { type: 'group', properties: { tone } } } },
+  };
+  const card = (settings, text) =>
+    section('s', node('n', undefined, { settings: { component: 'card', ...settings }, text }));
+  const after = card(
+    { tone: 'warn', wrongAnswers: [{ text: '2', isShown: true }] },
+    { body: 'Hi' },
+  );
+  expect(told(card({}, {}), after, new Map([['card', definition]]))).toEqual([
+    'changed | Card | Mood | Careful',
+    'changed | Card | Wrong answers | Text: 2, Is shown: On',
+    'changed | Card | Words | Hi',
   ]);
 });
