@@ -86,6 +86,44 @@ test('two people write in one text, are asked only about the same word, and keep
   });
 });
 
+for (const mode of ['Live', 'Draft']) {
+  test(`words typed between a colleague's cut and paste follow the component, in ${mode}`, async ({
+    page,
+    overlay,
+    visitor,
+    request,
+  }) => {
+    const colleague = overlayOf(visitor);
+    async function pressOn(words, keys) {
+      await colleague.site.getByText(words).click();
+      await colleague.idle();
+      await colleague.properties.getByRole('tab', { selected: true }).focus();
+      await visitor.keyboard.press(keys);
+    }
+    await overlay.open(LESSON);
+    await colleague.open(LESSON, 'designer');
+    await expect(overlay.toolbar.getByRole('img', { name: /^Also here/ })).toBeVisible();
+    await overlay.switchTo(mode);
+    await overlay.site.getByText('Fold a strip').click();
+    await overlay.field('Body').press('Control+End');
+    await page.keyboard.type(' One');
+    await overlay.idle();
+
+    await pressOn('Warm up', 'Control+x');
+    await expect(page.getByRole('textbox', { name: 'Your words' })).toBeFocused();
+    await page.keyboard.type(' two');
+    await pressOn('Count the jumps', 'Control+v');
+    await expect(overlay.field('Body')).toBeFocused();
+    await page.keyboard.type(' three.');
+    if (mode === 'Draft') {
+      await overlay.toolbar.getByRole('button', { name: /^Review/ }).click();
+      await button(overlay.panel('draft'), 'Publish').click();
+      await button(overlay.panel('draft'), 'Publish anyway').click();
+    }
+    await expect.poll(() => pupilsGet(request, 'equal parts. One two three.')).toBe(true);
+  });
+}
+
 test('nobody is asked about different quiz answers, or about a choice added straight after typing', async ({
   page,
   overlay,

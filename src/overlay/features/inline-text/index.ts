@@ -1,6 +1,7 @@
 import type { Feature } from '../../state/manifest.ts';
 import { InlineTextLayer } from './InlineTextLayer.tsx';
+import { TypingCatcherLayer } from './TypingCatcherLayer.tsx';
 
 export const inlineText: Feature = {
-  canvasLayers: [InlineTextLayer],
+  canvasLayers: [InlineTextLayer, TypingCatcherLayer],
 };

@@ -1,10 +1,10 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useSWRConfig } from 'swr';
+import { colleaguesAtom } from '../../state/colleagues.ts';
 import { hostAtom } from '../../state/host.ts';
 import { useClient } from '../../state/reads/DataProvider.tsx';
 import { followTeam } from './follow-team.ts';
-import { colleaguesAtom } from './keep-presence.ts';
 import './team.css';
 
 const MAX_FACES = 3;

@@ -1,13 +1,10 @@
-import { atom } from 'jotai';
-import type { Client, Output } from '../../../api/index.ts';
+import type { Client } from '../../../api/index.ts';
 import { newId } from '../../../model/index.ts';
 import type { Store } from '../../state/atoms.ts';
+import { colleaguesAtom } from '../../state/colleagues.ts';
 import { routeAssetIdAtom } from '../../state/editing/atoms.ts';
 
 const HEARTBEAT_MS = 20_000;
-
-/** Who else is on the page being viewed. */
-export const colleaguesAtom = atom<Output<'announcePresence'>['colleagues']>([]);
 
 /** Tells the backend where this tab is, until `signal` ends it. Returns a way to ask who else is there. */
 export function keepPresence(store: Store, client: Client, signal: AbortSignal): () => void {
