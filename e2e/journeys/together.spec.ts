@@ -117,6 +117,7 @@ for (const mode of ['Live', 'Draft']) {
     await page.keyboard.type(' three.');
     if (mode === 'Draft') {
       await overlay.toolbar.getByRole('button', { name: /^Review/ }).click();
+      await expect(overlay.panel('draft').getByRole('listitem').first()).toContainText('Explain');
       await button(overlay.panel('draft'), 'Publish').click();
       await button(overlay.panel('draft'), 'Publish anyway').click();
     }

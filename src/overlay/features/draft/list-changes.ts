@@ -1,3 +1,4 @@
+import { rebase } from '../../../model/edits/rebase.ts';
 import type { Records, Theme } from '../../../model/index.ts';
 import {
   type Asset,
@@ -26,7 +27,11 @@ export function listChanges(
 ): DraftChange[] {
   return statesAround(shown, steps).map(({ step, ...states }) => ({
     step,
-    assets: assetsNeededBy(step.edits).flatMap((id) => {
+    // An edit follows its node, which a colleague may have moved to another section.
+    assets: assetsNeededBy([
+      ...step.edits,
+      ...(rebase(states.before, step.edits, 'mine') ?? []),
+    ]).flatMap((id) => {
       const [before, after] = [states.before.assets.get(id), states.after.assets.get(id)];
       return before && after && before !== after ? { before, after, level: levelOf(page, id) } : [];
     }),
