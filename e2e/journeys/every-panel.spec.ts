@@ -38,6 +38,7 @@ const PROMISED = {
   'create-asset': { width: 600 },
   'create-page': { width: 600 },
   'asset-versions': { title: 'Versions' },
+  history: { title: 'Page History' },
   'page-comments': { title: 'Page Comments' },
   'page-components': { title: 'Page Components' },
   'asset-settings': { title: 'Settings', side: 'left' },

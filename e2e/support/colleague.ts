@@ -1,11 +1,15 @@
 import { expect } from './test.ts';
 
 /** Sets one value of a node through the API, as a colleague in another browser would. */
-export async function setAsColleague(request, edit) {
-  const signIn = await request.post('/demo/sign-in', { data: { user: 'designer' } });
+export const setAsColleague = (request, edit) =>
+  editAsColleague(request, 'designer', [{ op: 'set', ...edit }]);
+
+/** Saves any edits as one step of that user's. */
+export async function editAsColleague(request, user, edits) {
+  const signIn = await request.post('/demo/sign-in', { data: { user } });
   const reply = await request.post('/v1/edits', {
     headers: { Authorization: `Bearer ${(await signIn.json()).token}` },
-    data: { steps: [{ id: crypto.randomUUID(), label: 'Edit', edits: [{ op: 'set', ...edit }] }] },
+    data: { steps: [{ id: crypto.randomUUID(), label: 'Edit', edits }] },
   });
   await expect(reply).toBeOK();
 }

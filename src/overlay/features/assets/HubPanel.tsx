@@ -4,6 +4,7 @@ import {
   DatabaseZap,
   FolderOpen,
   History,
+  Layers,
   LayoutTemplate,
   Lock,
   MessageSquare,
@@ -37,7 +38,8 @@ interface Entry {
 const entriesWith = (settingsPanel: string): Entry[] => [
   { panel: 'edit-asset-metadata', title: 'Metadata', icon: Tags },
   { panel: 'edit-asset-media-groups', title: 'Media Groups', icon: FolderOpen },
-  { panel: 'asset-versions', title: 'Versions', icon: History },
+  { panel: 'history', title: 'Page History', icon: History, pagesOnly: true },
+  { panel: 'asset-versions', title: 'Versions', icon: Layers },
   { panel: 'edit-asset-public', title: 'Public / Availability', icon: CalendarClock },
   { panel: settingsPanel, title: 'Settings', icon: Settings, pagesOnly: true },
   { panel: 'page-template', title: 'Template Settings', icon: LayoutTemplate, pagesOnly: true },

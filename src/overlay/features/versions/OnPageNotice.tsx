@@ -1,36 +1,43 @@
 import { useAtomValue } from 'jotai';
 import { Eye } from 'lucide-react';
-import { useEffect, useMemo } from 'react';
-import { type Asset, compose } from '../../../model/index.ts';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { type Assets, assetsOnPage, compose } from '../../../model/index.ts';
 import { revealNode } from '../../host/marked-nodes.ts';
-import { planAtom } from '../../state/editing/atoms.ts';
+import { pageAtom, planAtom } from '../../state/editing/atoms.ts';
 import { useLens } from '../../state/editing/use-lens.ts';
 import { useAssets } from '../../state/editing/use-records.ts';
+import { hostAtom } from '../../state/host.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/feedback.tsx';
 
 interface OnPageNoticeProps {
-  version: number;
-  /** As the revert would leave it. */
-  asset: Asset;
+  /** Drawn in place of their present states. */
+  assets: Assets;
+  /** The node to scroll to. */
+  reveal?: { section: string; node: string };
   onBack(): void;
+  children: ReactNode;
 }
 
-/** For as long as this is in view, the page shows the asset's old state. Nothing is saved. */
-export function OnPageNotice({ version, asset, onBack }: OnPageNoticeProps) {
+/** For as long as this is in view, the page shows other states of some assets. Nothing is saved. */
+export function OnPageNotice({ assets, reveal, onBack, children }: OnPageNoticeProps) {
   const plan = useAtomValue(planAtom);
   // An old version may list sections that the page has dropped since.
-  const assets = useAssets(asset.section_ids);
+  const listed = [...assets.values()].flatMap((asset) => asset.section_ids);
+  const known = useAssets(listed.filter((id) => !assets.has(id)));
   const page = useMemo(
-    () => plan && compose(plan, new Map(assets).set(asset.id, asset)),
-    [plan, assets, asset],
+    () => plan && compose(plan, new Map([...known, ...assets])),
+    [plan, known, assets],
   );
   useLens(useMemo(() => page && (() => page), [page]));
 
-  const root = asset.tree?.id;
+  const { section, node } = reveal ?? {};
   useEffect(() => {
-    if (root) revealNode({ section: asset.id, node: root });
-  }, [asset.id, root]);
+    if (!section || !node) return;
+    // The host has yet to draw a node that only the old state has.
+    const frame = requestAnimationFrame(() => revealNode({ section, node }));
+    return () => cancelAnimationFrame(frame);
+  }, [section, node]);
 
   return (
     <Notice
@@ -42,7 +49,18 @@ export function OnPageNotice({ version, asset, onBack }: OnPageNoticeProps) {
         </Button>
       }
     >
-      The page is showing v{version}. Nothing is saved.
+      {children}
     </Notice>
   );
+}
+
+/** Why the page cannot show another state of this asset, if it cannot. */
+export function useWhyNotOnPage(id: string): string | undefined {
+  const { options } = useAtomValue(hostAtom);
+  const page = useAtomValue(pageAtom);
+  const plan = useAtomValue(planAtom);
+  if (!options.host) return 'This app cannot preview';
+  return assetsOnPage(plan, page).includes(id)
+    ? undefined
+    : 'It is not part of the page being viewed';
 }

@@ -1,19 +1,17 @@
-import { useAtomValue } from 'jotai';
 import { Eye } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { type AssetField, revertFields } from '../../../model/content/fields.ts';
-import { type Asset, assetsOnPage, completeVersion } from '../../../model/index.ts';
+import { type Asset, completeVersion, indexAssets } from '../../../model/index.ts';
 import { ModeNotice } from '../../shared/ModeNotice.tsx';
 import { RequestAccessButton } from '../../shared/PermissionLock.tsx';
-import { pageAtom, planAtom } from '../../state/editing/atoms.ts';
-import { hostAtom } from '../../state/host.ts';
 import { useRead } from '../../state/reads/use-read.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Failure, Loading, Spinner } from '../../ui/feedback.tsx';
 import type { Span } from './bursts.ts';
-import { OnPageNotice } from './OnPageNotice.tsx';
+import { OnPageNotice, useWhyNotOnPage } from './OnPageNotice.tsx';
 import { RevertSide } from './RevertSide.tsx';
+import { useAroundMoves } from './use-moves.ts';
 import { useRevert } from './use-revert.ts';
 import { VersionSide } from './VersionSide.tsx';
 
@@ -43,14 +41,25 @@ export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
     [chosen.data, asset],
   );
   const before = detail && completeVersion(earlier.data?.data.asset ?? detail.asset, detail.asset);
-  const result = useMemo(
+  const reverted = useMemo(
     () => detail && revertFields(asset, detail.asset, fields),
     [asset, detail, fields],
   );
+  const { result, stays } = useAroundMoves(asset, reverted, detail?.version.create_date_utc);
+  const shown = useMemo(() => result && indexAssets([result]), [result]);
   const revert = useRevert({ asset, version: span.last, fields, result, onDone: onClose });
 
-  if (isOnPage && result && !whyNotOnPage) {
-    return <OnPageNotice version={span.last} asset={result} onBack={() => setOnPage(false)} />;
+  if (isOnPage && shown && !whyNotOnPage) {
+    const root = result?.tree?.id;
+    return (
+      <OnPageNotice
+        assets={shown}
+        reveal={root ? { section: id, node: root } : undefined}
+        onBack={() => setOnPage(false)}
+      >
+        The page is showing v{span.last}. Nothing is saved.
+      </OnPageNotice>
+    );
   }
 
   const error = chosen.error ?? earlier.error;
@@ -88,7 +97,7 @@ export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
     >
       <ModeNotice operation="revertToVersion" />
       {error && <Failure message={error.message} onRetry={retry} />}
-      {!error && (!detail || earlier.isLoading) && <Loading />}
+      {!error && (!result || earlier.isLoading) && <Loading />}
       {!error && detail && result && !earlier.isLoading && (
         <div className="version-sides">
           <VersionSide {...detail} span={span} before={before ?? detail.asset} />
@@ -96,6 +105,7 @@ export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
             current={asset}
             old={detail}
             result={result}
+            stays={stays}
             fields={fields}
             onChoose={setFields}
           />
@@ -103,14 +113,4 @@ export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
       )}
     </Dialog>
   );
-}
-
-function useWhyNotOnPage(id: string): string | undefined {
-  const { options } = useAtomValue(hostAtom);
-  const page = useAtomValue(pageAtom);
-  const plan = useAtomValue(planAtom);
-  if (!options.host) return 'This app cannot preview';
-  return assetsOnPage(plan, page).includes(id)
-    ? undefined
-    : 'It is not part of the page being viewed';
 }

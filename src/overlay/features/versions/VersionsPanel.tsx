@@ -5,9 +5,11 @@ import { type Asset, isPage } from '../../../model/index.ts';
 import { ReplyPager } from '../../shared/ReplyPager.tsx';
 import { type AssetPanelProps, WithAsset } from '../../shared/WithAsset.tsx';
 import { openPanelAtom } from '../../state/panels.ts';
+import { useOperation } from '../../state/reads/use-operation.ts';
 import { useRead } from '../../state/reads/use-read.ts';
 import { Breadcrumbs } from '../../ui/Breadcrumbs.tsx';
-import { Empty, Failure, Loading } from '../../ui/feedback.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Empty, Failure, Loading, Notice } from '../../ui/feedback.tsx';
 import { List } from '../../ui/List.tsx';
 import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
 import { BurstRow } from './BurstRow.tsx';
@@ -59,6 +61,7 @@ function Versions({ asset, from }: { asset: Asset; from?: string }) {
         )}
       </PanelHead>
       <PanelBody>
+        {isPage(asset) && <NotCoveredNotice pageId={asset.id} />}
         {isPage(asset) && <SectionHistories pageId={asset.id} />}
         {!data && (error ? <Failure message={error.message} onRetry={mutate} /> : <Loading />)}
         {data && results.length === 0 && <Empty icon={History} message="No Versions" />}
@@ -75,5 +78,19 @@ function Versions({ asset, from }: { asset: Asset; from?: string }) {
         <ReplyPager pagination={pagination} onChange={setPage} />
       </PanelBody>
     </>
+  );
+}
+
+function NotCoveredNotice({ pageId }: { pageId: string }) {
+  const open = useSetAtom(openPanelAtom);
+  const { enabled } = useOperation('readPageHistory');
+  return (
+    <Notice
+      action={
+        enabled && <Button onClick={() => open('history', { id: pageId })}>Page History</Button>
+      }
+    >
+      A page's versions do not cover the words in its sections.
+    </Notice>
   );
 }

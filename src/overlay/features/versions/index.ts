@@ -21,6 +21,14 @@ export const versions: Feature = {
       operation: 'listVersions',
       load: () => import('./VersionsPanel.tsx'),
     },
+    {
+      key: 'history',
+      title: 'Page History',
+      width: 440,
+      icon: History,
+      operation: 'readPageHistory',
+      load: () => import('./history/HistoryPanel.tsx'),
+    },
   ],
   commands: [
     {

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { type AssetField, changedFieldsOf } from '../../../model/content/fields.ts';
 import { diff } from '../../../model/edits/diff.ts';
 import type { Asset } from '../../../model/index.ts';
-import { indexAssets, unlessRefused } from '../../../model/index.ts';
+import { indexAssets, isPage, unlessRefused } from '../../../model/index.ts';
 import { readAssets } from '../../engine/look-ups.ts';
 import { useAskFirst } from '../../shared/asset/ask-first.ts';
 import { lockReason } from '../../shared/PermissionLock.tsx';
@@ -62,8 +62,9 @@ export function useRevert({ asset, version, fields, result, onDone }: Revert) {
   async function checkOutcome(previewed: Asset) {
     const stored = await recordForUndo(previewed);
     const surprises = stored ? changedFieldsOf(previewed, stored).map(titleOfField) : [];
+    const rest = isPage(asset) ? ' The words in its sections have not changed.' : '';
     if (surprises.length === 0)
-      return store.set(toastAtom, { tone: 'success', message: `Reverted to v${version}.` });
+      return store.set(toastAtom, { tone: 'success', message: `Reverted to v${version}.${rest}` });
     store.set(reportErrorAtom, `The revert differs from its preview in: ${surprises.join(', ')}.`);
   }
 

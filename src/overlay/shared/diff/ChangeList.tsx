@@ -1,17 +1,14 @@
-import { diffWordsWithSpace } from 'diff';
 import { Fragment, type ReactNode, useMemo, useState } from 'react';
 import type { Change } from '../../../model/changes/change.ts';
 import { describeChanges } from '../../../model/changes/describe-changes.ts';
 import { type Asset, indexAssets } from '../../../model/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Badge } from '../../ui/feedback.tsx';
+import { markWords } from './mark-words.ts';
 import { useNames } from './use-names.ts';
 import './change-list.css';
 
 const MAX_CHANGES = 200;
-const MAX_WORD_EDITS = 400;
-/** How many characters of unchanged text stand on each side of a difference. */
-const CONTEXT = 60;
 
 const LOOKS = {
   added: { tone: 'success', label: 'Added' },
@@ -75,34 +72,14 @@ export function Changes({ label, changes, limit = MAX_CHANGES, aside }: ChangesP
   );
 }
 
-/** Unchanged text, less the whole words that are far from a difference. */
-function abridged(text: string, isFirst: boolean, isLast: boolean): string {
-  if (text.length <= 3 * CONTEXT || (isFirst && isLast)) return text;
-  const start = isFirst ? '' : text.slice(0, text.lastIndexOf(' ', CONTEXT) + 1);
-  const space = isLast ? -1 : text.indexOf(' ', text.length - CONTEXT);
-  return `${start}…${space < 0 ? '' : text.slice(space)}`;
-}
-
 function Words({ from = '', to = '' }: Change) {
-  const byWord = diffWordsWithSpace(from, to, { maxEditLength: MAX_WORD_EDITS }) ?? [];
-  // An address or a date is one word, and a text with no word left reads best whole.
-  const keepsWords =
-    /\s/.test(from + to) &&
-    byWord.some((part) => !part.added && !part.removed && part.value.trim());
-  const parts = keepsWords
-    ? byWord
-    : [
-        { value: from, removed: true, added: false },
-        { value: to, removed: false, added: true },
-      ].filter(({ value }) => value !== '');
+  const runs = useMemo(() => markWords(from, to), [from, to]);
   return (
     <p className="change-words" dir="auto">
-      {parts.map(({ value, added, removed }, index) => {
-        const Mark = (added && 'ins') || (removed && 'del') || Fragment;
-        const isKept = Mark === Fragment;
-        const words = isKept ? abridged(value, index === 0, index === parts.length - 1) : value;
+      {runs.map(({ mark, text }, index) => {
+        const Mark = mark ?? Fragment;
         // biome-ignore lint/suspicious/noArrayIndexKey: the runs of one text never change places
-        return <Mark key={index}>{words}</Mark>;
+        return <Mark key={index}>{text}</Mark>;
       })}
     </p>
   );

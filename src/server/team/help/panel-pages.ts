@@ -41,6 +41,7 @@ export const PANEL_PAGES: Record<string, string> = {
   'page-theme-select': topics.THEMES,
   'theme-edit': topics.THEMES,
   'theme-details': topics.THEMES,
+  history: topics.HISTORY,
   'asset-versions': topics.VERSIONS,
   'page-comments': topics.COMMENTS,
   preview: topics.PREVIEW,

@@ -183,7 +183,15 @@ export const VERSIONS = `
 
 **View / Revert Changes** shows what a version changed, and what reverting to it would change now. Choose all fields or some, and use **Show on page** to look first.
 
-Each section has a history of its own, apart from its page's.
+A page's versions do not hold the words in its sections. **Page History** shows the page and its sections together.
+`;
+
+export const HISTORY = `
+# The history of a page
+
+This is everything that was saved on the page and in its sections, newest first. **Show on page** lets you look at the page before and after a change, and saves nothing.
+
+**Undo this change** takes back one change and keeps later work. **Restore the page to here** takes back everything after it. Each shows you what it will do first, and names any section that other pages share. You can undo either from the toolbar.
 `;
 
 export const COMMENTS = `
