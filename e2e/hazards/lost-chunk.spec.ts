@@ -23,7 +23,7 @@ test('code that fails to load is offered again, and edits are kept', async ({
   });
 
   await test.step('a panel, with no reload', async () => {
-    await overlay.switchTo('Draft');
+    await overlay.startDraft();
     await overlay.site.getByText('Warm up').click();
     await expect(overlay.field('Title')).toBeFocused();
     await page.keyboard.press('Control+a');

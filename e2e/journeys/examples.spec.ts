@@ -59,7 +59,7 @@ test('a Vue app with hash routes previews at once, and has its own panel and lau
 }) => {
   await page.goto((await serve('vue')).editUrl);
   await expect(overlay.toolbar).toContainText('Fractions on a number line');
-  await overlay.switchTo('Draft');
+  await overlay.startDraft();
   await overlay.site.getByText('Warm up').click();
   await overlay.field('Title').fill('Limber up now');
   await expect(overlay.site.getByText('Limber up now')).toBeVisible();

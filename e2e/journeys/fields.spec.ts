@@ -1,4 +1,5 @@
 import { button, select, textbox } from '../support/controls.ts';
+import { keepNoDrafts } from '../support/drafts.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -138,6 +139,7 @@ test('a draft holds each of them through a reload, lists them in words, and publ
   overlay,
   demo,
 }) => {
+  await keepNoDrafts(page);
   const before = await readStored(demo);
   await overlay.open('/moon-phases', 'admin');
   await overlay.switchTo('Draft');

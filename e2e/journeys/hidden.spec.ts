@@ -94,7 +94,7 @@ test('what pupils do not get is marked in each view, and taking more from them a
   });
 
   await test.step('a template in use, in Draft', async () => {
-    await overlay.switchTo('Draft');
+    await overlay.startDraft();
     const hub = await open('edit-asset', { id: 'lesson-template' });
     await button(hub, 'Status: Active').click();
     await page.getByRole('menuitem', { name: 'Deleted' }).click();

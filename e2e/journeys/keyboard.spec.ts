@@ -41,14 +41,14 @@ test('edit, comment, reuse, theme, create and publish a draft by keyboard', asyn
   await expect(toasts).toContainText('Created the app family.');
 
   await keys.command('Switch to Draft');
-  await expect(button(overlay.toolbar, 'Mode: Draft')).toBeVisible();
+  await expect(overlay.toolbar.getByRole('button', { name: 'Mode: Draft, ' })).toBeVisible();
   await keys.command('Limber up');
   await keys.retype(overlay.field('Title'), 'Drafted');
   await expect(site.getByText('Drafted')).toBeVisible();
-  await keys.command('Review Draft');
+  await keys.press(button(overlay.toolbar, 'Review 1 change'));
   await keys.press(button(page, 'Publish'));
-  await keys.press(button(page, 'Publish anyway'));
-  await expect(toasts).toContainText('Your draft is published.');
+  await keys.press(button(page, 'Publish now'));
+  await expect(toasts).toContainText('is published.');
 });
 
 test('preview, check and ask for access by keyboard', async ({ page, overlay }) => {

@@ -204,7 +204,7 @@ test("a family is renamed, and an app's config is saved, downloaded and reset", 
   await expect(dialog).toHaveCount(0);
   expect((await config()).motto).toBe('Read on');
 
-  await overlay.switchTo('Draft');
+  await overlay.startDraft();
   await row(page, 'Story Trail').click();
   await expect(dialog).toContainText('Not part of your draft.');
   const download = page.waitForEvent('download');

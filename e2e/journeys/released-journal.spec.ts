@@ -17,10 +17,12 @@ const kept = JSON.parse(
 const SAVE = {
   live: (page) => button(page.getByRole('alertdialog'), 'Restore').click(),
   async draft(page, overlay) {
+    await button(page.getByRole('alertdialog'), 'Make a shared draft').click();
     await expect(overlay.site.getByText('Look around ½')).toBeVisible();
-    await overlay.press('Review 9 changes');
-    await button(overlay.panel('draft'), 'Publish').click();
-    await button(page, 'Publish anyway').click();
+    await overlay.saved();
+    await overlay.toolbar.getByRole('button', { name: /^Review \d+ changes/ }).click();
+    await button(overlay.panel('drafts'), 'Publish').click();
+    await button(page, 'Publish now').click();
   },
 };
 

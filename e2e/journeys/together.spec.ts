@@ -1,5 +1,6 @@
 import { locate } from '../../src/model/index.ts';
 import { button } from '../support/controls.ts';
+import { keepNoDrafts } from '../support/drafts.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -223,6 +224,7 @@ test('Publish says when a change is in a removed section, or on a Deleted page',
   overlay,
   demo,
 }) => {
+  await keepNoDrafts(page);
   await overlay.open(LESSON);
   await overlay.switchTo('Draft');
   await overlay.site.getByText('Warm up').click();

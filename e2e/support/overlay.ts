@@ -31,6 +31,14 @@ export function overlayOf(page) {
       await toolbar.getByRole('button', { name: /^Mode: / }).click();
       await page.getByRole('menuitem', { name: mode }).click();
     },
+    /** Makes a shared draft, and waits until the tab is in it. */
+    async startDraft(name = 'Next term') {
+      await this.switchTo('New draft');
+      await panel('drafts').getByRole('textbox', { name: 'Name' }).fill(name);
+      await panel('drafts').getByRole('button', { name: 'Start draft' }).click();
+      await expect(toolbar.getByRole('button', { name: `Mode: Draft, ${name}` })).toBeVisible();
+      await idle();
+    },
     async saved() {
       // Until the toolbar has caught up with an edit, it says Saved of the one before.
       await idle();

@@ -23,7 +23,7 @@ const [halves, compare, check] = page({
     ),
     Check: band(
       [
-        heading('Check yourself'),
+        heading('Spot the half'),
         quiz(
           question(
             'Which of these is another name for 1/2?',

@@ -3,6 +3,7 @@ import { isFieldEdit } from '../model/index.ts';
 import { ApiError } from './api-error.ts';
 import { type Call, calls } from './calls.ts';
 import type { ClientOptions, Token } from './client-options.ts';
+import { isAboutDrafts } from './drafting.ts';
 import type { Input, OperationName, Output } from './table.ts';
 import { type CallOptions, createTransport, readReply } from './transport.ts';
 
@@ -90,7 +91,20 @@ export function createClient(
     };
   }
 
+  /** A draft could not hold a change that goes elsewhere, nor show in a page that comes from there. */
+  const keepsDrafts =
+    !documents &&
+    !(Object.keys(calls) as OperationName[]).some((name) => {
+      const { inDraft, kind } = calls[name];
+      return (
+        inDraft &&
+        (kind === 'content' || name === 'readPageSources') &&
+        isMoved(options.operations?.[name])
+      );
+    });
+
   function describe(name: OperationName): HostedCall | undefined {
+    if (!keepsDrafts && isAboutDrafts(calls[name] ?? { path: '' })) return undefined;
     const run = standInFor(name);
     const override = options.operations?.[name] ?? (run !== undefined || otherOperations);
     if (override === false) return undefined;
@@ -106,17 +120,21 @@ export function createClient(
     return operation;
   }
 
-  async function call(name: OperationName, input: object, how?: CallOptions) {
+  async function call(name: OperationName, input: object, how?: CallOptions): Promise<unknown> {
     const operation = allow(name);
     // A draft is of one app, and has nothing to say about another.
     const { app = options.app } = input as { app?: string };
-    const isInDraft = operation.inDraft && app === (options.app ?? app);
+    const isInDraft =
+      operation.inDraft && app === (options.app ?? app) && !isMoved(options.operations?.[name]);
+    const draft = ownDraft;
     const output = (await (operation.run
       ? operation.run(input as never)
       : transport
-          .send(operation, input, { draft: isInDraft ? ownDraft : null, ...how })
+          .send(operation, input, { draft: isInDraft ? draft : null, ...how })
           .then(readReply))) as Record<string, unknown> | undefined;
 
+    // Its records would be taken for those of the draft that has been entered since.
+    if (operation.kind === 'read' && draft !== ownDraft) return call(name, input, how);
     const missing = operation.replyFields.find((field) => output?.[field] === undefined);
     if (missing) throw new ApiError(502, `The server's answer to "${name}" has no "${missing}".`);
     if (name === 'readAssets') savesFields = output?.saves_fields === true;

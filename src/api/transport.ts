@@ -2,7 +2,7 @@ import { isObject, type JsonObject, readPath, toQueryString } from '../model/ind
 import { ApiError } from './api-error.ts';
 import type { Call } from './calls.ts';
 import type { ClientOptions, Token } from './client-options.ts';
-import { DRAFT_HEADER } from './draft-header.ts';
+import { DRAFT_HEADER } from './drafting.ts';
 import { hasBody } from './method.ts';
 
 const TIMEOUT_MS = 30_000;

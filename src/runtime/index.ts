@@ -7,4 +7,5 @@ export {
   type PageStore,
   type PageStoreOptions,
 } from './page-store.ts';
+export type { PreviewLink } from './preview-link.ts';
 export { resolveText, themeVariables } from './resolve-node.ts';

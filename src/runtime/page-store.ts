@@ -10,6 +10,7 @@ import {
   splitUrl,
   withQuery,
 } from '../model/index.ts';
+import { createNotice, findToken, type PreviewLink } from './preview-link.ts';
 import { createReader, type ReaderOptions } from './reader.ts';
 import { createScopeLoader } from './scope-loader.ts';
 
@@ -47,6 +48,8 @@ export interface PageSnapshot {
   /** Acetate's path, with the query. */
   url: string;
   state: PageState;
+  /** Present for a preview link. The reply that holds it must not be cached or indexed. */
+  preview?: PreviewLink;
 }
 
 export interface PageStore extends HostAdapter {
@@ -83,7 +86,16 @@ export function createPageStore(options: PageStoreOptions = {}): FullPageStore {
   const { onError = console.error, navigate = (to) => location.assign(to) } = options;
   const { redirect = replaceAddress, snapshot } = options;
   const routes = createRouteMap(options.routes);
-  const reader = createReader(options);
+  const showNotice = createNotice();
+  const reader = createReader(options, {
+    token: () => link?.token,
+    onAnswer(answer) {
+      link &&= reuse(link, { token: link.token, ...answer });
+      if (!answer.refusal) return;
+      stored = { status: 'failed' };
+      draw();
+    },
+  });
   const listeners = new Set<() => void>();
   const scopeLoader = createScopeLoader(
     (type, args) => reader.scope(type, args).catch((error) => void onError(error)),
@@ -92,6 +104,7 @@ export function createPageStore(options: PageStoreOptions = {}): FullPageStore {
   );
 
   let url = snapshot?.url ?? '/';
+  let link = snapshot?.preview;
   let latestRead: object | undefined;
   let previewed: ComposedPage | undefined;
   let state: PageState = snapshot?.state ?? { status: 'loading', scopes: {}, previewing: false };
@@ -114,7 +127,16 @@ export function createPageStore(options: PageStoreOptions = {}): FullPageStore {
     else if (page && isHeldByOverride(page)) state = { status: 'loading', scopes: {}, previewing };
     else if (page || stored.status === 'loading') state = { ...state, status: 'loading' };
     else state = { status: stored.status, scopes: {}, previewing: false };
+    showNotice(previewed ? undefined : link);
     for (const listener of listeners) listener();
+  }
+
+  /** Takes up the token that an address or the tab has. Answers whether it is another than before. */
+  function followLink(address: string): boolean {
+    const token = options.readPage ? undefined : findToken(address);
+    if (token === link?.token) return false;
+    link = token === undefined ? undefined : { token };
+    return true;
   }
 
   async function read() {
@@ -145,6 +167,12 @@ export function createPageStore(options: PageStoreOptions = {}): FullPageStore {
     redirect(routes.toAddress(url));
   }
 
+  // The server that drew the page knows nothing of a token that only the tab has.
+  if (snapshot && followLink(url)) {
+    scopeLoader.reset({ keepData: true });
+    read();
+  } else showNotice(link);
+
   return {
     getState: () => state,
     getContext: () => ({
@@ -164,12 +192,13 @@ export function createPageStore(options: PageStoreOptions = {}): FullPageStore {
         function check() {
           if (!isSettled(state)) return;
           unsubscribe();
-          resolve({ url, state });
+          resolve({ url, state, ...(link && { preview: link }) });
         }
         check();
       }),
 
     open(next) {
+      followLink(next);
       url = routes.toPath(next.replace(/^https?:\/\/[^/]*/, ''));
       stored = { status: 'loading' };
       if (previewed?.path !== splitUrl(url).path) previewed = undefined;

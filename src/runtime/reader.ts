@@ -6,6 +6,7 @@ import {
   SCOPE_PATH,
   toQueryString,
 } from '../model/index.ts';
+import type { PreviewLink } from './preview-link.ts';
 
 type Token = string | null | undefined;
 
@@ -31,8 +32,17 @@ export interface ReaderOptions {
   readScope?: (type: string, args: JsonObject) => Json | undefined | Promise<Json | undefined>;
 }
 
+/** What the backend answers for a preview link that it does not accept. */
+const LINK_REFUSALS = [403, 410, 422];
+
+/** The visit's preview link, and who hears how the backend has taken it. */
+interface Previewing {
+  token(): string | undefined;
+  onAnswer(answer: Omit<PreviewLink, 'token'>): void;
+}
+
 /** The two reads that a page needs. Each answers undefined for a 404, and rejects on other faults. */
-export function createReader(options: ReaderOptions) {
+export function createReader(options: ReaderOptions, previewing: Previewing) {
   const {
     apiUrl = '',
     app,
@@ -43,8 +53,9 @@ export function createReader(options: ReaderOptions) {
   const { credentials, readPage, readScope } = options;
 
   async function read<Reply>(path: string, query: JsonObject): Promise<Reply | undefined> {
-    const url = apiUrl.replace(/\/+$/, '') + path + toQueryString({ ...query, app });
-    const token = await options.getToken?.();
+    const preview = previewing.token();
+    const url = apiUrl.replace(/\/+$/, '') + path + toQueryString({ ...query, app, preview });
+    const token = preview === undefined && (await options.getToken?.());
     const request = options.fetch ?? fetch;
     const headers = token ? { [authHeader]: `${authScheme} ${token}`.trim() } : {};
     let response = await request(url, { headers, credentials });
@@ -52,8 +63,12 @@ export function createReader(options: ReaderOptions) {
     if (token && response.status === 401) response = await request(url, { credentials });
 
     if (response.status === 404) return undefined;
+    if (preview !== undefined && LINK_REFUSALS.includes(response.status))
+      previewing.onAnswer({ refusal: (await response.json()).meta.message });
     if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
-    return response.json();
+    const reply = await response.json();
+    if (reply.preview) previewing.onAnswer({ expiresAt: reply.preview.expires_at });
+    return reply;
   }
 
   return {

@@ -22,6 +22,7 @@ export function createSite(apiUrl: string) {
             <div id="app" data-snapshot="${JSON.stringify(snapshot)}">${raw(renderToString(<App store={store} />))}</div>
           </html>`,
       page ? 200 : 404,
+      snapshot.preview && { 'Cache-Control': 'private, no-store', 'X-Robots-Tag': 'noindex' },
     );
   });
 }

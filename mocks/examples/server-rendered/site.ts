@@ -41,7 +41,11 @@ export function createSite(apiUrl: string) {
     const token = await staffToken(context, apiUrl);
     const store = createPageStore({ apiUrl, routes, getToken: () => token });
     store.open(context.req.url);
-    const { page, scopes } = (await store.takeSnapshot()).state;
+    const { state, preview } = await store.takeSnapshot();
+    const { page, scopes } = state;
+    // With no script in the browser, a preview link's notice and token are the server's to pass on.
+    const notice = html`<aside aria-label="Preview">${preview?.refusal ?? 'This is a preview, and not published yet.'}</aside>`;
+    const query = preview ? `?acetate_preview=${preview.token}` : '';
 
     const sections = page?.sections.map(
       ({ id, owner, tree }) =>
@@ -56,11 +60,12 @@ export function createSite(apiUrl: string) {
           <title>${page?.title}</title>
           <link rel="stylesheet" href="/assets/example.css" />
           ${token && editor}
-          <nav><a href="/school/courses/fractions">Fractions</a><a href="/school/pricing">Pricing</a></nav>
+          ${preview && notice}
+          <nav><a href="/school/courses/fractions${query}">Fractions</a><a href="/school/pricing${query}">Pricing</a></nav>
           <main id="app">${sections ?? 'There is no page here.'}</main>
         </html>`,
       page ? 200 : 404,
-      { 'Cache-Control': 'private, no-store' },
+      { 'Cache-Control': 'private, no-store', ...(preview && { 'X-Robots-Tag': 'noindex' }) },
     );
   });
 }

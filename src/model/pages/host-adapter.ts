@@ -8,6 +8,9 @@ export const PAGE_PATH = '/v1/composed_page';
 /** Takes the endpoint's arguments, and optionally `app`. Answers `{ data }`. */
 export const SCOPE_PATH = '/v1/scope_data/{type}';
 
+/** In a host's address, carries a preview link's token. Both reads take that as `preview`. */
+export const PREVIEW_PARAMETER = 'acetate_preview';
+
 /** Where the host app is. */
 export interface HostContext {
   /** The path and query being shown. */

@@ -39,6 +39,8 @@ export interface EditorState extends Records {
   /** The same records as the server last gave them. */
   confirmed: Records;
   mode: Mode;
+  /** The id of the shared draft that the records are of, and that steps are saved to. */
+  draft?: string;
   plan?: PagePlan;
   /** What the host should show. */
   page?: ComposedPage;
@@ -75,7 +77,8 @@ export interface EditorListener {
 export class Editor {
   state = EMPTY_STATE;
 
-  readonly #records = new RecordStore();
+  #records = new RecordStore();
+  #draft: string | undefined;
   readonly #view = new PageView();
   readonly #savedHistory = new UndoHistory();
   readonly #queue: SaveQueue;
@@ -126,6 +129,20 @@ export class Editor {
     this.#queue.retarget(TARGETS[mode](this.#savedHistory));
     this.#replay();
     return true;
+  }
+
+  /**
+   * Starts afresh in a shared draft or, without an id, in Live. Of all that the tab had, only the
+   * `carried` steps come along, to be saved there.
+   */
+  enterDraft(id: string | undefined, carried: readonly Step[] = []) {
+    this.#draft = id;
+    this.client.enterDraft(id);
+    this.#records = new RecordStore();
+    this.#savedHistory.clear();
+    this.#view.open(undefined);
+    this.#queue.retarget(TARGETS.live(this.#savedHistory));
+    this.restore(carried);
   }
 
   /** Shows another page, or none. Unconfirmed steps stay, whichever page they belong to. */
@@ -416,6 +433,7 @@ export class Editor {
       ...shown,
       confirmed,
       mode,
+      draft: this.#draft,
       plan: this.#view.plan,
       page: this.#view.page,
       pending: steps,

@@ -2,7 +2,9 @@ import * as z from 'zod/mini';
 import { step } from '../../api/operations/edits.ts';
 
 const recordSchema = z.object({
-  format: z.literal(1),
+  /** A step for a shared draft has format 2, so that a release without drafts leaves it alone. */
+  format: z.literal([1, 2]),
+  draft: z.optional(z.string()),
   user: z.string(),
   app: z.string(),
   tab: z.string(),

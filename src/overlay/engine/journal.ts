@@ -17,7 +17,7 @@ export class Journal {
   ) {}
 
   /** Makes this tab's records match `steps`. Throws if the storage is full. */
-  sync(steps: readonly Step[], mode: JournalRecord['mode'] = 'live') {
+  sync(steps: readonly Step[], mode: JournalRecord['mode'] = 'live', draft?: string) {
     for (const id of this.#written.keys()) {
       if (steps.some((step) => step.id === id)) continue;
       this.storage.removeItem(PREFIX + id);
@@ -28,7 +28,14 @@ export class Journal {
       const written = this.#written.get(step.id);
       if (written?.step === step) continue;
       const time = written?.time ?? this.#nextTime();
-      const record: JournalRecord = { format: 1, ...this.owner, mode, time, step };
+      const record: JournalRecord = {
+        format: draft ? 2 : 1,
+        ...this.owner,
+        mode,
+        draft,
+        time,
+        step,
+      };
       this.storage.setItem(PREFIX + step.id, JSON.stringify(record));
       this.#written.set(step.id, { step, time });
     }

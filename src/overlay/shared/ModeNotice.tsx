@@ -1,7 +1,8 @@
 import { useAtomValue } from 'jotai';
 import { Eye, TriangleAlert } from 'lucide-react';
+import { isAboutDrafts } from '../../api/drafting.ts';
 import { isPermitted, type OperationName, STEP_OPERATIONS } from '../../api/index.ts';
-import { modeAtom } from '../state/editing/atoms.ts';
+import { draftIdAtom, shownModeAtom } from '../state/editing/atoms.ts';
 import { useAllowance, usePermissions } from '../state/reads/allowance.tsx';
 import { useClient } from '../state/reads/DataProvider.tsx';
 import { Notice } from '../ui/feedback.tsx';
@@ -9,7 +10,7 @@ import { RequestAccessButton, useLockReason } from './PermissionLock.tsx';
 
 /** Says so where the mode does something to a write that its user might not expect. */
 export function ModeNotice({ operation }: { operation: OperationName }) {
-  const mode = useAtomValue(modeAtom);
+  const mode = useAtomValue(shownModeAtom);
   if (STEP_OPERATIONS.includes(operation))
     return mode === 'preview' && <PreviewOnly operation={operation} />;
   return mode === 'draft' && <NotInDraft operation={operation} />;
@@ -30,11 +31,12 @@ function PreviewOnly({ operation }: { operation: OperationName }) {
   );
 }
 
-/** A draft holds only steps, so any other write of content does not wait for Publish. */
+/** A shared draft holds assets and themes, and the browser's only steps. Other writes do not wait for Publish. */
 function NotInDraft({ operation }: { operation: OperationName }) {
-  const isContent = useClient().describe(operation)?.kind === 'content';
+  const call = useClient().describe(operation);
+  const isHeld = useAtomValue(draftIdAtom) && call?.inDraft;
   const { permitted } = useAllowance()(operation);
-  if (!isContent || !permitted) return null;
+  if (call?.kind !== 'content' || isHeld || isAboutDrafts(call) || !permitted) return null;
 
   return (
     <Notice tone="warning" icon={TriangleAlert}>

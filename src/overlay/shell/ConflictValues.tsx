@@ -1,31 +1,16 @@
-import { diffWordsWithSpace } from 'diff';
-import { useAtomValue, useSetAtom } from 'jotai';
-import { Copy } from 'lucide-react';
-import { Fragment } from 'react';
+import { useAtomValue } from 'jotai';
 import { readable } from '../../model/changes/describe-values.ts';
 import type { Edit, Json } from '../../model/index.ts';
-import {
-  fieldSetBy,
-  isEqual,
-  isObject,
-  isRichText,
-  plainTextOf,
-  summaryOf,
-  walk,
-} from '../../model/index.ts';
+import { fieldSetBy, isEqual, summaryOf, walk } from '../../model/index.ts';
 import { merge } from '../../model/json/merge/merge.ts';
 import type { Conflict } from '../engine/conflicts.ts';
 import { useStatuses } from '../shared/asset/use-statuses.ts';
-import { copyAtom } from '../shared/copy.ts';
+import { inWords, Side } from '../shared/diff/Side.tsx';
 import { catalogueAtom } from '../state/catalogue.ts';
 import { assetsAtom, pageAtom } from '../state/editing/atoms.ts';
 import { nameOfList } from '../state/editing/items.ts';
-import { Button } from '../ui/Button.tsx';
-import { Notice } from '../ui/feedback.tsx';
-import './conflict-values.css';
 
 const MAX_CLASHES = 5;
-const MAX_WORD_EDITS = 400;
 
 interface Sides {
   /** Absent where it is gone. */
@@ -75,54 +60,4 @@ export function ConflictValues({ edits, answers }: Pick<Conflict, 'edits' | 'ans
       <Side whose="Mine" words={own} other={theirs} />
     </div>
   ));
-}
-
-/** One side's words, with those that the other lacks marked. With no other, they can be copied. */
-function Side({
-  whose,
-  words,
-  other,
-}: {
-  whose: 'Mine' | 'Theirs';
-  words: string;
-  other?: string;
-}) {
-  const copy = useSetAtom(copyAtom);
-  const parts = diffWordsWithSpace(other ?? words, words, { maxEditLength: MAX_WORD_EDITS }) ?? [
-    { value: words, added: true, removed: false },
-  ];
-  const copyButton = other === undefined && (
-    <Button icon={Copy} onClick={() => copy('your words', words)}>
-      Copy
-    </Button>
-  );
-
-  return (
-    <Notice tone={whose === 'Mine' ? 'info' : 'neutral'} action={copyButton}>
-      <strong>{whose}</strong>
-      <p className="conflict-words" dir="auto">
-        {words.trim() === '' && '(Empty)'}
-        {parts.map(({ value, added, removed }, index) => {
-          const Mark = added ? 'mark' : Fragment;
-          // biome-ignore lint/suspicious/noArrayIndexKey: the runs of one text never change places
-          return !removed && <Mark key={index}>{value}</Mark>;
-        })}
-      </p>
-    </Notice>
-  );
-}
-
-function inWords(value: Json | undefined): string {
-  if (value === undefined || value === null) return '(Not Set)';
-  if (typeof value === 'boolean') return value ? 'On' : 'Off';
-  if (typeof value !== 'object') return String(value);
-  if (isRichText(value)) return plainTextOf(value);
-
-  // A part of rich text: one block, or what is inside one.
-  const content = [value].flat();
-  if (content.some((node) => isObject(node) && 'type' in node && (node.content ?? node.text)))
-    return plainTextOf({ format: 'proseMirror', doc: { type: 'doc', content } });
-  return Object.values(value)
-    .map(inWords)
-    .join(Array.isArray(value) ? '\n' : ' · ');
 }

@@ -6,10 +6,29 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { List, ListRow } from '../ui/List.tsx';
 import { Time } from '../ui/Time.tsx';
 
+const WORDS = {
+  live: {
+    title: 'Restore unsaved changes?',
+    what: 'A tab closed before these were saved.',
+    action: 'Restore',
+  },
+  'its draft': {
+    title: 'Restore unsaved changes?',
+    what: 'A tab closed before these were saved in their draft. Restoring opens that draft.',
+    action: 'Restore',
+  },
+  'a new draft': {
+    title: 'Share the draft in this browser?',
+    what: 'Only this browser has these changes. As a shared draft they are kept safe, and can be reviewed and published.',
+    action: 'Make a shared draft',
+  },
+};
+
 /** Offers back the work that a closed tab did not get saved. Closing it keeps the work for next time. */
 export default function RecoveryDialog() {
   const [work, setWork] = useAtom(offeredWorkAtom);
   if (!work) return null;
+  const { title, what, action } = WORDS[work.into];
   const close = (choice?: () => void) => {
     setWork(undefined);
     choice?.();
@@ -18,7 +37,7 @@ export default function RecoveryDialog() {
   return (
     <Dialog
       role="alertdialog"
-      title="Restore unsaved changes?"
+      title={title}
       onClose={() => close()}
       actions={
         <>
@@ -27,14 +46,13 @@ export default function RecoveryDialog() {
           </Button>
           <Button onClick={() => close(work.discard)}>Discard</Button>
           <Button look="primary" onClick={() => close(work.restore)}>
-            Restore
+            {action}
           </Button>
         </>
       }
     >
       <p>
-        A tab closed before these were saved. The last is from{' '}
-        <Time iso={new Date(work.time).toISOString()} />.
+        {what} The last is from <Time iso={new Date(work.time).toISOString()} />.
       </p>
       <List label="Unsaved changes">
         {work.steps.map((step) => (

@@ -1,8 +1,9 @@
 import { useAtom, useAtomValue } from 'jotai';
+import { DraftButton } from '../features/drafts/DraftButton.tsx';
 import { Team } from '../features/team/Team.tsx';
 import { CommandButton } from '../shared/CommandButton.tsx';
 import { useCommands } from '../shared/use-commands.ts';
-import { modeAtom } from '../state/editing/atoms.ts';
+import { shownModeAtom } from '../state/editing/atoms.ts';
 import { visiblePanelsAtom } from '../state/panels.ts';
 import { panelsAtom, toolbarItemsAtom } from '../state/registry.ts';
 import { pointerModeAtom } from '../state/selection.ts';
@@ -21,7 +22,7 @@ const POINTER_MODES = [
 
 export function Toolbar() {
   const [pointerMode, setPointerMode] = useAtom(pointerModeAtom);
-  const mode = useAtomValue(modeAtom);
+  const mode = useAtomValue(shownModeAtom);
   const items = useAtomValue(toolbarItemsAtom);
   const panels = useAtomValue(panelsAtom);
   const visible = useAtomValue(visiblePanelsAtom);
@@ -53,6 +54,7 @@ export function Toolbar() {
         <CommandButton id="undo" />
         <CommandButton id="redo" />
         <SaveStatus />
+        <DraftButton />
         <Team />
       </div>
       <div className="toolbar-group">

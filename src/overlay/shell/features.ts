@@ -2,11 +2,12 @@ import { access } from '../features/access/index.ts';
 import { apps } from '../features/apps/index.ts';
 import { arrange } from '../features/arrange/index.ts';
 import { assets } from '../features/assets/index.ts';
+import { browserDraft } from '../features/browser-draft/index.ts';
 import { bundles } from '../features/bundles/index.ts';
 import { comments } from '../features/comments/index.ts';
 import { components } from '../features/components/index.ts';
 import { diagnostics } from '../features/diagnostics/index.ts';
-import { draft } from '../features/draft/index.ts';
+import { drafts } from '../features/drafts/index.ts';
 import { inlineText } from '../features/inline-text/index.ts';
 import { launcher } from '../features/launcher/index.ts';
 import { library } from '../features/library/index.ts';
@@ -35,7 +36,8 @@ export const features: Feature[] = [
   library,
   // After all that mark places on the page, so that its device frame covers their marks too.
   preview,
-  draft,
+  browserDraft,
+  drafts,
   access,
   launcher,
   bundles,

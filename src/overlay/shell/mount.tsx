@@ -2,7 +2,8 @@
 import type { Store } from '../state/atoms.ts';
 import { watchAttempt } from '../state/toasts.ts';
 import '../state/reads/DataProvider.tsx';
-import { createStore, Provider } from 'jotai';
+import { createStore, Provider, useAtomValue } from 'jotai';
+import type { ComponentProps } from 'react';
 import { flushSync } from 'react-dom';
 import { type Client, createClient } from '../../api/index.ts';
 import { working } from '../activity.ts';
@@ -14,7 +15,12 @@ import { loadChunk, retryChunksWith } from '../load-chunk.ts';
 import { loadCatalogueAtom } from '../state/catalogue.ts';
 import { commandsAtom } from '../state/commands.ts';
 import { confirmAtom, questionAtom } from '../state/confirm.ts';
-import { editorAtom, isJournaledAtom, isWorkAtRiskAtom } from '../state/editing/atoms.ts';
+import {
+  draftIdAtom,
+  editorAtom,
+  isJournaledAtom,
+  isWorkAtRiskAtom,
+} from '../state/editing/atoms.ts';
 import { startEditing } from '../state/editing/start-editing.ts';
 import { followHost, hostAtom, optionProblemsAtom, pathAtom } from '../state/host.ts';
 import { openPanelAtom } from '../state/panels.ts';
@@ -84,9 +90,9 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
     flushSync(() =>
       react.render(
         <Provider store={store}>
-          <DataProvider client={client}>
+          <Reads client={client}>
             <App pageKeys={pageKeys} mode={options.mode} />
-          </DataProvider>
+          </Reads>
           <IdleSignal layer={layer} />
         </Provider>,
       ),
@@ -111,6 +117,11 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
       else if (event.type === 'keydown') pageKeys.listener?.(event as KeyboardEvent);
     },
   };
+}
+
+/** Nothing that was read in one draft holds in another, so the interface starts anew in each. */
+function Reads(props: ComponentProps<typeof DataProvider>) {
+  return <DataProvider key={useAtomValue(draftIdAtom)} {...props} />;
 }
 
 /** The same client, each of whose calls counts as work, and as an attempt. */

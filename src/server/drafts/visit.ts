@@ -1,6 +1,6 @@
 // How a request comes to be served as of a draft. One that names a draft never falls through to live.
 
-import { DRAFT_HEADER } from '../../api/draft-header.ts';
+import { DRAFT_HEADER, isAboutDrafts } from '../../api/drafting.ts';
 import {
   ApiError,
   type Operation,
@@ -55,8 +55,7 @@ export async function findVisit(
     await requireSameApp(requireOpen(await findDraft(db, draftId)).product_id);
     return { draftId };
   }
-  if (operation.kind !== 'content' || operation.path.startsWith(operations.listDrafts.path))
-    return undefined;
+  if (operation.kind !== 'content' || isAboutDrafts(operation)) return undefined;
   throw new ApiError(
     400,
     `A draft cannot hold this change. Send it without the ${DRAFT_HEADER} header.`,

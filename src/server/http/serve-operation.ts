@@ -1,5 +1,5 @@
 import type { Context } from 'hono';
-import { DRAFT_HEADER } from '../../api/draft-header.ts';
+import { DRAFT_HEADER } from '../../api/drafting.ts';
 import {
   ApiError,
   isPermitted,

@@ -14,7 +14,9 @@ const GATHER_MS = 150;
 /** A poll reads the page. Everything else in view is read again at most this often. */
 const FULL_POLL_MS = 30_000;
 
-const isPageRead = (key: unknown) => Array.isArray(key) && key[0] === 'readPageSources';
+const isReadOf = (key: unknown, ...names: OperationName[]) =>
+  Array.isArray(key) && names.includes(key[0]);
+const isPageRead = (key: unknown) => isReadOf(key, 'readPageSources');
 
 /** Keeps this tab abreast of colleagues' work and whereabouts, until `signal` ends it. */
 export function followTeam(
@@ -27,7 +29,7 @@ export function followTeam(
   const editor = store.get(editorAtom);
   const { host } = store.get(hostAtom).options;
   const announce = keepPresence(store, client, signal);
-  let gathered: TeamEvent[] = [];
+  const gathered: TeamEvent[] = [];
   let lastFullRead = Date.now();
 
   function readEverything() {
@@ -42,12 +44,14 @@ export function followTeam(
   }
 
   async function readSaved(events: TeamEvent[]) {
-    const isNews = ([id, version]: [string, number]) =>
-      version > (editor.state.assets.get(id)?.version ?? Number.POSITIVE_INFINITY);
     // A save that lists a new section names that section too, which this tab has not met.
-    const ids = events.flatMap(({ versions = {} }) =>
-      Object.entries(versions).some(isNews) ? Object.keys(versions) : [],
-    );
+    const ids = events.flatMap(({ versions = {}, draft }) => {
+      // A live version says nothing about the one that a draft has.
+      const isNews = ([id, version]: [string, number]) =>
+        (draft === editor.state.draft ? version : Number.MAX_VALUE) >
+        (editor.state.assets.get(id)?.version ?? Number.POSITIVE_INFINITY);
+      return Object.entries(versions).some(isNews) ? Object.keys(versions) : [];
+    });
     if (ids.length === 0) return;
     editor.receive(await client.call('readAssets', { ids: [...new Set(ids)] }));
 
@@ -63,9 +67,16 @@ export function followTeam(
   }
 
   function act() {
-    const events = gathered;
-    gathered = [];
+    const heard = gathered.splice(0);
     if (signal.aborted) return;
+    // Any save may have added to a draft, or have come to clash with one.
+    if (heard.some(({ versions, draft }) => versions || draft))
+      mutate(
+        (key) =>
+          isReadOf(key, 'readDraft', 'readDraftRecords') ||
+          (heard.some(({ draft }) => draft) && isReadOf(key, 'listDrafts')),
+      );
+    const events = heard.filter(({ draft }) => !draft || draft === editor.state.draft);
     readSaved(events).catch(readEverything);
     if (events.some(({ pages }) => pages?.includes(store.get(routeAssetIdAtom) ?? ''))) announce();
 

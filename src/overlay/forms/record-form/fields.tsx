@@ -48,7 +48,7 @@ function useField<Values extends FieldValues>(props: FieldProps<Values>) {
 }
 
 export function TextField<Values extends FieldValues>(
-  props: FieldProps<Values> & { multiline?: boolean },
+  props: FieldProps<Values> & { multiline?: boolean; type?: 'date' | 'time' },
 ) {
   const { frame, ref, value, isSaving, change } = useField(props);
   const Input = props.multiline ? TextArea : TextInput;
@@ -58,6 +58,7 @@ export function TextField<Values extends FieldValues>(
         <Input
           {...control}
           ref={ref}
+          {...(props.type && { type: props.type })}
           value={value}
           readOnly={isSaving}
           disabled={props.disabled}

@@ -4,7 +4,12 @@ import { useStore } from 'jotai';
 import { rebase } from '../../../model/edits/rebase.ts';
 import { type Asset, applyToRecords, type Edit, unlessRefused } from '../../../model/index.ts';
 import { confirmAtom } from '../../state/confirm.ts';
-import { editorStateAtom, modeAtom, saveAtom } from '../../state/editing/atoms.ts';
+import {
+  draftIdAtom,
+  editorStateAtom,
+  saveAtom,
+  shownModeAtom,
+} from '../../state/editing/atoms.ts';
 import { appGroupsAtom } from '../../state/editing/hidden.ts';
 import { useClient } from '../../state/reads/DataProvider.tsx';
 import { type Change, questionBefore } from './losses.ts';
@@ -22,7 +27,7 @@ export function useAskFirst() {
     );
 
   return async (given: Pick<Change, 'before' | 'after' | 'isRevert'>): Promise<boolean> => {
-    const mode = given.isRevert ? 'live' : store.get(modeAtom);
+    const mode = given.isRevert && !store.get(draftIdAtom) ? 'live' : store.get(shownModeAtom);
     const change = { ...given, mode, now: new Date(), appGroups: store.get(appGroupsAtom) };
     let question = questionBefore(change);
     if (question && given.before.is_a_cloneable_template)

@@ -17,7 +17,7 @@ export interface Change {
   after: Asset;
   now: Date;
   appGroups: readonly string[] | null;
-  /** Where the change goes. A revert is live in Draft too. */
+  /** Where the change goes. A revert is live in the browser's own draft too. */
   mode: Mode;
   /** For a template, how many pages it draws, if that is known. */
   uses?: number;

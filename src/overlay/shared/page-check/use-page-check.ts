@@ -11,7 +11,7 @@ import {
 import { nodeAt } from '../../host/marked-nodes.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { editorAtom, pageAtom } from '../../state/editing/atoms.ts';
-import { useScopes } from '../../state/editing/use-scopes.ts';
+import { draftScopesAtom, useScopes } from '../../state/editing/use-scopes.ts';
 import { hostContextAtom } from '../../state/host.ts';
 import { reportErrorAtom, watchAttempt } from '../../state/toasts.ts';
 import { hostValueOf } from '../host-value-of.ts';
@@ -34,7 +34,9 @@ export function usePageCheck({ asPublished = false } = {}): () => Promise<Findin
     // The top lens has the last word, and this one ignores those beneath it.
     const remove = editor.addLens((shown) => {
       const { plan, assets } = editor.state;
-      return plan ? compose(plan, assets) : shown;
+      return plan
+        ? { ...compose(plan, assets), scopeOverrides: store.get(draftScopesAtom) }
+        : shown;
     });
     try {
       await untilDrawn();

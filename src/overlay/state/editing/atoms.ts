@@ -26,6 +26,11 @@ export const restingPageAtom = atom((get) => get(restingStateAtom).page);
 export const fieldSavesAtom = atom(0);
 
 export const modeAtom = atom((get) => get(restingStateAtom).mode);
+export const draftIdAtom = atom((get) => get(restingStateAtom).draft);
+/** The mode as its user knows it. To the engine a shared draft is like Live, since each step is saved. */
+export const shownModeAtom = atom((get) =>
+  get(draftIdAtom) && get(modeAtom) === 'live' ? 'draft' : get(modeAtom),
+);
 export const pendingCountAtom = atom((get) => get(restingStateAtom).pending.length);
 export const planAtom = atom((get) => get(restingStateAtom).plan);
 export const customScopesAtom = atom((get) => get(restingPageAtom)?.customScopes);
@@ -91,7 +96,7 @@ const HELD_NOTES = {
 export const saveAtom = atom(
   null,
   async (get, set, label: string, edits: Edit[], success?: string) => {
-    const mode = get(modeAtom);
+    const mode = get(shownModeAtom);
     const isKept = await watchAttempt(set, label, get(editorAtom).save(label, edits));
     if (!isKept || !success) return isKept;
     set(

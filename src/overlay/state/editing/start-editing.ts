@@ -28,6 +28,7 @@ import {
   pageAtom,
   restingStateAtom,
 } from './atoms.ts';
+import { chosenDraftAtom } from './modes.ts';
 
 /** A gap between keys that counts as a pause. */
 const REST_MS = 300;
@@ -51,12 +52,13 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
     onSaved(steps) {
       const edits = steps.flatMap((step) => step.edits);
       emit('save', { assetIds: assetsNeededBy(edits) });
-      isHostBehind = true;
+      isHostBehind ||= !editor.state.draft;
       if (edits.some(isFieldEdit)) followFields(edits);
       reloadWhenIdle();
     },
   });
   store.set(editorAtom, editor);
+  editor.enterDraft(store.get(chosenDraftAtom));
 
   function followFields(edits: Edit[]) {
     store.set(fieldSavesAtom, (count) => count + 1);

@@ -49,11 +49,11 @@ function keepJournal(
   let journal: Journal | undefined;
 
   function sync() {
-    const { pending, mode } = editor.state;
+    const { pending, mode, draft } = editor.state;
     try {
       journal ??= new Journal(localStorage, { user, app, tab });
       if (isPreview || mode === 'preview') return;
-      journal.sync(pending, mode);
+      journal.sync(pending, mode, draft);
       if (hasWarned) store.set(succeedAtom, 'journal');
       hasWarned = false;
       store.set(isJournaledAtom, true);
@@ -68,7 +68,11 @@ function keepJournal(
   }
 
   async function findAbandoned(found: Journal) {
-    const { abandoned, inUse } = await found.listOthers(tabs.list);
+    const others = await found.listOthers(tabs.list);
+    // Steps that this tab has carried into a draft were its journal's before.
+    const isOthers = ({ step }: JournalRecord) =>
+      !editor.state.pending.some(({ id }) => id === step.id);
+    const [abandoned, inUse] = [others.abandoned.filter(isOthers), others.inUse.filter(isOthers)];
     const mayDraft = store.get(offeredModesAtom).includes('draft');
     if (!mayDraft && abandoned.some(({ mode }) => mode === 'draft')) {
       const message =

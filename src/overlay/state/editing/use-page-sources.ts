@@ -10,6 +10,7 @@ import { type Read, useRead } from '../reads/use-read.ts';
 import { succeedAtom, toastAtom } from '../toasts.ts';
 import { editorAtom, modeAtom, planAtom, restingAssetsAtom } from './atoms.ts';
 import { appGroupsAtom } from './hidden.ts';
+import { useDrafts } from './modes.ts';
 
 const landingAtom = atom((get) => get(hostContextAtom).landing);
 
@@ -64,8 +65,9 @@ export function useFollowPage() {
   useRead('readPageSources', lacksGroups ? { path: '/', app } : null);
   const pageVersions = useAtomValue(pageVersionsAtom);
 
-  // Waiting for the permissions spares an editor a moment in which everything looks locked.
-  const { plan, warning } = useWithHeldTemplate(usePermissions().isLoading ? undefined : data);
+  // Waiting spares an editor a moment in which everything looks locked, or the mode is not yet the right one.
+  const isWaiting = [usePermissions(), useDrafts()].some(({ isLoading }) => isLoading);
+  const { plan, warning } = useWithHeldTemplate(isWaiting ? undefined : data);
   useLayoutEffect(() => store.get(editorAtom).open(plan), [store, plan]);
 
   useEffect(() => {

@@ -14,7 +14,12 @@ import {
   pendingAtom,
   saveStatusAtom,
 } from '../../state/editing/atoms.ts';
-import { changeModeAtom, offeredModesAtom } from '../../state/editing/modes.ts';
+import {
+  changeModeAtom,
+  hasSharedDraftsAtom,
+  offeredModesAtom,
+} from '../../state/editing/modes.ts';
+import { openPanelAtom } from '../../state/panels.ts';
 import { useClient } from '../../state/reads/DataProvider.tsx';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { toastAtom } from '../../state/toasts.ts';
@@ -31,12 +36,26 @@ import { usePublish } from './use-publish.ts';
 const MAY_BE_PUBLISHED =
   'The server cannot say whether the last Publish went through. If it did, pupils keep seeing this.';
 
+/** The draft that this browser keeps, for a backend that keeps none. */
 export default function DraftPanel() {
   const isDraft = useAtomValue(modeAtom) === 'draft';
   const isOffered = useAtomValue(offeredModesAtom).includes('draft');
+  const hasSharedDrafts = useAtomValue(hasSharedDraftsAtom);
   const isEmpty = useAtomValue(pendingAtom).length === 0;
   const changeMode = useSetAtom(changeModeAtom);
 
+  const open = useSetAtom(openPanelAtom);
+
+  if (!isDraft && hasSharedDrafts) {
+    return (
+      <Empty
+        icon={FilePenLine}
+        message="This app keeps its drafts on the server, where colleagues can share them."
+      >
+        <Button onClick={() => open('drafts')}>Open Drafts</Button>
+      </Empty>
+    );
+  }
   if (!isDraft) {
     return (
       <Empty

@@ -1,5 +1,8 @@
+// Draft on a backend that keeps no drafts.
+
 import { calls } from '../../src/api/calls.ts';
 import { setAsColleague } from '../support/colleague.ts';
+import { keepNoDrafts } from '../support/drafts.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -24,6 +27,8 @@ function pollAsPupil(baseURL) {
     return seen;
   };
 }
+
+test.beforeEach(({ page }) => keepNoDrafts(page));
 
 test('a draft of two sections and their order lasts a reload, and pupils get all of it at once', async ({
   page,

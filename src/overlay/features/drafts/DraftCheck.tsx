@@ -1,0 +1,109 @@
+import { useAtomValue, useStore } from 'jotai';
+import { CircleCheck } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { DraftSubject } from '../../../api/operations/drafts.ts';
+import { DELETED_STATUS, isPage, pathOf } from '../../../model/index.ts';
+import { hostValueOf } from '../../shared/host-value-of.ts';
+import { checkContent } from '../../shared/page-check/check-content.ts';
+import { FindingList } from '../../shared/page-check/FindingList.tsx';
+import type { Finding } from '../../shared/page-check/finding.ts';
+import { usePageCheck } from '../../shared/page-check/use-page-check.ts';
+import { catalogueAtom } from '../../state/catalogue.ts';
+import { draftIdAtom, routeAssetIdAtom } from '../../state/editing/atoms.ts';
+import { useClient } from '../../state/reads/DataProvider.tsx';
+import { countOf } from '../../ui/count-of.ts';
+import { Notice, Spinner } from '../../ui/feedback.tsx';
+import type { WholeDraft } from './use-draft-actions.ts';
+
+interface Result {
+  subject: DraftSubject;
+  findings: Finding[];
+  error?: string;
+}
+
+/** Runs the page check on each page that a draft changes, as the draft has it. */
+export function DraftCheck({ whole: { draft, changes } }: { whole: WholeDraft }) {
+  const store = useStore();
+  const client = useClient();
+  const checkDrawnPage = usePageCheck({ asPublished: true });
+  const isInside = useAtomValue(draftIdAtom) === draft.id;
+  const routeId = useAtomValue(routeAssetIdAtom);
+  const drawnId = isInside ? routeId : undefined;
+  const [results, setResults] = useState<Result[]>([]);
+  const subjects = [
+    ...new Map(changes.map(({ subject }) => [subject.id, subject])).values(),
+  ].filter(({ kind }) => kind === 'asset');
+
+  async function check({ id }: DraftSubject): Promise<Finding[]> {
+    if (id === drawnId) return checkDrawnPage();
+    const how = { draft: draft.id };
+    const [asset] = (await client.call('readAssets', { ids: [id] }, how)).assets;
+    if (!asset || !isPage(asset) || asset.status_id === DELETED_STATUS) return [];
+    const { page } = await client.call('readPage', { app: draft.app, path: pathOf(asset) }, how);
+    const surroundings = {
+      catalogue: store.get(catalogueAtom),
+      scopes: undefined,
+      hostValue: hostValueOf,
+    };
+    // Its nodes are not on the page in view, and so cannot be selected.
+    return checkContent(page, surroundings).map(({ ref: _, ...finding }) => finding);
+  }
+
+  const checkAll = useEffectEvent(async (signal: AbortSignal) => {
+    setResults([]);
+    for (const subject of subjects) {
+      const result = await check(subject).then(
+        (findings) => ({ subject, findings }),
+        ({ message }) => ({ subject, findings: [], error: message }),
+      );
+      if (signal.aborted) return;
+      setResults((earlier) => [...earlier, result]);
+    }
+  });
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these are what the results hold for
+  useEffect(() => {
+    const checking = new AbortController();
+    checkAll(checking.signal);
+    return () => checking.abort();
+  }, [draft.revision, drawnId]);
+
+  const faulty = results.filter(({ findings, error }) => findings.length > 0 || error);
+  const pages = countOf(subjects.length, 'changed page');
+  return (
+    <>
+      <div role="status" aria-label="Page check">
+        {results.length < subjects.length ? (
+          <Notice tone="neutral" icon={Spinner}>
+            Checking {results.length + 1} of {pages}
+          </Notice>
+        ) : faulty.length === 0 ? (
+          <Notice tone="success" icon={CircleCheck}>
+            The page check found nothing on {pages}.
+          </Notice>
+        ) : (
+          <Notice tone="warning">
+            The page check has findings on {faulty.length} of {pages}.
+          </Notice>
+        )}
+      </div>
+      {faulty.map(({ subject, findings, error }) => (
+        <section
+          key={subject.id}
+          className="draft-group stack"
+          aria-label={`Findings on ${subject.title}`}
+        >
+          <h4>{subject.title}</h4>
+          {error && <Notice tone="danger">It could not be checked. {error}</Notice>}
+          <FindingList findings={findings} />
+        </section>
+      ))}
+      {subjects.some(({ id }) => id !== drawnId) && (
+        <p className="muted small">
+          Contrast and other accessibility rules need the page drawn. To check those too, go to a
+          page in this draft.
+        </p>
+      )}
+    </>
+  );
+}
