@@ -124,3 +124,19 @@ test('another backend stands in for both reads', async () => {
   await store.open('/other');
   expect([store.getState().status, fetch.mock.calls]).toEqual(['missing', []]);
 });
+
+test("on a server, a preview link's token holds only for the address that has it", async () => {
+  const expires_at = '2999-01-01T00:00:00.000Z';
+  const made = await server.call('editor', 'POST', '/v1/drafts/spring-fractions/preview_links', { expires_at });
+  const store = newStore({ onError: vi.fn(), getToken: () => server.tokenOf('qa') });
+  const open = (query) => store.open(`/pages/halves${query}`).then(store.takeSnapshot);
+
+  const previewed = await open(`?a=1&acetate_preview=${made.body.token}`);
+  expect(JSON.stringify(previewed.state)).toContain('Spot the half');
+  expect(previewed.preview.expiresAt).toBe(expires_at);
+  expect(JSON.stringify(await open(''))).not.toMatch(/Spot the half|"preview"/);
+  expect(await open('?acetate_preview=made-up')).toMatchObject({
+    state: { status: 'failed' },
+    preview: { refusal: 'This preview link is not valid, or has been revoked.' },
+  });
+});

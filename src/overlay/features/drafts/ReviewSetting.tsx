@@ -3,6 +3,7 @@ import { REQUIRE_REVIEW } from '../../../model/drafts/draft-rules.ts';
 import { useCurrentApp } from '../../shared/use-current-app.ts';
 import { useClient } from '../../state/reads/DataProvider.tsx';
 import { useOperation } from '../../state/reads/use-operation.ts';
+import { useRead } from '../../state/reads/use-read.ts';
 import { reportErrorAtom } from '../../state/toasts.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/feedback.tsx';
@@ -15,7 +16,7 @@ const EFFECT =
 export function ReviewSetting({ isRequired }: { isRequired: boolean }) {
   const client = useClient();
   const report = useSetAtom(reportErrorAtom);
-  const id = useCurrentApp()?.id;
+  const id = useCurrentApp(useRead('listApps', {}).data?.apps)?.id;
   const { permitted, run } = useOperation('saveAppConfig');
   if (!permitted || !id) return isRequired && <Notice>This app requires review. {EFFECT}</Notice>;
 

@@ -46,6 +46,7 @@ export const PANEL_PAGES: Record<string, string> = {
   'page-comments': topics.COMMENTS,
   preview: topics.PREVIEW,
   draft: topics.DRAFT,
+  drafts: topics.DRAFT,
   'search-subtrees': topics.LIBRARY,
   'export-subtree': topics.LIBRARY,
   'export-preset': topics.LIBRARY,

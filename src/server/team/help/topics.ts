@@ -219,9 +219,14 @@ In **Preview** every editing tool works and nothing is saved. **Component** step
 export const DRAFT = `
 # Drafts
 
-In **Draft**, your changes to pages and themes wait in this browser, across pages and reloads. Creating a page, an asset or a theme, and reverting to a version, still take effect at once.
+In a draft, what you change on any page is saved for you and your colleagues, and pupils get none of it until it is published.
 
-**Publish** checks the page first. If a colleague has changed the same value meanwhile, you are shown both and choose.
+- **Changes** lists what the draft does, page by page, and outlines it on the page in view.
+- **Submit for review** asks colleagues to approve it. A later change undoes their approval.
+- A **preview link** shows it to someone with no account.
+- **Publish** or **Schedule** releases all of it at once, and **Roll back** takes it back.
+
+Fixes made in Live show up in the draft by themselves. If you have both changed the same words, you are shown both and choose.
 `;
 
 export const DIAGNOSTICS = `
