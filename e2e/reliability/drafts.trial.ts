@@ -21,7 +21,13 @@ const token = await tokenFor('editor');
 const sectionsFrom = (first, length) => times(length, (index) => `section-${first + index}-1`);
 
 const write = (client, sections, key, draft) => {
-  const edits = sections.map((asset) => ({ op: 'set', asset, node: 'n3', path: ['text', key], to: 'Typed' }));
+  const edits = sections.map((asset) => ({
+    op: 'set',
+    asset,
+    node: 'n3',
+    path: ['text', key],
+    to: 'Typed',
+  }));
   return client.call('saveEdits', { steps: [{ id: newId(), label: 'Type', edits }] }, { draft });
 };
 
@@ -37,38 +43,44 @@ async function time(task) {
   return performance.now() - start;
 }
 
-test.each(DATABASES)(`on %s, ${KILLS} kills during publishing each leave all or nothing`, async (kind) => {
-  const random = createRandom();
-  const database = await databaseFor(kind);
-  const { db, close } = await openDatabase(database);
-  await addAssets(db, 200);
-  await close();
-  const sections = sectionsFrom(1, 40);
-  let server = await serve(database.env);
-  const client = clientFor(token, (path, request) => fetch(server.url + path, request));
-  const first = await draftOf(client, sections);
-  const usual = await time(() => client.call('publishDraft', { id: first, revision: 1 }));
-  const outcomes = {};
+test.each(DATABASES)(
+  `on %s, ${KILLS} kills during publishing each leave all or nothing`,
+  async (kind) => {
+    const random = createRandom();
+    const database = await databaseFor(kind);
+    const { db, close } = await openDatabase(database);
+    await addAssets(db, 200);
+    await close();
+    const sections = sectionsFrom(1, 40);
+    let server = await serve(database.env);
+    const client = clientFor(token, (path, request) => fetch(server.url + path, request));
+    const first = await draftOf(client, sections);
+    const usual = await time(() => client.call('publishDraft', { id: first, revision: 1 }));
+    const outcomes = {};
 
-  for (let kill = 0; kill < KILLS; kill++) {
-    const key = `round${kill}`;
-    const id = await draftOf(client, sections, key);
-    const publishing = client.call('publishDraft', { id, revision: 1 }).catch(() => {});
-    await pause(usual * (0.2 + random.next()));
-    await Promise.all([server.stop('SIGKILL'), publishing]);
-    server = await serve(database.env);
+    for (let kill = 0; kill < KILLS; kill++) {
+      const key = `round${kill}`;
+      const id = await draftOf(client, sections, key);
+      const publishing = client.call('publishDraft', { id, revision: 1 }).catch(() => {});
+      await pause(usual * (0.2 + random.next()));
+      await Promise.all([server.stop('SIGKILL'), publishing]);
+      server = await serve(database.env);
 
-    // This waits for the lock of a transaction that the database has yet to end.
-    await client.call('renameDraft', { id, title: key }).catch(() => {});
-    const { draft, changes } = await client.call('readDraft', { id });
-    const { assets } = await client.call('readAssets', { ids: sections });
-    const written = assets.filter(({ tree }) => JSON.stringify(tree).includes(`"${key}"`));
-    expect([draft.state, written.length]).toBeOneOf([['open', 0], ['published', sections.length]]);
-    expect(changes).toHaveLength(sections.length);
-    count(outcomes, draft.state);
-  }
-  report(`Kills while publishing on ${kind}`, outcomes);
-});
+      // This waits for the lock of a transaction that the database has yet to end.
+      await client.call('renameDraft', { id, title: key }).catch(() => {});
+      const { draft, changes } = await client.call('readDraft', { id });
+      const { assets } = await client.call('readAssets', { ids: sections });
+      const written = assets.filter(({ tree }) => JSON.stringify(tree).includes(`"${key}"`));
+      expect([draft.state, written.length]).toBeOneOf([
+        ['open', 0],
+        ['published', sections.length],
+      ]);
+      expect(changes).toHaveLength(sections.length);
+      count(outcomes, draft.state);
+    }
+    report(`Kills while publishing on ${kind}`, outcomes);
+  },
+);
 
 test.runIf(DATABASES.includes('PostgreSQL'))(`what drafts cost among ${PAGES} pages`, async () => {
   const { db, close } = await openDatabase(await databaseFor('PostgreSQL'));
@@ -109,7 +121,8 @@ test.runIf(DATABASES.includes('PostgreSQL'))(`what drafts cost among ${PAGES} pa
   // Each is beside a save of a section that no draft holds, which shows how the machine was doing.
   const save = (section) => (_, sample) => write(client, [section], `key${sample}`, null);
   const withNone = await compare(save('section-1-2'), save('section-1-3'));
-  for (let made = 0; made < OPEN_DRAFTS; made++) await draftOf(client, ['section-2-3', ...sectionsFrom(1, 19)]);
+  for (let made = 0; made < OPEN_DRAFTS; made++)
+    await draftOf(client, ['section-2-3', ...sectionsFrom(1, 19)]);
   const withOpen = await compare(save('section-2-2'), save('section-2-3'));
   report('Drafts', { pageRead, publishing, withNone, withOpen });
 });

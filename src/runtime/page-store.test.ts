@@ -127,7 +127,9 @@ test('another backend stands in for both reads', async () => {
 
 test("on a server, a preview link's token holds only for the address that has it", async () => {
   const expires_at = '2999-01-01T00:00:00.000Z';
-  const made = await server.call('editor', 'POST', '/v1/drafts/spring-fractions/preview_links', { expires_at });
+  const made = await server.call('editor', 'POST', '/v1/drafts/spring-fractions/preview_links', {
+    expires_at,
+  });
   const store = newStore({ onError: vi.fn(), getToken: () => server.tokenOf('qa') });
   const open = (query) => store.open(`/pages/halves${query}`).then(store.takeSnapshot);
 

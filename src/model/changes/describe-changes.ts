@@ -2,7 +2,7 @@
 import { type Catalogue, definitionOf, nameOf } from '../components/catalogue.ts';
 import type { Schema } from '../components/schemas/schema.ts';
 import { nameOfSlot } from '../components/slots.ts';
-import { indexNodes, type NodeLocation, type TreeNode } from '../components/tree.ts';
+import { indexNodes, type NodeLocation, type TreeNode, walk } from '../components/tree.ts';
 import type { Asset } from '../content/asset.ts';
 import { ASSET_FIELDS, type AssetField, asJson, changedFieldsOf } from '../content/fields.ts';
 import { own } from '../json/json.ts';
@@ -44,7 +44,7 @@ export function describeChanges(
     }
     return listChanges((from ?? []) as string[], (to ?? []) as string[]).map(([kind, id]) => {
       const root = field === 'section_ids' ? rootOf?.(id) : undefined;
-      const words = root && summaryOf(root);
+      const words = root && firstWordsIn(root);
       return {
         kind,
         subject: field === 'media_group_ids' ? names.mediaGroup(id) : names.asset(id),
@@ -96,6 +96,9 @@ function schemaOfNode(catalogue: Catalogue | undefined, node: TreeNode): Schema 
   };
 }
 
+/** What tells a node from others of its kind, though it may only hold other nodes. */
+export const firstWordsIn = (node: TreeNode) => [...walk(node)].map(summaryOf).find(Boolean) ?? '';
+
 const holderOf = ({ parent }: NodeLocation) => parent?.location.node;
 
 /** A subtree that came or went is told once, at its top. */
@@ -106,7 +109,7 @@ export function describeTree(
   catalogue: Catalogue | undefined,
 ): Change[] {
   const [old, now] = [indexNodes(before), indexNodes(after)];
-  const told = (kind: Change['kind'], { node }: NodeLocation, detail = summaryOf(node)) => ({
+  const told = (kind: Change['kind'], { node }: NodeLocation, detail = firstWordsIn(node)) => ({
     kind,
     subject: nameOf(catalogue, node),
     detail,
@@ -137,7 +140,7 @@ export function describeTree(
       parent && `${changedList ? 'to' : 'within'} ${nameOfSlot(catalogue, parent, slot)}`;
     const moved =
       changedList || shuffled.has(node.id)
-        ? [told('moved', entry, [summaryOf(node), where].filter(Boolean).join(', '))]
+        ? [told('moved', entry, [firstWordsIn(node), where].filter(Boolean).join(', '))]
         : [];
     const changed = describeValues(
       nameOf(catalogue, node),

@@ -44,7 +44,7 @@ test('what happens to a node as it moves is told too', () => {
 
 test('a section that a page drops is removed, though it keeps its nodes', () => {
   expect(told(describe([removeItem(start, { asset: 'p' }, 'plan')]))).toEqual([
-    'removed | plan | section',
+    'removed | plan | section, Warm up',
   ]);
 });
 

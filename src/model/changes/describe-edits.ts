@@ -5,9 +5,13 @@ import { type Asset, type Assets, isPage, isSection } from '../content/asset.ts'
 import { assetsNeededBy, type Edit, themesChangedBy } from '../edits/edit.ts';
 import { lastingId, withIds } from '../edits/lasting-ids.ts';
 import type { Records } from '../edits/records.ts';
-import { summaryOf } from '../rich-text/rich-text.ts';
 import type { Change, Names } from './change.ts';
-import { describeChanges, describeThemeChanges, describeTree } from './describe-changes.ts';
+import {
+  describeChanges,
+  describeThemeChanges,
+  describeTree,
+  firstWordsIn,
+} from './describe-changes.ts';
 
 /** What the edits did, given the records on both their sides. Other records may differ too, and are not told. */
 export function describeEdits(
@@ -85,7 +89,7 @@ function withMoves(changes: Change[], old: Shown, now: Shown, { catalogue }: Nam
     const move: Change = {
       kind: 'moved',
       subject: nameOf(catalogue, node),
-      detail: [summaryOf(node), `from ${from.section.title} to ${where}`]
+      detail: [firstWordsIn(node), `from ${from.section.title} to ${where}`]
         .filter(Boolean)
         .join(', '),
       asset: section.id,

@@ -24,7 +24,7 @@ export const versions: Feature = {
     {
       key: 'history',
       title: 'Page History',
-      width: 440,
+      width: 400,
       icon: History,
       operation: 'readPageHistory',
       load: () => import('./history/HistoryPanel.tsx'),

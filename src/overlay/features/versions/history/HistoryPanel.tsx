@@ -63,7 +63,9 @@ function PageHistory({ page }: { page: Asset }) {
   return (
     <>
       <PanelHead>
-        <h3 className="truncate">{page.title}</h3>
+        <h3 className="truncate">
+          <strong>{page.title}</strong>
+        </h3>
         <EditingLock />
         {hasHeldSteps && <Notice>Your own changes that are not live are not listed.</Notice>}
         {shown && (
