@@ -28,7 +28,7 @@ function pollAsPupil(baseURL) {
   };
 }
 
-test.beforeEach(({ page }) => keepNoDrafts(page));
+test.beforeEach(({ context }) => keepNoDrafts(context));
 
 test('a draft of two sections and their order lasts a reload, and pupils get all of it at once', async ({
   page,
@@ -123,7 +123,7 @@ test("a draft is its author's alone, returns in a new tab, and is merged with a 
   await expect(mine.panel('draft')).toContainText(/has been removed.*Too late/);
   await mine.panel('draft').getByRole('button', { name: 'Publish' }).click();
   await mine.panel('draft').getByRole('button', { name: 'Publish anyway' }).click();
-  await expect(again.getByRole('alertdialog')).toContainText(/TheirsTheirs.*MineMine/);
+  await expect(again.getByRole('alertdialog')).toContainText(/Theirs Theirs.*Mine Mine/);
   await again.getByRole('button', { name: 'Keep mine' }).click();
   await expect(again.getByRole('alertdialog')).toContainText('Someone else removed this');
   expect((await stored.node(title.asset, 'n3')).text.title).toBe('Theirs');

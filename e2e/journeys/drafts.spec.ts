@@ -9,8 +9,6 @@ const SPRING = 'Spring term: fractions';
 const HEADING = { asset: 'fractions-explain', node: 'n2', path: ['text', 'text'] };
 const COUNT = 'Count the jumps, not the marks';
 
-const shot = (page, name) =>
-  process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 const forPupils = async (request, path) =>
   (await request.get(`/v1/composed_page?path=${path}`)).text();
 
@@ -61,7 +59,6 @@ test('two people write, review, publish and roll back a draft', async ({
   await test.step('the change is listed in words, and outlined before and after', async () => {
     await expect(panel.locator('ins')).toHaveText('hops');
     await expect(page.getByRole('img', { name: 'Changed in this draft' })).toBeVisible();
-    await shot(page, 'changes');
     await panel.getByRole('radio', { name: 'Before' }).check();
     await expect(overlay.site.getByText(COUNT)).toBeVisible();
     await panel.getByRole('radio', { name: 'After' }).check();
@@ -73,10 +70,8 @@ test('two people write, review, publish and roll back a draft', async ({
     await button(panel, 'Submit for review').click();
     await panel.getByRole('checkbox', { name: 'Demo Editor' }).check();
     await expect(panel.getByRole('status', { name: 'Page check' })).toContainText('1 changed page');
-    await shot(page, 'submit');
     await button(panel, 'Submit').click();
     await expect(reviewer.toasts).toContainText(/Next term.*Demo Designer asked for a review/);
-    await shot(visitor, 'reviewer');
     await button(theirs, 'Ask for changes').click();
     await textbox(theirs, 'Note').fill('Frogs leap.');
     await button(theirs, 'Ask for changes').click();
@@ -127,7 +122,6 @@ test('live work shows in a draft by itself, and a clash is settled in words', as
   await expect(button(overlay.toolbar, 'Settle 1 conflict')).toBeVisible();
   await expect(panel.locator('mark')).toHaveText(['hops', 'steps']);
   await expect(button(panel, 'Publish')).toBeDisabled();
-  await shot(page, 'conflict');
   await button(panel, 'Keep theirs').click();
   await expect(overlay.site.getByText('Count the steps, not the ticks')).toBeVisible();
   await expect(panel).toContainText('No changes.');
@@ -141,7 +135,6 @@ test("the demo's draft shows in lists, and its changes can be moved and discarde
   await overlay.startDraft('Later');
   await expect(overlay.site.getByText('Thirds and sixths')).toHaveCount(0);
   await button(overlay.panel('drafts'), 'All drafts').click();
-  await shot(page, 'list');
   await overlay.switchTo(SPRING);
   await overlay.site.getByText('Thirds and sixths').waitFor();
 
@@ -150,7 +143,6 @@ test("the demo's draft shows in lists, and its changes can be moved and discarde
   await expect(overlay.site.getByText('How many sixths reach one third?')).toBeVisible();
   await button(panel, 'Go to Many names for a half').click();
   await expect(page.getByRole('img', { name: 'Added in this draft' })).toBeVisible();
-  await shot(page, 'demo');
 
   const actions = panel
     .getByRole('region', { name: 'Many names for a half' })
@@ -179,14 +171,12 @@ test('a preview link shows the draft to someone with no account, until it is rev
   await panel.getByRole('tab', { name: 'Preview links' }).click();
   await button(panel, 'Create link').click();
   const address = await textbox(panel, 'Preview link').inputValue();
-  await shot(page, 'links');
 
   const notice = visitor.getByRole('complementary', { name: 'Preview' });
   await visitor.goto(address);
   await visitor.getByRole('link', { name: /Many names for a half/ }).click();
   await expect(visitor.getByText('Spot the half')).toBeVisible();
   await expect(notice).toContainText('This is a preview');
-  await shot(visitor, 'visitor');
 
   await button(panel, 'Revoke').click();
   await expect(button(panel, 'Revoke')).toHaveCount(0);
@@ -221,12 +211,10 @@ test.describe(() => {
     await button(panel, 'Schedule').click();
     await expect(panel).toContainText('this time comes twice');
     await select(panel, 'Which time do you mean?').selectOption('2097-11-03T07:30:00Z');
-    await shot(page, 'schedule');
     await button(panel, 'Schedule').click();
     await expect(panel).toContainText(
       /Will be published on .*01:30 \(America\/Chicago\)\. For you, .*07:30/,
     );
-    await shot(page, 'scheduled');
 
     const prompt = { asset: 'halves-compare', node: 'n2', path: ['text', 'prompt'] };
     await setAsColleague(request, {
@@ -257,7 +245,6 @@ test('where review is required, an editor starts in a draft, and has no Live', a
   const setting = visitor.getByRole('switch', { name: 'Require review in this app' });
   await setting.click();
   await expect(setting).toBeChecked();
-  await shot(visitor, 'setting');
 
   await overlay.open(LESSON, 'designer');
   await expect(button(overlay.toolbar, "Mode: Draft, Demo Designer's draft")).toBeVisible();
@@ -318,7 +305,6 @@ test('words typed into a draft that has just been discarded can be kept in a new
 
   await expect(page.getByRole('alertdialog')).toContainText(/has been discarded.*Count the hops/);
   await page.unrouteAll();
-  await shot(page, 'ended');
   await button(page, 'Keep them in a new draft').click();
   await expect(button(overlay.toolbar, 'Review 1 change')).toBeVisible();
   await expect(overlay.site.getByText('Count the hops')).toBeVisible();

@@ -184,7 +184,7 @@ test("a form asks about a colleague's change to the same field, and undoing a ne
 
   await button(page, 'Save Changes').click();
   const question = page.getByRole('alertdialog', { name: 'Someone else changed this too' });
-  await expect(question).toContainText('TheirsTitle by adminMineTitle by editor');
+  await expect(question).toContainText('Theirs Title by adminMine Title by editor');
   await button(question, 'Keep mine').click();
   await expect(overlay.toasts).toContainText('Saved the metadata.');
   expect(await stored.asset('ratios')).toMatchObject({

@@ -205,6 +205,7 @@ test("a family is renamed, and an app's config is saved, downloaded and reset", 
   expect((await config()).motto).toBe('Read on');
 
   await overlay.startDraft();
+  await launch(overlay, 'App Config');
   await row(page, 'Story Trail').click();
   await expect(dialog).toContainText('Not part of your draft.');
   const download = page.waitForEvent('download');

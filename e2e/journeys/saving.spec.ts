@@ -159,15 +159,17 @@ test('a long text is saved on leaving too, and one that cannot be warns first', 
   await overlay.saved();
   const fetched = page.waitForEvent('requestfinished', (sent) => sent.url().includes('/gzip-'));
   await title.fill(`${words(5700)} and one more`);
-  await fetched;
+  await page.evaluate((url) => import(url).then(() => {}), (await fetched).url());
   await page.goto('/healthz');
   await storedTitle(stored).toBe(`${words(5700)} and one more`);
   expect(asked).toEqual([]);
 
   await overlay.open(LESSON);
   await overlay.site.getByText('and one more').click({ position: { x: 5, y: 5 } });
+  const save = await hold(page, '**/v1/edits');
   await title.fill(words(15_000));
   await page.evaluate(() => location.reload());
+  save.release();
   await storedTitle(stored).toBe(words(15_000));
   expect(asked).toEqual(['beforeunload']);
 });
@@ -283,7 +285,7 @@ for (const [choice, winner] of [
       await setAsColleague(request, { ...edit, from: `${winner}!`, to: '' });
       await expect(overlay.site.getByText(`${winner}!`)).toHaveCount(0);
       await title.fill('Again');
-      await expect(dialog).toContainText('Theirs(Empty)MineAgain');
+      await expect(dialog).toContainText('Theirs (Empty)Mine Again');
     });
   });
 }

@@ -6,6 +6,7 @@ import { afterAll, expect, test } from 'vitest';
 import { grant } from '../admin/users/permissions.ts';
 import { allRows, listTables } from '../testing/all-rows.ts';
 import { makeFolder } from '../testing/databases.ts';
+import { drafting } from '../testing/drafting.ts';
 import { startTestServer } from '../testing/test-server.ts';
 import { CARRIED_TABLES } from './carried-tables.ts';
 import { exportDatabase } from './export-database.ts';
@@ -17,7 +18,8 @@ import { checkExport } from './read-export.ts';
 const KEPT = fileURLToPath(new URL('../testing/export-0.1.0.jsonl.gz', import.meta.url));
 const keptText = gunzipSync(readFileSync(KEPT)).toString();
 
-const { db, call, stored } = await startTestServer();
+const server = await startTestServer();
+const { db, call, stored } = server;
 const folder = await makeFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -62,6 +64,26 @@ test('a grant for one app comes back for that app alone', async () => {
   await replaceWith(file);
   const { permissions } = (await call('qa', 'GET', '/v1/users/me/permissions')).body;
   expect(permissions['content.edit'].only_in_apps).toEqual(['story-trail']);
+});
+
+test('a draft comes back with its changes, review and preview link, and can be published', async () => {
+  const { start, step, read, previewToken, pupil, publish } = drafting(server);
+  const { id, write } = await start();
+  await write(['fractions-plan', 'n3', 'text', 'title'], 'Next term’s warm-up');
+  await step('editor', 'submitDraft', id, { reviewers: ['admin'] });
+  const token = await previewToken(id);
+  const before = await read(id);
+  const file = join(folder, 'drafts.jsonl');
+  await exportDatabase(db, file);
+  await step('editor', 'discardDraft', id);
+  await replaceWith(file);
+
+  const shown = async (more?) => JSON.stringify((await pupil('/lesson/fractions', more)).body);
+  expect(await read(id)).toEqual(before);
+  expect(await shown(`&preview=${token}`)).toContain('Next term’s warm-up');
+  expect(await shown()).not.toContain('Next term’s warm-up');
+  await publish(id);
+  expect(await shown()).toContain('Next term’s warm-up');
 });
 
 test('an export comes back row for row, with progress, and numbering carries on', async () => {
