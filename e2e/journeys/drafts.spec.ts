@@ -103,7 +103,6 @@ test('two people write, review, publish and roll back a draft', async ({
 });
 
 test('live work shows in a draft by itself, and a clash is settled in words', async ({
-  page,
   overlay,
   request,
 }) => {
@@ -161,7 +160,6 @@ test("the demo's draft shows in lists, and its changes can be moved and discarde
 });
 
 test('a preview link shows the draft to someone with no account, until it is revoked', async ({
-  page,
   overlay,
   visitor,
 }) => {
@@ -192,7 +190,6 @@ test.describe(() => {
   test.use({ timezoneId: 'Europe/London', locale: 'en-GB' });
 
   test('a schedule asks about a time that comes twice, and says when it was stopped', async ({
-    page,
     overlay,
     demo,
     request,
