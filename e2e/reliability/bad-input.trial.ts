@@ -5,6 +5,7 @@ import { SECRET } from '../../src/server/testing/test-server.ts';
 import { createGenerator } from './support/generate-input.ts';
 import { DATABASES, databaseFor } from './support/processes.ts';
 import { clientFor, tokenFor } from './support/staff.ts';
+import { createStage } from './support/stage-draft.ts';
 import { count, createRandom, report, sized, times } from './support/trial.ts';
 
 const ROUNDS = sized(8, 100);
@@ -47,6 +48,7 @@ async function findKnownValues(db, client, { pick, below }) {
     [/^themeId$/, themes],
     [/^comment_id$/, assets],
     [/^group$/, ['panels', 'unlinked']],
+    [/^since$/, ['2020-01-01T00:00:00Z']],
     [/^item$/, ['outline']],
     [/^typeId$/, ['1', '3']],
     [/^node$/, ['n1', 'n2', 'n3']],
@@ -108,13 +110,19 @@ test.each(DATABASES)(
     for (const id of times(20, String)) {
       await newcomer.call('requestAccess', { tool: { id, title: id, permissions: ['tools.new'] } });
     }
+    const stageDraft = await createStage(app);
     const findKnown = () => findKnownValues(db, clientFor(token, app.request), random);
     const table = Object.entries(operations).filter(([, { isStream }]) => !isStream);
     const statuses = {};
     const accepted = new Set();
 
     async function send(name, operation, knownAt) {
-      const generate = createGenerator(random, knownAt(operation.path));
+      const staged = operation.path.startsWith('/v1/drafts/') ? await stageDraft(name) : {};
+      const known = knownAt(operation.path);
+      const generate = createGenerator(
+        random,
+        (field, ...rest) => staged[field] ?? known(field, ...rest),
+      );
       const junk = hasBody(operation) && random.chance(0.1) && { body: generate.junk() };
       const client = clientFor(token, async (path, request) => {
         const reply = await app.request(path, { ...request, ...junk });
