@@ -1,9 +1,10 @@
 // Review, schedules and preview links.
-import { expect, test, vi } from 'vitest';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createApp } from '../index.ts';
 import { drafting, refusal } from '../testing/drafting.ts';
 import { SECRET, startTestServer } from '../testing/test-server.ts';
-import { publishNextDue } from './schedule.ts';
+import { publishDue } from './schedule.ts';
 
 const server = await startTestServer();
 const { call, db, stored } = server;
@@ -107,7 +108,8 @@ test('a schedule needs a real zone, a time to come, and a draft that could be pu
     at: '2999-01-04T13:00:00.000Z',
     time_zone: 'America/Chicago',
   });
-  expect([await publishNextDue(db), (await stored('moon')).status_id]).toEqual([false, 1]);
+  await publishDue(db);
+  expect((await stored('moon')).status_id).toBe(1);
   await draft.write(HEADING, 'Count again');
   expect((await read(draft.id)).draft).toMatchObject({
     state: 'open',
@@ -138,13 +140,33 @@ test.each([
   await step('editor', 'scheduleDraft', id, FAR_OFF);
   await interfere();
   await makeDue();
-  await publishNextDue(db);
+  await publishDue(db);
   await vi.waitFor(async () => expect(await stateOf(id)).toBe('open'));
   expect((await read(id)).draft.last_event).toMatchObject({
     action: 'stopped',
     note: expect.stringMatching(why),
   });
   expect(JSON.stringify((await pupil('/lesson/fractions')).body)).not.toContain('Count the hops');
+});
+
+test('a draft that fails to publish keeps its schedule, and holds up no other', async () => {
+  const [failing, later] = [await written(), await start('editor', 'Later')];
+  await later.call('updateMetadata', { id: 'moon', title: 'The Moon' });
+  for (const { id } of [failing, later]) await step('editor', 'scheduleDraft', id, FAR_OFF);
+  await sql`alter table drafts add constraint fault check (title = 'Later' or outcome is null)`.execute(
+    db,
+  );
+  onTestFinished(
+    async () => void (await sql`alter table drafts drop constraint fault`.execute(db)),
+  );
+  await sql`update drafts set publish_at = to_timestamp((title = 'Later')::int) where publish_at is not null`.execute(
+    db,
+  );
+
+  await publishDue(db).catch(() => {});
+  await vi.waitFor(async () => expect(await stateOf(later.id)).toBe('published'));
+  expect(await stateOf(failing.id)).toBe('scheduled');
+  await step('editor', 'unscheduleDraft', failing.id);
 });
 
 test('a preview link shows what a pupil would get, is never cached, and gives nothing else', async () => {

@@ -51,7 +51,7 @@ export function watchSchedules(db: Db, log: Log): void {
   async function look() {
     try {
       const ms = await findWait(db);
-      if (ms <= 0) while (await publishNextDue(db));
+      if (ms <= 0) await publishDue(db);
       wait(Math.max(SHORTEST_WAIT_MS, Math.min(ms, LOOK_EVERY_MS)));
     } catch (error) {
       if (isClosed(error)) return;
@@ -81,19 +81,26 @@ async function findWait(db: Db): Promise<number> {
   return ms ?? Infinity;
 }
 
-/** Answers whether a draft was due. One that is refused loses its schedule, and its people are told why. */
-export function publishNextDue(db: Db): Promise<boolean> {
+/** Publishes the drafts that are due, the earliest first. A fault in one is thrown after the rest have had their turn. */
+export async function publishDue(db: Db): Promise<void> {
+  const faults: unknown[] = [];
+  for (const { id } of await selectDue(db).select('id').orderBy('publish_at').execute())
+    await publishIfDue(db, id).catch((fault) => faults.push(fault));
+  if (faults.length > 0) throw faults[0];
+}
+
+const selectDue = (db: Db) => db.selectFrom('drafts').where('publish_at', '<=', NOW);
+
+/** A draft that is refused loses its schedule, and its people are told why. */
+function publishIfDue(db: Db, id: string): Promise<void> {
   return db.transaction().execute(async (trx) => {
-    const draft = await trx
-      .selectFrom('drafts')
+    const draft = await selectDue(trx)
       .selectAll()
-      .where('publish_at', '<=', NOW)
-      .orderBy('publish_at')
-      .limit(1)
+      .where('id', '=', id)
       .forNoKeyUpdate()
       .skipLocked()
       .executeTakeFirst();
-    if (!draft) return false;
+    if (!draft) return;
 
     const user = draft.scheduler as User;
     await sql`savepoint publishing`.execute(trx);
@@ -106,6 +113,5 @@ export function publishNextDue(db: Db): Promise<boolean> {
       await logEvent(trx, draft.id, 'stopped', user, error.message);
     }
     await notifyTeam(trx, { operation: 'publishDraft' });
-    return true;
   });
 }
