@@ -50,6 +50,7 @@ const draft = named(
     reviewers: z.array(person),
     schedule: z.nullable(z.object({ at: instant, time_zone: z.string(), user: person })),
     rollback_of: described(z.nullable(z.string()), 'The published draft that it takes back.'),
+    is_rolled_back: described(z.boolean(), 'Whether a rollback of it has been published.'),
     last_event: draftEvent,
     update_date: instant,
   }),

@@ -129,6 +129,22 @@ test.each([
   },
 );
 
+test.each([
+  ['has changed the same words', () => live.write(HEADING, 'Count the steps')],
+  ['has removed its section', () => removeSection(live)],
+])('where Live %s, a change can be discarded but not moved', async (_, interfere) => {
+  const draft = await start();
+  await draft.write(HEADING, 'Count the hops');
+  await interfere();
+  const [{ id: change }] = (await read(draft.id)).changes;
+  const takeOut = (to?) => step('editor', 'takeOutChange', draft.id, { change, to });
+  expect(await refusal(takeOut('spring-fractions'))).toBe(
+    '409 Settle the conflict in "Explain" before moving this change.',
+  );
+  await takeOut();
+  expect(await read(draft.id)).toMatchObject({ changes: [], conflicts: [] });
+});
+
 test('publishing checks addresses again', async () => {
   const draft = await start();
   await draft.call('createSlug', { asset_id: 'ratios', slug: 'lemonade' });
@@ -152,6 +168,16 @@ test('a rollback takes back what the draft did, and leaves later work', async ()
   expect(await headingOf(live)).toBe('Frogs jump. Toads crawl.');
   expect((await stored('halves')).section_ids).toEqual(['halves-compare']);
   expect(await stored('thirds')).toMatchObject({ status_id: 5, parent_id: null });
+});
+
+test('a draft is rolled back once, and rolling that back brings its changes again', async () => {
+  await publish('spring-fractions');
+  const rollBack = async (id) => publish((await live.call('rollBackDraft', { id })).draft.id);
+  const { draft } = await rollBack('spring-fractions');
+  expect((await read('spring-fractions')).draft.is_rolled_back).toBe(true);
+  expect(await refusal(rollBack('spring-fractions'))).toMatch(/^409 .* rolled back already/);
+  await rollBack(draft.id);
+  expect((await stored('halves')).section_ids).toEqual(['halves-compare', 'halves-check']);
 });
 
 test('a rollback asks before it removes a section that someone has since written in', async () => {

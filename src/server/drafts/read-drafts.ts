@@ -34,6 +34,16 @@ export function selectDrafts(db: Db) {
       )
         .$notNull()
         .as('last_event'),
+      row
+        .exists(
+          row
+            .selectFrom('drafts as rollback')
+            .select('rollback.id')
+            .whereRef('rollback.rollback_of', '=', 'drafts.id')
+            .where('rollback.outcome', '=', 'published'),
+        )
+        .$castTo<boolean>()
+        .as('is_rolled_back'),
     ]);
 }
 
@@ -59,6 +69,7 @@ export function toDraft(row: InferResult<ReturnType<typeof selectDrafts>>[number
           }
         : null,
     rollback_of,
+    is_rolled_back: row.is_rolled_back,
     last_event: toEvent(row.last_event),
     update_date: row.update_date.toISOString(),
   };

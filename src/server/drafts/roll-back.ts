@@ -6,7 +6,7 @@ import type { Db } from '../db/tables.ts';
 import { catchUpDraft } from './catch-up.ts';
 import { type HeldRecord, hold, selectHeld, takeUp, toHeld } from './held-records.ts';
 import { addPeople, insertDraft } from './progress.ts';
-import type { DraftRow } from './read-drafts.ts';
+import { type DraftRow, readDraft } from './read-drafts.ts';
 
 /** A version that no live record has, so that the draft takes in all that has happened since. */
 const BEFORE_ANY = -1;
@@ -18,6 +18,8 @@ export async function startRollback(live: Db, published: DraftRow, user: User): 
       409,
       `"${published.title}" has not been published, so there is nothing to roll back.`,
     );
+  if ((await readDraft(live, published.id)).is_rolled_back)
+    throw new ApiError(409, `"${published.title}" has been rolled back already.`);
   const started = await live
     .selectFrom('drafts')
     .select('id')

@@ -14,6 +14,7 @@ import {
 } from '../../model/index.ts';
 import { type CommitStep, commit } from '../content/commit/commit.ts';
 import type { Db } from '../db/tables.ts';
+import { findConflicts } from './conflicts.ts';
 import { type Contents, changesOf, readContents } from './contents.ts';
 import { isHeldAsset, isHeldTheme, letGo } from './held-records.ts';
 import { addPeople, noteChange } from './progress.ts';
@@ -33,6 +34,7 @@ export async function takeOut(
   if (!change) throw new ApiError(404, `"${from.title}" has no such change.`);
 
   const edits = change.created.length > 0 ? linksTo(change, contents) : change.edits;
+  if (to) await requireSettled(live, from, contents, edits);
   await commitInto(
     live,
     from,
@@ -67,6 +69,15 @@ export async function takeOut(
   );
   // Or moving a change would let its author approve it.
   await addPeople(live, to.id, 'author', (await readDraft(live, from.id)).authors);
+}
+
+/** The other draft would know of no conflict, and would publish over the live work unasked. */
+async function requireSettled(live: Db, from: DraftRow, contents: Contents, edits: Edit[]) {
+  const moved = [...assetsNeededBy(edits), ...themesChangedBy(edits)];
+  const conflicts = await findConflicts(live, from.id, contents);
+  const record = conflicts.find(({ held }) => moved.includes(held.head.id))?.conflict.record;
+  if (record)
+    throw new ApiError(409, `Settle the conflict in "${record.title}" before moving this change.`);
 }
 
 /** Commits a step that was recorded against other states of its records. */

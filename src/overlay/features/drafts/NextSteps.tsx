@@ -23,7 +23,7 @@ export function NextSteps({ whole, onStep }: { whole: WholeDraft; onStep(step: S
   const requiresReview = useDrafts().data?.requires_review;
   const mayWrite = allowance('submitDraft').permitted;
 
-  if (state === 'discarded') return null;
+  if (state === 'discarded' || draft.is_rolled_back) return null;
   if (state === 'published') return mayWrite && <RollBack whole={whole} />;
 
   const isAmong = (people: { id: string }[]) => people.some((person) => person.id === userId);

@@ -10,12 +10,14 @@ const STATES: Record<Draft['state'], { name: string; tone: Tone }> = {
   discarded: { name: 'Discarded', tone: 'neutral' },
 };
 
-/** A draft's state, or the setback that has just left it in that state. */
-export function standingOf({ state, last_event: { action } }: Draft): { name: string; tone: Tone } {
+/** A draft's state, or the setback that it has had. */
+export function standingOf(draft: Draft): { name: string; tone: Tone } {
+  const { action } = draft.last_event;
+  if (draft.is_rolled_back) return { name: 'Rolled back', tone: 'neutral' };
   if (action === 'stopped') return { name: 'Schedule stopped', tone: 'danger' };
   return action === 'changes_requested'
     ? { name: 'Changes requested', tone: 'warning' }
-    : STATES[state];
+    : STATES[draft.state];
 }
 
 export const hasEnded = ({ state }: Draft) => state === 'published' || state === 'discarded';
