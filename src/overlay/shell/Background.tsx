@@ -3,19 +3,14 @@ import { useEffect, useLayoutEffect } from 'react';
 import { isWorking, onActivity } from '../activity.ts';
 import type { EditingOptions } from '../engine/targets.ts';
 import { insetCss } from '../host/inset-css.ts';
-import { elementsOf, revealNode } from '../host/marked-nodes.ts';
-import { watchLayout } from '../host/watch-layout.ts';
 import { loadChunk } from '../load-chunk.ts';
 import { useModes } from '../state/editing/modes.ts';
 import { useJournal } from '../state/editing/use-journal.ts';
 import { useFollowPage } from '../state/editing/use-page-sources.ts';
 import { useRereadAfterFieldSaves } from '../state/editing/use-records.ts';
 import { hostAtom } from '../state/host.ts';
-import { readLink } from '../state/links.ts';
-import { docksAtom, openPanelAtom } from '../state/panels.ts';
-import { selectionAtom } from '../state/selection.ts';
+import { docksAtom } from '../state/panels.ts';
 
-const PATIENCE_MS = 10_000;
 /** So long without a call or a chunk counts as idle. */
 const QUIET_MS = 3000;
 /** A tab that polls is never quiet for so long, so after this any gap will do. */
@@ -27,7 +22,6 @@ export function Background({ mode }: EditingOptions) {
   useFollowPage();
   useRereadAfterFieldSaves();
   useJournal();
-  useFollowLink();
   useInset();
   useFetchAhead();
   return null;
@@ -68,29 +62,6 @@ function useFetchAhead() {
     wait();
     return () => {
       mounted.abort();
-      stop();
-      clearTimeout(timer);
-    };
-  }, [store]);
-}
-
-/** Opens the panel that the address names, and shows its node once the host has drawn it. */
-function useFollowLink() {
-  const store = useStore();
-  useEffect(() => {
-    const { panel, ref } = readLink() ?? {};
-    if (!panel) return;
-    store.set(selectionAtom, ref ?? null);
-    store.set(openPanelAtom, panel);
-    if (!ref) return;
-
-    const stop = watchLayout(() => {
-      if (elementsOf(ref).length === 0) return;
-      stop();
-      revealNode(ref);
-    });
-    const timer = setTimeout(stop, PATIENCE_MS);
-    return () => {
       stop();
       clearTimeout(timer);
     };

@@ -19,6 +19,16 @@ export function Toasts() {
     if (newest) list.current?.showPopover();
   }, [newest]);
 
+  // The top layer is out of the stage's flow, and the toolbar has any number of lines.
+  useLayoutEffect(() => {
+    const { style, parentElement: stage } = list.current as HTMLElement;
+    const observer = new ResizeObserver(() =>
+      style.setProperty('--stage-height', `${stage?.offsetHeight}px`),
+    );
+    if (stage) observer.observe(stage);
+    return () => observer.disconnect();
+  }, []);
+
   return (
     <div ref={list} popover="manual" className="toasts" role="log" aria-label="Notifications">
       {toasts.map((toast) => (

@@ -32,6 +32,7 @@ import { App } from './App.tsx';
 import { catchLostFocus } from './catch-lost-focus.ts';
 import type { AcetateOptions, LoaderLink, Overlay } from './contract.ts';
 import { features } from './features.ts';
+import { followLink } from './follow-link.ts';
 import { IdleSignal } from './IdleSignal.tsx';
 import type { PageKeys } from './Shortcuts.tsx';
 import '../ui/base.css';
@@ -97,6 +98,7 @@ export function mount(options: AcetateOptions, loader: LoaderLink): Overlay {
         </Provider>,
       ),
     );
+    cleanUps.push(followLink(store));
   } catch (error) {
     unmount();
     throw error;
