@@ -100,6 +100,44 @@ test('two people write, review, publish and roll back a draft', async ({
   await button(visitor.getByRole('alertdialog'), 'Roll back').click();
   await expect(overlay.site.getByText(COUNT)).toBeVisible();
   expect(await forPupils(request, LESSON)).toContain(COUNT);
+
+  await button(theirs, 'All drafts').click();
+  await theirs.getByRole('tab', { name: 'Published' }).click();
+  await theirs.getByRole('button', { name: /^Next term/ }).click();
+  await expect(theirs.getByRole('heading', { name: 'Next term' })).toBeVisible();
+  await expect(theirs).toContainText('Rolled back');
+  await expect(button(theirs, 'Roll back')).toHaveCount(0);
+});
+
+test('a page that pupils will not get is named before a link is made or the draft is published', async ({
+  page,
+  overlay,
+}) => {
+  await overlay.open(HALVES);
+  await overlay.switchTo(SPRING);
+  const panel = await review(overlay);
+  const hidden = 'Hidden from pupils: it is not Active.';
+  await expect(panel.getByRole('img', { name: hidden })).toHaveCount(1);
+  await button(panel, 'Publish').click();
+  await expect(panel.getByRole('region', { name: 'Findings on Thirds and sixths' })).toContainText(
+    hidden,
+  );
+  await button(panel, 'Cancel').click();
+
+  await button(panel, 'Go to Thirds and sixths').click();
+  await panel.getByRole('tab', { name: 'Preview links' }).click();
+  await expect(panel).toContainText(`A link will not show the page that you are on. ${hidden}`);
+
+  await page.evaluate(() => window.Acetate.open('history'));
+  await expect(overlay.panel('history')).toContainText('This is the history of Live.');
+});
+
+test("a link's panel opens once, and not again in each draft", async ({ overlay }) => {
+  await overlay.open(`${LESSON}?acetate-panel=page-comments`);
+  await expect(overlay.panel('page-comments')).toBeVisible();
+  await overlay.startDraft();
+  await expect(overlay.panel('drafts')).toContainText('No changes.');
+  await expect(overlay.panel('page-comments')).toBeHidden();
 });
 
 test('live work shows in a draft by itself, and a clash is settled in words', async ({
@@ -157,6 +195,24 @@ test("the demo's draft shows in lists, and its changes can be moved and discarde
 
   await overlay.switchTo('Later');
   await expect(overlay.site.getByText('Spot the half')).toBeVisible();
+});
+
+test('a toast stands clear of a toolbar that has three lines', async ({ page, overlay }) => {
+  await overlay.open(HALVES);
+  await overlay.startDraft('Later');
+  await overlay.switchTo(SPRING);
+  await overlay.press('Sitemap');
+  const panel = await review(overlay);
+  await panel
+    .getByRole('button', { name: /^Actions for/ })
+    .first()
+    .click();
+  await page.getByRole('menuitem', { name: 'Move to "Later"' }).click();
+  await expect(overlay.toasts).toContainText('The change is now in "Later".');
+  const toasts = await overlay.toasts.boundingBox();
+  const toolbar = await overlay.toolbar.boundingBox();
+  expect(toolbar.height).toBeGreaterThan(100);
+  expect(toasts.y + toasts.height).toBeLessThan(toolbar.y);
 });
 
 test('a preview link shows the draft to someone with no account, until it is revoked', async ({
@@ -219,6 +275,7 @@ test.describe(() => {
       from: 'Two of four jumps reach the middle.',
       to: 'Two of four small jumps reach the middle.',
     });
+    await expect(panel).toContainText('A conflict is in the way of its schedule.');
     await demo.db
       .updateTable('drafts')
       .set({ publish_at: new Date(0) })
@@ -253,6 +310,36 @@ test('where review is required, an editor starts in a draft, and has no Live', a
   await expect(overlay.toolbar.getByRole('button', { name: /^Mode: Draft/ })).toBeVisible();
   expect(await forPupils(request, LESSON)).not.toContain('hops');
 });
+
+for (const isTyping of [false, true]) {
+  test(`review that is switched on moves ${isTyping ? 'unsaved words' : 'an editor'} from Live to a draft`, async ({
+    page,
+    overlay,
+    visitor,
+    request,
+  }) => {
+    const admin = overlayOf(visitor);
+    await admin.open(LESSON, 'admin');
+    await admin.switchTo('All drafts');
+    await overlay.open(LESSON, 'designer');
+    await overlay.site.getByText(COUNT).click();
+    const type = () => overlay.field('Text').fill('Count the hops');
+    if (isTyping) {
+      await page.route('**/v1/edits', (route) =>
+        route.request().headers()['acetate-draft'] ? route.continue() : route.abort(),
+      );
+      await type();
+    }
+
+    await visitor.getByRole('switch', { name: 'Require review in this app' }).click();
+    await expect(overlay.toasts).toContainText('your changes now go into a draft');
+    await expect(button(overlay.toolbar, "Mode: Draft, Demo Designer's draft")).toBeVisible();
+    if (!isTyping) await type();
+    await expect(button(overlay.toolbar, 'Review 1 change')).toBeVisible();
+    await expect(overlay.site.getByText('Count the hops')).toBeVisible();
+    expect(await forPupils(request, LESSON)).not.toContain('hops');
+  });
+}
 
 test('unsaved work goes back to its draft after a crash, and never to Live', async ({
   page,

@@ -2,7 +2,7 @@ import { useAtomValue, useStore } from 'jotai';
 import { CircleCheck } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { DraftSubject } from '../../../api/operations/drafts.ts';
-import { DELETED_STATUS, isPage, pathOf } from '../../../model/index.ts';
+import { type Asset, DELETED_STATUS, isPage, pathOf } from '../../../model/index.ts';
 import { hostValueOf } from '../../shared/host-value-of.ts';
 import { checkContent } from '../../shared/page-check/check-content.ts';
 import { FindingList } from '../../shared/page-check/FindingList.tsx';
@@ -10,6 +10,7 @@ import type { Finding } from '../../shared/page-check/finding.ts';
 import { usePageCheck } from '../../shared/page-check/use-page-check.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { draftIdAtom, routeAssetIdAtom } from '../../state/editing/atoms.ts';
+import { appGroupsAtom, hiddenNote, whyHidden } from '../../state/editing/hidden.ts';
 import { useClient } from '../../state/reads/DataProvider.tsx';
 import { countOf } from '../../ui/count-of.ts';
 import { Notice, Spinner } from '../../ui/feedback.tsx';
@@ -33,12 +34,21 @@ export function DraftCheck({ whole: { draft, changes } }: { whole: WholeDraft })
   const subjects = [
     ...new Map(changes.map(({ subject }) => [subject.id, subject])).values(),
   ].filter(({ kind }) => kind === 'asset');
+  const how = { draft: draft.id };
 
   async function check({ id }: DraftSubject): Promise<Finding[]> {
-    if (id === drawnId) return checkDrawnPage();
-    const how = { draft: draft.id };
     const [asset] = (await client.call('readAssets', { ids: [id] }, how)).assets;
-    if (!asset || !isPage(asset) || asset.status_id === DELETED_STATUS) return [];
+    if (!asset || asset.status_id === DELETED_STATUS) return [];
+    const why = whyHidden(asset, new Date(), { appGroups: store.get(appGroupsAtom) });
+    const unseen: Finding[] = why
+      ? [{ kind: 'unseen', message: hiddenNote(why), where: asset.title }]
+      : [];
+    return [...unseen, ...(await checkPage(asset))];
+  }
+
+  async function checkPage(asset: Asset): Promise<Finding[]> {
+    if (asset.id === drawnId) return checkDrawnPage();
+    if (!isPage(asset)) return [];
     const { page } = await client.call('readPage', { app: draft.app, path: pathOf(asset) }, how);
     const surroundings = {
       catalogue: store.get(catalogueAtom),

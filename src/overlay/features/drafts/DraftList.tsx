@@ -6,6 +6,7 @@ import { ReplyPager } from '../../shared/ReplyPager.tsx';
 import { WithRead } from '../../shared/WithRead.tsx';
 import { draftIdAtom } from '../../state/editing/atoms.ts';
 import { hostAtom } from '../../state/host.ts';
+import { useAllowance } from '../../state/reads/allowance.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Badge, Empty } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
@@ -29,6 +30,7 @@ const TABS = [
 export function DraftList() {
   const { app } = useAtomValue(hostAtom).options;
   const show = useSetAtom(viewAtom);
+  const mayWrite = useAllowance()('createDraft').permitted;
   const [{ tab, page }, turnTo] = useState({ tab: 'open' as 'open' | 'published', page: 1 });
   const state = tab === 'published' ? tab : undefined;
 
@@ -57,12 +59,14 @@ export function DraftList() {
           )}
         </WithRead>
       </Tabs>
-      <PanelFoot>
-        <span className="grow" />
-        <Button look="primary" icon={Plus} onClick={() => show('new')}>
-          New draft
-        </Button>
-      </PanelFoot>
+      {mayWrite && (
+        <PanelFoot>
+          <span className="grow" />
+          <Button look="primary" icon={Plus} onClick={() => show('new')}>
+            New draft
+          </Button>
+        </PanelFoot>
+      )}
     </>
   );
 }

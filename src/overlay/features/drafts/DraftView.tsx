@@ -62,7 +62,8 @@ export function DraftView({ whole }: { whole: WholeDraft }) {
   );
 }
 
-function Heading({ whole: { draft, changes }, onRename }: { whole: WholeDraft; onRename(): void }) {
+function Heading({ whole, onRename }: { whole: WholeDraft; onRename(): void }) {
+  const { draft, changes, conflicts } = whole;
   const store = useStore();
   const show = useSetAtom(viewAtom);
   const isInside = useAtomValue(draftIdAtom) === draft.id;
@@ -114,7 +115,12 @@ function Heading({ whole: { draft, changes }, onRename }: { whole: WholeDraft; o
         )}
       </div>
       {people.some(Boolean) && <p className="muted small">{people.filter(Boolean).join(' ')}</p>}
-      {schedule && (
+      {schedule && conflicts.length > 0 && (
+        <Notice tone="danger" icon={CalendarClock}>
+          A conflict is in the way of its schedule. Settle that, and schedule it again.
+        </Notice>
+      )}
+      {schedule && conflicts.length === 0 && (
         <Notice icon={CalendarClock}>
           Will be published on <InBothZones {...schedule} /> A change to the draft cancels this.
         </Notice>

@@ -1,12 +1,16 @@
 import { useAtomValue, useSetAtom } from 'jotai';
-import { Copy, Link } from 'lucide-react';
+import { Copy, EyeOff, Link } from 'lucide-react';
 import { useState } from 'react';
 import { PREVIEW_PARAMETER } from '../../../model/pages/host-adapter.ts';
 import { copyAtom } from '../../shared/copy.ts';
+import { routeAssetIdAtom } from '../../state/editing/atoms.ts';
+import { hiddenNote, useWhyHidden } from '../../state/editing/hidden.ts';
 import { hostAtom, pathAtom } from '../../state/host.ts';
 import { useAllowance } from '../../state/reads/allowance.tsx';
+import { useRead } from '../../state/reads/use-read.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/feedback.tsx';
 import { Select, TextInput } from '../../ui/inputs.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { Time } from '../../ui/Time.tsx';
@@ -28,8 +32,9 @@ export function PreviewLinks({ whole: { draft, preview_links } }: { whole: Whole
     const expires_at = new Date(Date.now() + Number(days) * DAY_MS).toISOString();
     const reply = await runOrReport('createPreviewLink', { id: draft.id, expires_at });
     if (!reply) return;
-    const address = new URL(routes.toAddress(path), location.href);
-    address.search = `${PREVIEW_PARAMETER}=${reply.token}`;
+    // The query of this tab's own address is no business of the link's holder.
+    const address = new URL(routes.toAddress(path), location.origin + location.pathname);
+    address.searchParams.set(PREVIEW_PARAMETER, reply.token);
     setMade({ id: reply.preview_link.id, address: address.href });
   }
 
@@ -39,6 +44,7 @@ export function PreviewLinks({ whole: { draft, preview_links } }: { whole: Whole
         Anyone with a link sees the whole app as pupils will once this draft is published. They need
         no account, and can change nothing.
       </p>
+      {permitted && <HiddenStart draftId={draft.id} />}
       {permitted && (
         <Field label="A new link lasts">
           {(control) => (
@@ -101,5 +107,18 @@ export function PreviewLinks({ whole: { draft, preview_links } }: { whole: Whole
         ))}
       </List>
     </>
+  );
+}
+
+/** Warns if a link made here would open a page that pupils do not get. */
+function HiddenStart({ draftId }: { draftId: string }) {
+  const pageId = useAtomValue(routeAssetIdAtom);
+  const { data } = useRead('readDraftRecords', pageId ? { id: draftId, ids: [pageId] } : null);
+  const why = useWhyHidden(data?.after.assets[0]);
+  if (!why) return null;
+  return (
+    <Notice tone="warning" icon={EyeOff}>
+      A link will not show the page that you are on. {hiddenNote(why)}
+    </Notice>
   );
 }

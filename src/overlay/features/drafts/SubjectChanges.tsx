@@ -18,6 +18,7 @@ import {
   unlessRefused,
   walk,
 } from '../../../model/index.ts';
+import { HiddenBadge } from '../../shared/asset/hidden.tsx';
 import { Changes } from '../../shared/diff/ChangeList.tsx';
 import { useNames } from '../../shared/diff/use-names.ts';
 import { confirmAtom } from '../../state/confirm.ts';
@@ -75,6 +76,7 @@ export function SubjectChanges({ draft, changes }: { draft: Draft; changes: Draf
       <div className="row">
         <h4 className="grow truncate">{subject.title}</h4>
         {subject.kind === 'theme' && <Badge>Theme</Badge>}
+        <HiddenBadge asset={asset} />
         {isInView && <Badge>This page</Badge>}
         {asset && !isInView && (
           <Button look="quiet" aria-label={`Go to ${subject.title}`} onClick={visit}>

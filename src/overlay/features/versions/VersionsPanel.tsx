@@ -14,6 +14,7 @@ import { List } from '../../ui/List.tsx';
 import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
 import { BurstRow } from './BurstRow.tsx';
 import { groupBursts, type Span } from './bursts.ts';
+import { LiveOnlyNotice } from './LiveOnlyNotice.tsx';
 import { SectionHistories } from './SectionHistories.tsx';
 import { VersionReview } from './VersionReview.tsx';
 import './versions.css';
@@ -61,6 +62,7 @@ function Versions({ asset, from }: { asset: Asset; from?: string }) {
         )}
       </PanelHead>
       <PanelBody>
+        <LiveOnlyNotice />
         {isPage(asset) && <NotCoveredNotice pageId={asset.id} />}
         {isPage(asset) && <SectionHistories pageId={asset.id} />}
         {!data && (error ? <Failure message={error.message} onRetry={mutate} /> : <Loading />)}

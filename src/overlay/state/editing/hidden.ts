@@ -25,7 +25,11 @@ export function useWhyHidden(asset: Asset | undefined, listedBy?: Asset): string
     return () => clearTimeout(timer);
   }, [next]);
 
-  const reasons = asset ? reasonsHidden(asset, now, { appGroups, listedBy }) : [];
+  return asset && whyHidden(asset, now, { appGroups, listedBy });
+}
+
+export function whyHidden(...question: Parameters<typeof reasonsHidden>): string | undefined {
+  const reasons = reasonsHidden(...question);
   return reasons.length > 0 ? new Intl.ListFormat('en').format(reasons) : undefined;
 }
 

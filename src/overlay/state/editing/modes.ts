@@ -88,7 +88,7 @@ export const enterDraftAtom = atom(
 
 /**
  * Starts the editor in the chosen mode, as far as the user's permissions allow. From then on a change
- * of permissions can only lead to Preview: nobody must find their next keystroke live unasked.
+ * of permissions can only lead to a draft or to Preview: nobody must find their next keystroke live unasked.
  */
 export function useModes(initial: Mode = 'live') {
   const store = useStore();
@@ -123,6 +123,7 @@ export function useModes(initial: Mode = 'live') {
     store.set(hasSharedDraftsAtom, isShared);
 
     const mode = store.get(shownModeAtom);
+    const tell = (message: string) => store.set(toastAtom, { tone: 'info', message });
     // Until the permissions could be read, Preview was only a stand-in, unless it has been used.
     if (!hasStarted.current && (isIdle || mode !== 'preview')) {
       const wanted =
@@ -131,13 +132,16 @@ export function useModes(initial: Mode = 'live') {
         [wanted, ...offered].find((each) => isOpen[each] && !(draft && each === 'live')) ??
         'preview';
       store.set(setModeAtom, start);
+    } else if (mode === 'live' && requiresReview && !isOpen.live && isOpen.draft) {
+      // What Live will no longer take goes along into the draft.
+      if (!store.set(setModeAtom, 'draft')) store.set(wantsOwnDraftAtom, true);
+      tell('This app requires review, so your changes now go into a draft.');
     } else if (!offered.includes(mode)) {
       // This waits for as long as there is a draft, or work that is not saved.
-      editor.setMode('preview');
+      if (editor.setMode('preview')) tell('You may no longer save changes, so you are in Preview.');
     } else if (isWider && mode === 'preview') {
       store.set(chosenModeAtom, 'preview');
-      const message = 'You are still in Preview. To save changes, switch to another mode.';
-      store.set(toastAtom, { tone: 'info', message });
+      tell('You are still in Preview. To save changes, switch to another mode.');
     }
     hasStarted.current ||= data !== undefined;
   }, [store, client, data, requiresReview, isLoading, isIdle, initial]);

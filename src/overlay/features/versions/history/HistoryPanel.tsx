@@ -14,6 +14,7 @@ import { FailureNotice } from '../../../ui/FailureNotice.tsx';
 import { Empty, Failure, Loading, Notice, Spinner } from '../../../ui/feedback.tsx';
 import { List } from '../../../ui/List.tsx';
 import { PanelBody, PanelHead } from '../../../ui/PanelLayout.tsx';
+import { LiveOnlyNotice } from '../LiveOnlyNotice.tsx';
 import { useWhyNotOnPage } from '../OnPageNotice.tsx';
 import { isUnsupported } from '../use-moves.ts';
 import { EntryOnPage } from './EntryOnPage.tsx';
@@ -67,6 +68,7 @@ function PageHistory({ page }: { page: Asset }) {
           <strong>{page.title}</strong>
         </h3>
         <EditingLock />
+        <LiveOnlyNotice />
         {hasHeldSteps && <Notice>Your own changes that are not live are not listed.</Notice>}
         {shown && (
           <EntryOnPage
