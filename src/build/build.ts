@@ -84,7 +84,7 @@ function buildLibraries(overlayFile: string) {
     },
     outdir: 'dist',
     packages: 'external',
-    plugins: [overlayAt(`./browser/${overlayFile}`), slugifyApart],
+    plugins: [overlayAt(`./browser/${overlayFile}`), slugifyApart, pureFolders],
   });
 }
 
