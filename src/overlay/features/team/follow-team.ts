@@ -66,16 +66,14 @@ export function followTeam(
     }
   }
 
+  const readDrafts = () => mutate((key) => isReadOf(key, 'readDraft', 'readDraftRecords'));
+
   function act() {
     const heard = gathered.splice(0);
     if (signal.aborted) return;
     // Any save may have added to a draft, or have come to clash with one.
-    if (heard.some(({ versions, draft }) => versions || draft))
-      mutate(
-        (key) =>
-          isReadOf(key, 'readDraft', 'readDraftRecords') ||
-          (heard.some(({ draft }) => draft) && isReadOf(key, 'listDrafts')),
-      );
+    if (heard.some(({ versions, draft }) => versions || draft)) readDrafts();
+    if (heard.some(({ draft }) => draft)) mutate((key) => isReadOf(key, 'listDrafts'));
     const events = heard.filter(({ draft }) => !draft || draft === editor.state.draft);
     readSaved(events).catch(readEverything);
     if (events.some(({ pages }) => pages?.includes(store.get(routeAssetIdAtom) ?? ''))) announce();
@@ -97,5 +95,10 @@ export function followTeam(
     if (gathered.push(event) === 1) setTimeout(act, GATHER_MS);
   }
 
+  // The next step of a draft names its revision, so the tab's own save cannot wait for an event or a poll.
+  const stopHearing = client.onWrite((name) => {
+    if (name === 'saveEdits' && editor.state.draft) readDrafts();
+  });
+  signal.addEventListener('abort', stopHearing);
   followStream(client, { hearing, onEvent, catchUp, poll }, signal);
 }
