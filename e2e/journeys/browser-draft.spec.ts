@@ -140,6 +140,8 @@ test('a draft outlasts switching off, and is not discarded once a silent Publish
   faults,
   stored,
 }) => {
+  // Again, since the route that was added last comes first.
+  await keepNoDrafts(context);
   await overlay.open(LESSON);
   await overlay.switchTo('Draft');
   await overlay.site.getByText('Count the jumps').click();

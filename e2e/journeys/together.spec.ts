@@ -101,6 +101,7 @@ for (const mode of ['Live', 'Draft']) {
       await colleague.properties.getByRole('tab', { selected: true }).focus();
       await visitor.keyboard.press(keys);
     }
+    await keepNoDrafts(page);
     await overlay.open(LESSON);
     await colleague.open(LESSON, 'designer');
     await expect(overlay.toolbar.getByRole('img', { name: /^Also here/ })).toBeVisible();
@@ -109,6 +110,8 @@ for (const mode of ['Live', 'Draft']) {
     await overlay.field('Body').press('Control+End');
     await page.keyboard.type(' One');
     await overlay.idle();
+    // Whoever cuts what they have not yet seen is asked about it.
+    if (mode === 'Live') await expect(colleague.site).toContainText('equal parts. One');
 
     await pressOn('Warm up', 'Control+x');
     await expect(page.getByRole('textbox', { name: 'Your words' })).toBeFocused();
@@ -221,6 +224,7 @@ test('a hidden section stays hidden and shared when it is copied or moved, and a
 });
 
 test('Publish says when a change is in a removed section, or on a Deleted page', async ({
+  page,
   overlay,
   demo,
 }) => {

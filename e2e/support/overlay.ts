@@ -34,7 +34,9 @@ export function overlayOf(page) {
     /** Makes a shared draft, and waits until the tab is in it. */
     async startDraft(name = 'Next term') {
       await this.switchTo('New draft');
-      await panel('drafts').getByRole('textbox', { name: 'Name' }).fill(name);
+      // Playwright cannot fill a field in Firefox.
+      await expect(panel('drafts').getByRole('textbox', { name: 'Name' })).toBeFocused();
+      await page.keyboard.type(name);
       await panel('drafts').getByRole('button', { name: 'Start draft' }).click();
       await expect(toolbar.getByRole('button', { name: `Mode: Draft, ${name}` })).toBeVisible();
       await idle();
