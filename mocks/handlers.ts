@@ -54,6 +54,12 @@ export function createFaultyBackend(backend: (request: Request) => Response | Pr
     holdReply: (path: string) => hold(path, 'reply'),
     fail: (path: string, status = 500, message = 'The database is resting.') =>
       next(path, () => HttpResponse.json({ meta: { valid: false, message } }, { status })),
+    /** A 503 that says in how many seconds to come back. */
+    beBusy: (path: string, seconds: number) =>
+      next(
+        path,
+        () => new Response(null, { status: 503, headers: { 'Retry-After': `${seconds}` } }),
+      ),
     loseRequest: (path: string) => next(path, () => HttpResponse.error()),
     /** The backend does the work, and the client never hears. */
     loseReply: (path: string) =>

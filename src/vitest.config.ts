@@ -8,7 +8,7 @@ const fromRoot = (path: string) => fileURLToPath(new URL(`../${path}`, import.me
 const SEEDED_FOLDER = 'src/server/testing/seeded-folder.ts';
 const SEEDED_POSTGRES = hasPostgres ? ['src/server/testing/seeded-postgres.ts'] : [];
 const ON_A_SERVER = '**/*.postgres.test.ts';
-const IN_A_FOLDER = '**/open-database.test.ts';
+const IN_A_FOLDER = '**/db/{open-database,keep-room}.test.ts';
 
 if (!hasPostgres) {
   const notice =
@@ -26,7 +26,7 @@ const alias = {
 };
 
 export default defineConfig(({ mode }) => {
-  /** `npm run reliability` runs the trials at their full size, one after another. */
+  /** The benchmark, and the trials at their full size, run one file after another. */
   const isLong = mode === 'long';
   const shared = {
     testTimeout: 60_000,
@@ -61,6 +61,11 @@ export default defineConfig(({ mode }) => {
         project('reliability', {
           include: ['e2e/reliability/*.trial.ts'],
           testTimeout: isLong ? 1_800_000 : 180_000,
+          globalSetup: [SEEDED_FOLDER, ...SEEDED_POSTGRES],
+        }),
+        project('bench', {
+          include: isLong ? ['e2e/bench/server/*.bench.ts'] : [],
+          testTimeout: 1_800_000,
           globalSetup: [SEEDED_FOLDER, ...SEEDED_POSTGRES],
         }),
       ],

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { SUBTREE_TAGS } from '../../src/model/components/subtree-rules.ts';
 import { createApp, openDatabase } from '../../src/server/index.ts';
 import { SECRET } from '../../src/server/testing/test-server.ts';
-import { addAssets, addSubtrees, createLanguage } from './support/fill-database.ts';
+import { addAssets, addSubtrees, createLanguage, vacuum } from './support/fill-database.ts';
 import { DATABASES, databaseFor } from './support/processes.ts';
 import { clientFor, tokenFor } from './support/staff.ts';
 import { createRandom, percentile, report, sized } from './support/trial.ts';
@@ -17,8 +17,8 @@ async function openWith(assets) {
   const { db, close } = await openDatabase(await databaseFor('PostgreSQL'));
   onTestFinished(close);
   const [pages] = await Promise.all([addAssets(db, assets), addSubtrees(db, assets / 2)]);
-  await sql`vacuum analyze`.execute(db);
-  const { request } = createApp({ db, identity: { secret: SECRET } });
+  await vacuum(db);
+  const { request } = createApp({ db, identity: { secret: SECRET }, cacheMegabytes: 0 });
   const { rows } = await sql`select (select count(*) from assets) as assets,
     (select count(*) from asset_versions) as versions, (select count(*) from subtrees) as subtrees`.execute(
     db,

@@ -6,6 +6,8 @@ export class ApiError extends Error {
     message: string,
     /** The reply's fields beside `meta`. */
     readonly details: object = {},
+    /** How long the server has asked to be left alone. */
+    readonly retryAfterMs = 0,
   ) {
     super(message);
   }

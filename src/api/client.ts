@@ -1,9 +1,10 @@
-import type { Step } from '../model/index.ts';
-import { isFieldEdit } from '../model/index.ts';
+import type { Asset, Step } from '../model/index.ts';
+import { assetsNeededBy, isFieldEdit } from '../model/index.ts';
 import { ApiError } from './api-error.ts';
 import { type Call, calls } from './calls.ts';
 import type { ClientOptions, Token } from './client-options.ts';
 import { isAboutDrafts } from './drafting.ts';
+import { createSentTrees } from './sent-trees.ts';
 import type { Input, OperationName, Output } from './table.ts';
 import { type CallOptions, createTransport, readReply } from './transport.ts';
 
@@ -23,6 +24,8 @@ export const STEP_OPERATIONS: readonly OperationName[] = [
   'detachTheme',
   'updateTheme',
 ];
+
+const BRING_TREES: readonly OperationName[] = ['readPageSources', 'readAssets', 'saveEdits'];
 
 type Run = (input: never) => unknown;
 
@@ -76,7 +79,9 @@ export function createClient(
   const sentByRoutes = new Set<string>();
   let isContentRefused = false;
   let savesFields: boolean | undefined;
+  const sentTrees = createSentTrees();
   let takesGzip = false;
+  let sendsDeltas = false;
   let ownDraft: string | undefined;
 
   function standInFor(name: OperationName): Run | undefined {
@@ -138,12 +143,39 @@ export function createClient(
     const missing = operation.replyFields.find((field) => output?.[field] === undefined);
     if (missing) throw new ApiError(502, `The server's answer to "${name}" has no "${missing}".`);
     if (name === 'readAssets') savesFields = output?.saves_fields === true;
-    if (name === 'readPageSources') takesGzip = output?.takes_gzip === true;
+    if (name === 'readPageSources') {
+      takesGzip = output?.takes_gzip === true;
+      sendsDeltas =
+        output?.sends_deltas === true &&
+        !documents &&
+        !BRING_TREES.some((each) => isMoved(options.operations?.[each]));
+    }
+    if (sendsDeltas && !(how?.draft ?? draft) && BRING_TREES.includes(name))
+      sentTrees.remember(output?.assets as Asset[]);
     if (operation.kind !== 'read') for (const listener of writeListeners) listener(name, operation);
     return output;
   }
 
-  const typedCall = call as Client['call'];
+  /** Asks only for what has changed in the large trees, and answers with them whole all the same. */
+  async function callForChanges(name: OperationName, input: object, how?: CallOptions) {
+    const { ids, steps } = input as { ids?: string[]; steps?: Step[] };
+    const mayShorten = name === 'saveEdits' || name === 'readAssets';
+    if (!sendsDeltas || !mayShorten || (how?.draft ?? ownDraft)) return call(name, input, how);
+
+    const { known, complete } = sentTrees.offer(
+      ids ?? assetsNeededBy(steps?.flatMap(({ edits }) => edits) ?? []),
+    );
+    const asked = { ...input, known, prefer: steps && 'return=minimal' };
+    const { abridged = [], ...reply } = (await call(name, asked, how)) as Output<'readAssets'>;
+    const completed = abridged.flatMap((section) => complete(section) ?? []);
+    const { assets } =
+      completed.length === abridged.length
+        ? { assets: completed }
+        : await typedCall('readAssets', { ids: abridged.map(({ asset }) => asset.id) });
+    return { ...reply, assets: [...reply.assets, ...assets] };
+  }
+
+  const typedCall = callForChanges as Client['call'];
 
   /** A host that has sent one of these operations elsewhere means its changes to go there. */
   const isRerouted = STEP_OPERATIONS.some((name) => isMoved(options.operations?.[name]));

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject, readPath, toQueryString } from '../model/index.ts';
+import { retryAfterMs } from '../model/pages/retry-after.ts';
 import { ApiError } from './api-error.ts';
 import type { Call } from './calls.ts';
 import type { ClientOptions, Token } from './client-options.ts';
@@ -93,7 +94,8 @@ export async function readReply(response: Response): Promise<JsonObject | undefi
 
   const message = readPath(reply, ['meta', 'message']);
   const fallback = `The server answered ${response.status}.`;
-  throw new ApiError(response.status, typeof message === 'string' ? message : fallback, reply);
+  const cause = typeof message === 'string' ? message : fallback;
+  throw new ApiError(response.status, cause, reply, retryAfterMs(response));
 }
 
 interface Encoded {

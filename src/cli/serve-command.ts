@@ -40,6 +40,10 @@ interface Flags {
   rateLimit: number;
   addressRateLimit: number;
   proxies?: number;
+  cacheSize?: number;
+  cdnMaxAge?: number;
+  cdnStale: number;
+  metrics?: boolean;
   logLevel: string;
 }
 
@@ -76,6 +80,10 @@ export function serveCommand(): Command {
       parseCount,
     ).default(perAddress),
     setting('--proxies <number>', 'how many proxies stand before the server', parseCount),
+    setting('--cache-size <megabytes>', "memory for pupils' replies; 64 by default", parseCount),
+    setting('--cdn-max-age <seconds>', "how long a CDN may keep pupils' replies", parseCount),
+    setting('--cdn-stale <seconds>', 'and then use them while it asks', parseCount).default(60),
+    setting('--metrics [boolean]', 'serves /metrics for Prometheus', parseSwitch).preset('true'),
     setting('--log-level <level>', 'what is logged')
       .choices(['info', 'error', 'silent'])
       .default('info'),
@@ -100,6 +108,12 @@ async function serve(flags: Flags, command: Command) {
     const app = createApp({
       db: database.db,
       notifications: database.notifications,
+      countConnections: database.countConnections,
+      metrics: flags.metrics,
+      cacheMegabytes: flags.cacheSize,
+      cdn: flags.cdnMaxAge
+        ? { maxAge: flags.cdnMaxAge, staleWhileRevalidate: flags.cdnStale }
+        : undefined,
       identity,
       log,
       allowedOrigins: flags.allowOrigin,

@@ -142,3 +142,13 @@ test("on a server, a preview link's token holds only for the address that has it
     preview: { refusal: 'This preview link is not valid, or has been revoked.' },
   });
 });
+
+test('a read comes back when a busy server says how soon, but not after a long wait', async () => {
+  const store = newStore({ onError: vi.fn() });
+  backend.beBusy('/v1/composed_page', 1);
+  await store.open('/pricing');
+  expect(store.getState().status).toBe('ready');
+  backend.beBusy('/v1/composed_page', 60);
+  await store.open('/welcome');
+  expect(store.getState().status).toBe('failed');
+});

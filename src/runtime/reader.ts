@@ -6,6 +6,7 @@ import {
   SCOPE_PATH,
   toQueryString,
 } from '../model/index.ts';
+import { retryAfterMs } from '../model/pages/retry-after.ts';
 import type { PreviewLink } from './preview-link.ts';
 
 type Token = string | null | undefined;
@@ -35,6 +36,10 @@ export interface ReaderOptions {
 /** What the backend answers for a preview link that it does not accept. */
 const LINK_REFUSALS = [403, 410, 422];
 
+const RETRIES = 2;
+/** A pupil is better told of a fault than left looking at an empty page for longer. */
+const LONGEST_WAIT_MS = 10_000;
+
 /** The visit's preview link, and who hears how the backend has taken it. */
 interface Previewing {
   token(): string | undefined;
@@ -52,11 +57,19 @@ export function createReader(options: ReaderOptions, previewing: Previewing) {
   } = options;
   const { credentials, readPage, readScope } = options;
 
+  /** Asks again when a busy server says how soon. The pupils of a class do not all ask at once. */
+  async function request(url: string, init: RequestInit, retries = RETRIES): Promise<Response> {
+    const response = await (options.fetch ?? fetch)(url, init);
+    const ms = [429, 503].includes(response.status) ? retryAfterMs(response) : 0;
+    if (retries === 0 || ms === 0 || ms > LONGEST_WAIT_MS) return response;
+    await new Promise((resume) => setTimeout(resume, ms * (1 + Math.random() / 2)));
+    return request(url, init, retries - 1);
+  }
+
   async function read<Reply>(path: string, query: JsonObject): Promise<Reply | undefined> {
     const preview = previewing.token();
     const url = apiUrl.replace(/\/+$/, '') + path + toQueryString({ ...query, app, preview });
     const token = preview === undefined && (await options.getToken?.());
-    const request = options.fetch ?? fetch;
     const headers = token ? { [authHeader]: `${authScheme} ${token}`.trim() } : {};
     let response = await request(url, { headers, credentials });
     // A lapsed staff token must not cost anyone the page that pupils get.

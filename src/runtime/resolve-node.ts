@@ -1,4 +1,4 @@
-import { bindText, type JsonObject, mapStrings, toCssVariables } from '../model/index.ts';
+import { bindText, type JsonObject, mapStrings, textOf, toCssVariables } from '../model/index.ts';
 
 /** A node's texts with their bindings filled in. Without bindings, the same object. */
 export function resolveText(text: JsonObject, scopes: JsonObject): JsonObject {
@@ -10,7 +10,7 @@ export function themeVariables(theme: JsonObject): Record<string, string> {
   return toCssVariables(
     Object.entries(theme).map(([tokenName, value]) => ({
       tokenName,
-      tokenValue: String(value ?? ''),
+      tokenValue: textOf(value),
     })),
   );
 }

@@ -5,20 +5,27 @@ import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { sql } from 'kysely';
 import { ApiError, type OperationName, operations } from '../api/index.ts';
 import { createWebhook } from './admin/access/webhook.ts';
 import { explainFailure } from './db/failures.ts';
 import type { Notifications } from './db/notifications.ts';
+import { asCaller, type ConnectionCounts } from './db/share-pool.ts';
 import type { Db } from './db/tables.ts';
+import { ReplyCache } from './delivery/cache/reply-cache.ts';
+import { type CdnLifetime, servePupils } from './delivery/cache/serve-pupils.ts';
+import { WritesFirst } from './delivery/cache/writes-first.ts';
 import { watchSchedules } from './drafts/schedule.ts';
 import { createIdentity, type IdentityOptions, type JwksIdentityOptions } from './http/identity.ts';
 import { createRateLimit, type RateLimits } from './http/rate-limit.ts';
 import { serveFiles } from './http/serve-files.ts';
 import { serveOperation } from './http/serve-operation.ts';
 import { consoleLog, type Log, logRequests, toLogged } from './log.ts';
+import { createMetrics } from './metrics.ts';
 
 const MAX_BODY_MEGABYTES = 16;
+const RETRY_AFTER_SECONDS = 2;
+const HEALTH_PATIENCE_MS = 3000;
+const PUPILS_READS = ['readPage', 'readScope'] as const;
 
 export interface AppOptions {
   db: Db;
@@ -35,18 +42,31 @@ export interface AppOptions {
   readOnly?: boolean;
   /** Without them, requests are not counted. */
   rateLimits?: RateLimits;
+  /** The most that pupils' replies may take of this instance's memory. 64 by default. */
+  cacheMegabytes?: number;
+  /** Without it, caches must ask before each use of a pupil's reply. */
+  cdn?: CdnLifetime;
+  /** Serves `/metrics` to anyone who can reach it. */
+  metrics?: boolean;
+  /** From `openDatabase`, for the metrics. */
+  countConnections?(): ConnectionCounts;
   /** Hears of each request and failure. Without it, failures go to the console. */
   log?: Log;
 }
 
 /**
- * The bundled backend. It keeps no state outside the database; more routes may be added to it. Until
+ * The bundled backend. It keeps nothing outside the database but a cache; more routes may be added to it. Until
  * the database is closed, it also publishes the drafts whose time has come.
  */
 export function createApp(options: AppOptions): Hono {
   const { db, allowedOrigins = [], browserFolder, log = consoleLog } = options;
+  const cache = new ReplyCache(db, options.cacheMegabytes);
+  const { countConnections, cdn } = options;
+  const metrics = createMetrics({ db, countConnections, countCachedBytes: () => cache.bytes });
   const services = {
     db,
+    metrics,
+    writesFirst: new WritesFirst(),
     identity: createIdentity(options.identity),
     announce: createWebhook(options.accessWebhook, log),
     countRequest: createRateLimit(options.rateLimits),
@@ -57,7 +77,16 @@ export function createApp(options: AppOptions): Hono {
   const app = new Hono();
 
   app.use(logRequests(log));
-  app.use(cors({ origin: allowedOrigins, credentials: true, maxAge: 600 }));
+  for (const name of PUPILS_READS)
+    app.get(routeOf(name), servePupils(name, services, { cache, allowedOrigins, cdn }));
+  app.use(
+    cors({
+      origin: allowedOrigins,
+      credentials: true,
+      maxAge: 600,
+      exposeHeaders: ['Retry-After'],
+    }),
+  );
   app.use(compress());
   const retainedHeaders = [...RETAINED_304_HEADERS, 'access-control-allow-origin'];
   // An ETag takes the whole body, which a stream never has.
@@ -65,14 +94,14 @@ export function createApp(options: AppOptions): Hono {
   app.use(bodyLimit({ maxSize: MAX_BODY_MEGABYTES * 2 ** 20, onError: refuseLargeBody }));
 
   for (const name of Object.keys(operations) as OperationName[]) {
-    const { method, path } = operations[name];
-    app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), serveOperation(name, services));
+    app.on(operations[name].method, routeOf(name), serveOperation(name, services));
   }
 
   app.get('/healthz', async (context) => {
-    await sql`select 1`.execute(db);
+    await checkHealth(db);
     return context.json({ meta: { valid: true } });
   });
+  if (options.metrics) app.get('/metrics', metrics.serve);
   if (browserFolder) app.get('/acetate/:file', serveFiles(browserFolder));
 
   app.notFound((context) => {
@@ -80,12 +109,23 @@ export function createApp(options: AppOptions): Hono {
     return answerError(new ApiError(404, `There is nothing at ${method} ${path}.`), context);
   });
   app.onError((error, context) => {
-    if (error instanceof ApiError) return answerError(error, context);
-    log.error(toLogged(error), `${context.req.method} ${context.req.path} failed.`);
-    const unexpected = new ApiError(500, 'The server met an unexpected error.');
-    return answerError(explainFailure(error) ?? unexpected, context);
+    const { method, path, raw } = context.req;
+    const isFailure = !(error instanceof ApiError) && !raw.signal.aborted;
+    if (isFailure) log.error(toLogged(error), `${method} ${path} failed.`);
+    const answer = error instanceof ApiError ? error : explainFailure(error);
+    if ((answer?.status ?? 500) >= 500) metrics.countFailure(answer?.status ?? 500);
+    return answerError(answer ?? new ApiError(500, 'The server met an unexpected error.'), context);
   });
   return app;
+}
+
+const routeOf = (name: OperationName) => operations[name].path.replace(/\{(\w+)\}/g, ':$1');
+
+/** Opens a transaction as a write would, which a database that is silent or has no room refuses. */
+function checkHealth(db: Db) {
+  return asCaller({ patienceMs: HEALTH_PATIENCE_MS }, () =>
+    db.transaction().execute(async () => {}),
+  );
 }
 
 function refuseLargeBody(): never {
@@ -93,6 +133,7 @@ function refuseLargeBody(): never {
 }
 
 function answerError(error: ApiError, context: Context): Response {
+  if (error.status === 503) context.header('Retry-After', String(RETRY_AFTER_SECONDS));
   const body = { meta: { valid: false, message: error.message }, ...error.details };
   return context.json(body, error.status as ContentfulStatusCode, { 'Cache-Control': 'no-store' });
 }

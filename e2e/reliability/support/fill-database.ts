@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { SUBTREE_TAGS } from '../../../src/model/components/subtree-rules.ts';
+import { liftTimeouts } from '../../../src/server/db/migrate.ts';
 import { typoKeysOf } from '../../../src/server/library/words.ts';
 import { createRandom, times } from './trial.ts';
 
@@ -15,15 +16,51 @@ export function createLanguage(random) {
   return { word, words: (length) => [...new Set(times(length, word))].join(' ') };
 }
 
+const copyOf = (model, changes, from) => sql`
+  insert into assets
+  select copy.* from assets model, ${from}, jsonb_populate_record(model, jsonb_build_object(
+    'position', nextval('assets_position_seq'), 'version', ${VERSIONS_PER_ASSET - 1}::int, ${changes}
+  )) copy
+  where model.id = ${model}`;
+
+/** Puts the pages from `page-20` on beneath earlier ones, twenty to each. */
+const linkPages = (pages) => sql`
+  insert into asset_links
+  select 'page-' || page / 20, 'page-' || page, 'child', page
+  from generate_series(20, ${pages}::int) page`;
+
+/** Each is a transaction, since filling takes longer than a server lets a statement take. */
+async function runAll(db, statements) {
+  for (const statement of statements) {
+    await db.transaction().execute(async (trx) => {
+      await liftTimeouts(trx);
+      await statement.execute(trx);
+    });
+  }
+}
+
+/** Adds lessons `page-1` onwards with titles and descriptions of their own, and no sections. */
+export function addLessons(db, pages) {
+  const { words } = createLanguage(createRandom());
+  const rows = times(pages, (index) => ({ page: index + 1, title: words(3), about: words(10) }));
+  return runAll(db, [
+    copyOf(
+      'fractions',
+      sql`'id', 'page-' || page, 'title', lesson.title, 'description', about, 'section_ids', '{}'`,
+      sql`json_to_recordset(${JSON.stringify(rows)}) as lesson (page int, title text, about text)`,
+    ),
+    linkPages(pages),
+  ]);
+}
+
+export const addLandings = (db, count) =>
+  runAll(db, [
+    copyOf('middle', sql`'id', 'landing-' || page`, sql`generate_series(1, ${count}::int) page`),
+  ]);
+
 /** Adds lessons `page-1` onwards to the demo's app, each with a slug, a parent and its own sections. */
 export async function addAssets(db, count) {
   const pages = count / (SECTIONS_PER_PAGE + 1);
-  const copyOf = (model, changes, from) => sql`
-    insert into assets
-    select copy.* from assets model, ${from}, jsonb_populate_record(model, jsonb_build_object(
-      'position', nextval('assets_position_seq'), 'version', ${VERSIONS_PER_ASSET - 1}::int, ${changes}
-    )) copy
-    where model.id = ${model}`;
   const eachPage = sql`generate_series(1, ${pages}::int) page`;
   const eachPart = sql`generate_series(1, ${SECTIONS_PER_PAGE}::int) part`;
   const sectionId = sql`'section-' || page || '-' || part`;
@@ -37,8 +74,7 @@ export async function addAssets(db, count) {
     ),
     sql`insert into asset_slugs (id, asset_id, product_id, slug)
       select 'slug-' || page, 'page-' || page, 'brightpath', 'lesson-' || page from ${eachPage}`,
-    sql`insert into asset_links
-      select 'page-' || page / 20, 'page-' || page, 'child', page from ${eachPage} where page >= 20`,
+    linkPages(pages),
     sql`insert into asset_versions (asset_id, version, affected_fields, snapshot, user_id, user_name)
       select asset.id, number, '{title}', model.snapshot, 'editor', 'Editor'
       from generate_series(0, ${VERSIONS_PER_ASSET - 1}::int) number, assets asset
@@ -46,9 +82,16 @@ export async function addAssets(db, count) {
         and model.asset_id = case when asset.tree is null then 'fractions' else 'fractions-plan' end
       where asset.id ~ '^(page|section)-\\d'`,
   ];
-  for (const statement of statements) await statement.execute(db);
+  await runAll(db, statements);
   return pages;
 }
+
+/** As autovacuum would in time. A vacuum cannot be in a transaction. */
+export const vacuum = (db) =>
+  db.connection().execute(async (connection) => {
+    await sql`set statement_timeout = 0`.execute(connection);
+    await sql`vacuum analyze`.execute(connection);
+  });
 
 export async function addSubtrees(db, count) {
   const random = createRandom();
@@ -65,7 +108,7 @@ export async function addSubtrees(db, count) {
     sql.raw(
       `setweight(to_tsvector('simple', ${column}) || to_tsvector('english', ${column}), '${weight}')`,
     );
-  await sql`
+  const subtrees = sql`
     insert into subtrees (id, title, description, tags, is_preset, root_component, treehash, tree,
       title_words, all_words, created_by, created_id, updated_id)
     select id, title, description, array[tag], tag = 'preset', component, id,
@@ -73,14 +116,15 @@ export async function addSubtrees(db, count) {
       ${vector('title', 'A')} || ${vector('description', 'C')} || ${vector('content', 'D')}, 'Editor', 'editor', 'editor'
     from json_to_recordset(${JSON.stringify(rows)})
       as row (id text, title text, description text, content text, tag text, component text)
-  `.execute(db);
+  `;
 
   const used = new Set(
     rows.flatMap((row) => `${row.title} ${row.description} ${row.content}`.split(' ')),
   );
   const known = [...used].map((word) => ({ word, typo_keys: typoKeysOf(word) }));
-  await sql`
+  const index = sql`
     insert into subtree_words select * from json_populate_recordset(null::subtree_words, ${JSON.stringify(known)})
     on conflict do nothing
-  `.execute(db);
+  `;
+  await runAll(db, [subtrees, index]);
 }

@@ -35,7 +35,7 @@ function start(args, env = {}) {
     return ended;
   };
   onTestFinished(() => stop('SIGKILL'));
-  return { stdout: child.stdout, ended, stop };
+  return { pid: child.pid, stdout: child.stdout, ended, stop };
 }
 
 export const run = (args, env) => start(args, env).ended;

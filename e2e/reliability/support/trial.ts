@@ -29,6 +29,13 @@ export function count(tally, key) {
   tally[key] = (tally[key] ?? 0) + 1;
 }
 
+/** The milliseconds that a task takes. */
+export async function time(task) {
+  const start = performance.now();
+  await task();
+  return performance.now() - start;
+}
+
 export function percentile(values, share) {
   return Number(values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]?.toFixed(1));
 }

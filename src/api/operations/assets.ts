@@ -3,6 +3,7 @@ import { asset, assetFields, assetStatus } from '../model-schemas.ts';
 import { noInput, type Operation, staffRead } from '../operation.ts';
 import { pageNumber, pageOf } from '../paging.ts';
 import { described, id, named } from '../schema.ts';
+import { abridged, known } from './abridged.ts';
 
 const assetSummary = named(
   'AssetSummary',
@@ -51,9 +52,10 @@ export const assetOperations = {
     ...staffRead,
     method: 'POST',
     path: '/v1/assets/lookup',
-    input: z.object({ ids: z.array(z.string()).check(z.maxLength(1000)) }),
+    input: z.object({ ids: z.array(z.string()).check(z.maxLength(1000)), known }),
     output: z.object({
       assets: z.array(asset),
+      abridged,
       saves_fields: described(
         z.optional(z.boolean()),
         'Whether saveEdits also takes edits of themes and of every field of an asset.',

@@ -3,6 +3,7 @@ import { isObject, type RefusalReason, type Step, type TreeNode } from '../../mo
 import { asset, theme } from '../model-schemas.ts';
 import { contentWrite, type Operation, staffRead } from '../operation.ts';
 import { annotations, componentUri, described, id, json, named } from '../schema.ts';
+import { abridged, known } from './abridged.ts';
 
 const value = z.optional(json);
 const prune = z.optional(z.int().check(z.minimum(0)));
@@ -79,14 +80,17 @@ export const editOperations = {
     ...contentWrite,
     path: '/v1/edits',
     alsoAdmits: ['content.publish', 'themes.edit'],
+    headers: { prefer: 'Prefer' },
     input: z.object({
       steps: z.array(step),
       only_listed: described(
         z.optional(z.boolean()),
         'Refuses edits of nodes in a section that no page lists.',
       ),
+      prefer: described(z.optional(z.string()), '`return=minimal` leaves large trees out.'),
+      known,
     }),
-    output: z.object(stored),
+    output: z.object({ ...stored, abridged }),
   },
   /** Those of the steps' ids that have been stored. */
   findStoredSteps: {

@@ -49,6 +49,10 @@ export const pageOperations = {
         z.optional(z.array(z.string())),
         "The app's media groups. Left out by a backend where they do not decide what pupils get.",
       ),
+      sends_deltas: described(
+        z.optional(z.boolean()),
+        'Whether saveEdits and readAssets take `known`, and saveEdits the header `Prefer`.',
+      ),
       takes_gzip: described(
         z.optional(z.boolean()),
         'Whether a closing page may send a large save with `Content-Encoding: gzip`.',

@@ -1,3 +1,4 @@
+import { textOf } from '../json/json.ts';
 import { boundPaths } from '../scopes/bindings.ts';
 import { themePropertiesOf } from '../themes/theme-properties.ts';
 import { referencesIn } from '../themes/token-references.ts';
@@ -35,7 +36,7 @@ export function findUnmetNeeds(
     }
 
     const defined = [...inherited, ...Object.keys(theme)];
-    for (const name of Object.values(theme).flatMap((value) => referencesIn(String(value)))) {
+    for (const name of Object.values(theme).flatMap((value) => referencesIn(textOf(value)))) {
       if (!defined.includes(name)) lacking.tokens.add(name);
     }
     for (const child of Object.values(slotMap).flat()) visit(child, defined);

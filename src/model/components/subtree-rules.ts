@@ -1,7 +1,7 @@
 // What the library's forms and its handlers both check.
 
 import { countCharacters, type Rule, type Rules } from '../content/record-rules.ts';
-import { isObject, type Json } from '../json/json.ts';
+import { isObject, type Json, textOf } from '../json/json.ts';
 import type { NodeSketch } from './tree.ts';
 
 export const SUBTREE_TAGS: readonly string[] = [
@@ -23,7 +23,7 @@ export const EMPTY_SEARCH = 'Search requires search text and/or at least one tag
 
 function filledRule(label: string, max: number): Rule {
   return (value) => {
-    const length = countCharacters(String(value).trim(), max + 1);
+    const length = countCharacters(textOf(value).trim(), max + 1);
     if (length === 0) return `${label} must not be empty`;
     return length > max ? `${label} must be at most ${max} characters` : undefined;
   };

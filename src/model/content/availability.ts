@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../json/json.ts';
+import { type Json, type JsonObject, textOf } from '../json/json.ts';
 import type { Problem } from '../json/problem.ts';
 import { ACTIVE_STATUS, type Asset, isSection, ROOT_SUBTYPE } from './asset.ts';
 
@@ -15,7 +15,7 @@ export interface Availability {
 
 /** Reads the dates of public info. Days are in UTC, and the last day counts in full. */
 export function availabilityOf({ available_from, available_until }: JsonObject): Availability {
-  const lastDay = WHOLE_DAY.test(String(available_until)) ? DAY_MS : 0;
+  const lastDay = WHOLE_DAY.test(textOf(available_until)) ? DAY_MS : 0;
   return { opens: toDate(available_from, 0), closes: toDate(available_until, lastDay) };
 }
 
@@ -38,7 +38,7 @@ export function checkAvailability(info: JsonObject): Problem[] {
     if (!date || date.getUTCFullYear() >= FIRST_YEAR) return [];
     const fault = Number.isNaN(date.getTime())
       ? 'is no date.'
-      : `is in the year ${String(info[key]).slice(0, 4)}. Type all four digits of the year.`;
+      : `is in the year ${textOf(info[key]).slice(0, 4)}. Type all four digits of the year.`;
     return [{ path: [key], message: `${name} ${fault}` }];
   }
 }

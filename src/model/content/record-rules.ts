@@ -1,5 +1,5 @@
 // What record forms and their handlers both check.
-import { own } from '../json/json.ts';
+import { own, textOf } from '../json/json.ts';
 import type { Problem } from '../json/problem.ts';
 
 /** Says what is wrong with a field's value, in words that name the field. */
@@ -17,7 +17,7 @@ export function countCharacters(text: string, stopAt = Infinity): number {
 /** A choice that must be made. A list needs at least one entry. */
 export function requiredRule(label: string): Rule {
   return (value) => {
-    const isBlank = String(value ?? '').trim() === '';
+    const isBlank = textOf(value).trim() === '';
     return isBlank ? `${label} is required.` : undefined;
   };
 }
@@ -25,7 +25,7 @@ export function requiredRule(label: string): Rule {
 /** A text that must be filled in, and is measured after trimming. */
 export function textRule(label: string, min: number, max: number): Rule {
   return (value) => {
-    const length = countCharacters(String(value ?? '').trim(), max + 1);
+    const length = countCharacters(textOf(value).trim(), max + 1);
     if (length === 0) return `${label} is required.`;
     return length < min || length > max
       ? `${label} must be ${min} to ${max} characters.`
@@ -36,7 +36,7 @@ export function textRule(label: string, min: number, max: number): Rule {
 /** A text that may be left blank. */
 export function optionalTextRule(label: string, min: number, max: number): Rule {
   const rule = textRule(label, min, max);
-  return (value) => (String(value ?? '').trim() === '' ? undefined : rule(value));
+  return (value) => (textOf(value).trim() === '' ? undefined : rule(value));
 }
 
 /** A text as it is stored: trimmed, and with one kind of line break. */

@@ -16,6 +16,12 @@ export function own<Value>(
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
+/** A value as text. `String` would throw for an object with a key such as `toString`. */
+export function textOf(value: unknown): string {
+  if (Array.isArray(value)) return value.map(textOf).join();
+  return isObject(value) ? JSON.stringify(value) : String(value ?? '');
+}
+
 /** Deep equality of JSON values. The order of keys is ignored. */
 export function isEqual(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -1,3 +1,5 @@
+import { textOf } from '../json/json.ts';
+
 /** Splits a URL, absolute or starting at `/`, into the path and the query's values. */
 export function splitUrl(url: string): { path: string; query: Record<string, string> } {
   // A leading `//` in a path would otherwise read as a host name.
@@ -9,7 +11,7 @@ export function splitUrl(url: string): { path: string; query: Record<string, str
 export function toQueryString(values: Readonly<Record<string, unknown>>): string {
   const query = new URLSearchParams();
   for (const [key, value] of Object.entries(values)) {
-    if (value !== undefined && value !== null) query.set(key, String(value));
+    if (value !== undefined && value !== null) query.set(key, textOf(value));
   }
   const text = query.toString();
   return text && `?${text}`;

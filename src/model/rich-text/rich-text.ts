@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from '../json/json.ts';
+import { isObject, type Json, type JsonObject, textOf } from '../json/json.ts';
 
 export type RichMark = { type: string; attrs?: JsonObject };
 
@@ -16,6 +16,18 @@ export type RichText = { format: 'proseMirror'; doc: RichNode };
 
 export function isRichText(value: Json | undefined): value is RichText {
   return isObject(value) && value.format === 'proseMirror' && isObject(value.doc);
+}
+
+/** A stored node's parts. One that has the wrong shape counts as left out, since any JSON can be stored. */
+export function partsOf({ type, attrs, content, marks, text }: RichNode) {
+  const objectsIn = <Item>(list?: Item[]) => (Array.isArray(list) ? list.filter(isObject) : []);
+  return {
+    type: textOf(type),
+    attrs: isObject(attrs) ? attrs : {},
+    content: objectsIn(content),
+    marks: objectsIn(marks),
+    text: typeof text === 'object' ? '' : textOf(text),
+  };
 }
 
 /** The words of a text field, plain or rich, with a line for each block. */

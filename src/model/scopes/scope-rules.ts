@@ -1,5 +1,5 @@
 import type { Schema } from '../components/schemas/schema.ts';
-import type { Json } from '../json/json.ts';
+import { type Json, textOf } from '../json/json.ts';
 import type { Problem } from '../json/problem.ts';
 import { BUILT_IN_SCOPES, type StoredScope, scopeKey } from './scopes.ts';
 
@@ -11,10 +11,13 @@ export interface ScopeEndpoint {
   arguments: Schema;
 }
 
+/** To one page, template, landing page or root. */
+export const MAX_SCOPES = 50;
+export const TOO_MANY_SCOPES = `A page may have at most ${MAX_SCOPES} custom scopes.`;
+
 const KEY = /^[\p{L}\p{M}\p{N}_-]+$/u;
 
-const isBlank = (value: Json | undefined) =>
-  value === undefined || value === null || String(value).trim() === '';
+const isBlank = (value: Json | undefined) => textOf(value).trim() === '';
 
 /**
  * What keeps a scope from being saved beside `others`. Paths lead into its `values`. A scope that is
@@ -26,6 +29,7 @@ export function validateScope(
   endpoints: readonly ScopeEndpoint[],
   { isNew = false } = {},
 ): Problem[] {
+  if (isNew && others.length >= MAX_SCOPES) return [{ path: [], message: TOO_MANY_SCOPES }];
   const endpoint = endpoints.find(({ type }) => type === scope.type);
   if (!endpoint) return [{ path: [], message: `There is no scope endpoint "${scope.type}".` }];
 

@@ -28,6 +28,8 @@ export interface ScopeOverride {
   data?: Json;
 }
 
+const SCOPES_AT_ONCE = 8;
+
 export const BUILT_IN_SCOPES = ['products', 'user', 'route', 'asset'];
 
 /** An entry of `settings.scopes`. `values` holds name, custom, await, enabled and the arguments. */
@@ -99,7 +101,7 @@ export function withQuery(scopes: JsonObject, query: Record<string, string>): Js
 
 /**
  * Starts every custom scope, and returns each one's data by key. An argument may bind `known` or an
- * earlier custom scope, which it then waits for; all the others run side by side.
+ * earlier custom scope, which it then waits for; the others run side by side, a few at a time.
  */
 export function runScopes(
   customScopes: readonly CustomScope[],
@@ -107,13 +109,16 @@ export function runScopes(
   read: ReadScope,
 ): Map<string, Promise<Json | undefined>> {
   const running = new Map<string, Promise<Json | undefined>>();
+  const started: Promise<unknown>[] = [];
   for (const { key, type, args } of customScopes) {
-    const named = boundPaths(args).map((path) => path.split('.')[0]);
-    const needed = [...running].filter(([earlier]) => named.includes(earlier));
-    const data = Promise.all(needed.map(async ([name, value]) => [name, await value])).then(
-      (loaded) => read(type, bindValues(args, { ...known, ...Object.fromEntries(loaded) })),
+    const named = boundPaths(args).map((path) => path.split('.')[0] ?? '');
+    const needed = named.filter((name) => running.has(name));
+    const loading = Promise.all(needed.map(async (name) => [name, await running.get(name)]));
+    const data = Promise.all([loading, started.at(-SCOPES_AT_ONCE)]).then(([loaded]) =>
+      read(type, bindValues(args, { ...known, ...Object.fromEntries(loaded) })),
     );
     running.set(key, data);
+    started.push(data.catch(() => {}));
   }
   return running;
 }

@@ -3,6 +3,7 @@ import { isObject, type Json, type JsonObject } from '../json/json.ts';
 import { isSingleCssValue, isTokenName } from './tokens.ts';
 
 const MAX_TOKENS = 20_000;
+const MAX_BRACKET_DEPTH = 32;
 
 export const THEME_RULES: Rules = { name: textRule('Name', 2, 200), type_id: requiredRule('Type') };
 
@@ -22,6 +23,8 @@ export function findTokensFault(tokens: Json | undefined): string | undefined {
     if (!isSingleCssValue(tokenValue)) {
       return `${tokenName} must be one CSS value, with its brackets and quotes closed and no semicolon.`;
     }
+    if (!isSingleCssValue(tokenValue, MAX_BRACKET_DEPTH))
+      return `${tokenName} may nest brackets at most ${MAX_BRACKET_DEPTH} deep.`;
   }
   return undefined;
 }

@@ -61,14 +61,16 @@ export function toCssVariables(tokens: readonly Token[]): Record<string, string>
 }
 
 /** Whether `value` closes every string and bracket that it opens, and ends no declaration. */
-export function isSingleCssValue(value: string): boolean {
-  let bare = value.replace(BARE_URL_OR_STRING, (_, url?: string) => url ?? '');
+export function isSingleCssValue(value: string, maxDepth = Infinity): boolean {
+  const bare = value.replace(BARE_URL_OR_STRING, (_, url?: string) => url ?? '');
   if (/[;{}!"'\\]|\/\*/.test(bare) || value.includes('</')) return false;
-  for (let previous = ''; previous !== bare; ) {
-    previous = bare;
-    bare = bare.replace(/\([^()[\]]*\)|\[[^()[\]]*\]/g, '');
+  const awaited: string[] = [];
+  for (const bracket of bare.match(/[()[\]]/g) ?? []) {
+    if (bracket === '(' || bracket === '[') awaited.push(bracket === '(' ? ')' : ']');
+    else if (awaited.pop() !== bracket) return false;
+    if (awaited.length > maxDepth) return false;
   }
-  return !/[()[\]]/.test(bare);
+  return awaited.length === 0;
 }
 
 /** What can be changed of a theme. */

@@ -20,6 +20,21 @@ describe('saving', () => {
     expect([await sent(), await stored()]).toEqual([[['ab']], 'ab']);
   });
 
+  test('a server that asks for quiet gets no save until then, however much is typed', async () => {
+    const { editor, type, save } = await openTab();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+    backend.beBusy(EDITS, 30);
+    await save('a');
+    type('ab');
+    await vi.advanceTimersByTimeAsync(29_000);
+    expect(await sent()).toHaveLength(1);
+
+    await vi.advanceTimersByTimeAsync(1000);
+    vi.useRealTimers();
+    await expect.poll(() => editor.state.pending, { timeout: 20_000 }).toEqual([]);
+    expect(await stored()).toBe('ab');
+  });
+
   test('the page keeps its identity while a step is on its way', async () => {
     const { editor, type } = await openTab();
     type('Sent');

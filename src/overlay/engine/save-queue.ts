@@ -40,6 +40,8 @@ export class SaveQueue {
   #running: Promise<void> | undefined;
   #isDue = false;
   #retryMs = RETRY_MS.first;
+  /** Until then the server has asked for no more saves. Only one that an editor asks for goes sooner. */
+  #quietUntil = 0;
   /** Set when a whole request was turned down without naming a step, to find the one at fault. */
   #oneAtATime = false;
   #isStopped = false;
@@ -58,8 +60,7 @@ export class SaveQueue {
   put(step: Step) {
     this.steps = [...this.steps.filter(({ id }) => id !== step.id), step];
     this.#unsealed = step.id;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.flush(), SAVE_DELAY_MS);
+    this.#flushAfter(SAVE_DELAY_MS);
   }
 
   /** Starts afresh, with no steps, for another target. */
@@ -126,9 +127,14 @@ export class SaveQueue {
     return this.outgoing.length > 0 && !this.refusal;
   }
 
-  #retryLater() {
+  #flushAfter(ms: number) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.flush(), this.#retryMs);
+    this.#timer = setTimeout(() => this.flush(), Math.max(ms, this.#quietUntil - Date.now()));
+  }
+
+  #retryLater(askedMs: number) {
+    this.#quietUntil = Date.now() + askedMs;
+    this.#flushAfter(this.#retryMs);
     this.#retryMs = Math.min(this.#retryMs * 2, RETRY_MS.longest);
   }
 
@@ -158,6 +164,7 @@ export class SaveQueue {
     try {
       const reply = await this.client.saveSteps(steps, { leaving });
       this.#retryMs = RETRY_MS.first;
+      this.#quietUntil = 0;
       this.#confirm(steps, reply);
       this.#oneAtATime &&= this.steps.length > 0;
       this.#isDue ||= this.#oneAtATime;
@@ -193,7 +200,8 @@ export class SaveQueue {
     } else if (!hasStatus(error, 400, 413, 422)) {
       // The other request of a page that was leaving may have stored everything meanwhile.
       if (this.steps.length > 0) this.#giveUp(error);
-      if (hasStatus(error, 0, 429, 502, 503, 504) && !this.#isStopped) this.#retryLater();
+      if (hasStatus(error, 0, 429, 502, 503, 504) && !this.#isStopped)
+        this.#retryLater(error.retryAfterMs);
     } else if (sent.length === 1) {
       this.#refuse(sent, 'invalid', error);
     } else if (this.target.isAllOrNothing) {

@@ -6,7 +6,9 @@ import {
   own,
   type RichMark,
   type RichNode,
+  textOf,
 } from '../../model/index.ts';
+import { partsOf } from '../../model/rich-text/rich-text.ts';
 import { DirectionContext } from './contexts.ts';
 
 const NODE_TAGS = {
@@ -39,16 +41,16 @@ export function RichTextView({ doc }: { doc: RichNode }): ReactNode {
 }
 
 function drawNode(node: RichNode, around: Direction): ReactNode {
-  const { type, attrs = {}, content = [], marks = [] } = node;
+  const { type, attrs, content, marks, text } = partsOf(node);
   const tag = own(NODE_TAGS, type);
   const runs = tag || BLOCKS.includes(type) ? directionOfBlock(node) : around;
   const dir = runs === around ? undefined : runs;
   const children = createElement(Fragment, null, ...content.map((child) => drawNode(child, runs)));
-  const count = (key: string) => Math.trunc(Number(attrs[key])) || undefined;
+  const count = (key: string) => Math.trunc(Number(textOf(attrs[key]))) || undefined;
 
   switch (type) {
     case 'text':
-      return marks.reduceRight<ReactNode>(drawMark, node.text);
+      return marks.reduceRight<ReactNode>(drawMark, text);
     case 'heading':
       return createElement(`h${Math.min(Math.max(count('level') ?? 2, 1), 6)}`, { dir }, children);
     case 'orderedList':
@@ -101,5 +103,5 @@ function drawMark(inner: ReactNode, { type, attrs }: RichMark): ReactNode {
         {inner}
       </a>
     );
-  return createElement(own(MARK_TAGS, type) ?? Fragment, null, inner);
+  return createElement(own(MARK_TAGS, textOf(type)) ?? Fragment, null, inner);
 }

@@ -8,7 +8,8 @@ import { makeFolder, makeSource } from '../testing/databases.ts';
 import { runSql } from '../testing/postgres.ts';
 import { SECRET, startTestServer } from '../testing/test-server.ts';
 import { exportDatabase } from '../transfer/export-database.ts';
-import { MIGRATION_NAMES } from './migrate.ts';
+import { liftTimeouts, MIGRATION_NAMES } from './migrate.ts';
+import { asCaller } from './share-pool.ts';
 
 const { db, source, call, stored } = await startTestServer();
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
@@ -79,6 +80,22 @@ test('a save whose connection is cut is a 503, and can be sent again', async () 
   expect((await saving).status).toBe(503);
   await trx.rollback().execute();
   expect((await save('editor', 'cut', set('about', 'x'))).body.skipped).toEqual([]);
+});
+
+test('the query of a caller who has gone is ended in the database', async () => {
+  const leaving = new AbortController();
+  const sleeping =
+    "select from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'";
+  const query = asCaller({ signal: leaving.signal, patienceMs: 600_000 }, () =>
+    db.transaction().execute(async (trx) => {
+      await liftTimeouts(trx);
+      await sql`select pg_sleep(600)`.execute(trx);
+    }),
+  );
+  await eventually(async () => expect(await runSql(source.url, sleeping)).toHaveLength(1));
+  leaving.abort();
+  await expect(query).rejects.toThrow('The caller has gone.');
+  await eventually(async () => expect(await runSql(source.url, sleeping)).toHaveLength(0));
 });
 
 test('a save that loses a deadlock is run again', async () => {

@@ -12,6 +12,9 @@ import { presence } from './migrations/0008-presence.ts';
 import { appGrants } from './migrations/0009-app-grants.ts';
 import { keptRedirects } from './migrations/0010-kept-redirects.ts';
 import { drafts } from './migrations/0011-drafts.ts';
+import { delivery } from './migrations/0012-delivery.ts';
+import { search } from './migrations/0013-search.ts';
+import { treeDeltas } from './migrations/0014-tree-deltas.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
@@ -27,6 +30,9 @@ const MIGRATIONS = {
   '0009-app-grants': appGrants,
   '0010-kept-redirects': keptRedirects,
   '0011-drafts': drafts,
+  '0012-delivery': delivery,
+  '0013-search': search,
+  '0014-tree-deltas': treeDeltas,
 };
 
 /** Oldest first. */
@@ -48,6 +54,7 @@ export async function migrate(db: Db): Promise<void> {
 /** Runs the missing migrations as part of a transaction, up to `last` if that is given. */
 export async function migrateWithin(trx: Db, last?: string): Promise<void> {
   const table = sql.table(MIGRATION_TABLE);
+  await liftTimeouts(trx);
   await lockByName(trx, 'migrations');
   await sql`
     create table if not exists ${table} (name varchar(255) primary key, timestamp varchar(255) not null)
@@ -65,4 +72,13 @@ export async function migrateWithin(trx: Db, last?: string): Promise<void> {
     }
     if (name === last) return;
   }
+}
+
+/** For a transaction that takes as long as the data is large, and must wait for any other. */
+export async function liftTimeouts(trx: Db): Promise<void> {
+  await sql`
+    set local statement_timeout = 0;
+    set local lock_timeout = 0;
+    set local idle_in_transaction_session_timeout = 0
+  `.execute(trx);
 }

@@ -3,13 +3,15 @@ import { join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
-import { Kysely, type KyselyPlugin, PostgresDialect } from 'kysely';
+import { type Dialect, Kysely, type KyselyPlugin, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { messageOf, StartupError } from '../errors.ts';
+import { keepRoomIn } from './keep-room.ts';
 import { lockFolder } from './lock-folder.ts';
 import { migrate } from './migrate.ts';
 import { NotificationRelay, type Notifications } from './notifications.ts';
 import { openPostgres, type PostgresSource } from './open-postgres.ts';
+import { type ConnectionCounts, sharePool } from './share-pool.ts';
 import type { Db, Tables } from './tables.ts';
 
 const CLUSTER = 'postgres';
@@ -18,7 +20,9 @@ export interface Database {
   db: Db;
   /** Give these to `createApp`, for its event stream. */
   notifications: Notifications;
-  /** Waits for running queries, then lets go of the data. */
+  /** Give this to `createApp`, for its metrics. */
+  countConnections?(): ConnectionCounts;
+  /** Gives running queries a moment to finish, then lets go of the data. */
   close(): Promise<void>;
 }
 
@@ -42,7 +46,7 @@ async function openFolder(folder: string): Promise<Database> {
     release = lockFolder(folder);
     const cluster = join(folder, CLUSTER);
     if (!holdsDatabase(folder)) await createCluster(cluster);
-    const database = await connect(await PGlite.create(cluster));
+    const database = await connect(await PGlite.create(cluster), folder);
     return { ...database, close: () => database.close().finally(release) };
   } catch (error) {
     release();
@@ -66,20 +70,24 @@ const yieldAfterQueries: KyselyPlugin = {
   transformResult: ({ result }) => nextTurn(result),
 };
 
-async function connect(pglite: PGlite): Promise<Database> {
+async function connect(pglite: PGlite, folder?: string): Promise<Database> {
   const pool = new pg.Pool({ ...createPgConfig(pglite), max: 1, idleTimeoutMillis: 0 });
-  const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool }),
-    plugins: [yieldAfterQueries],
-  });
+  const shared = sharePool(pool, { canDrop: false });
+  const config = { pool: shared.pool };
+  const open = (dialect: Dialect) => new Kysely<Tables>({ dialect, plugins: [yieldAfterQueries] });
+  // This one starts on a disk that is nearly full, so that pupils can read and the data be exported.
+  const unguarded = open(new PostgresDialect(config));
+  const db = folder ? open(keepRoomIn(folder, config)) : unguarded;
   const notifications = new NotificationRelay();
   const close = async () => {
     await db.destroy();
+    // Kysely ends no pool that it has not used.
+    if (!pool.ended) await pool.end();
     await pglite.close();
   };
 
   try {
-    await migrate(db);
+    await migrate(unguarded);
     // PGlite has one connection, which the pool keeps for good.
     const client = await pool.connect();
     await notifications.listenOn(client).finally(() => client.release());
@@ -87,5 +95,5 @@ async function connect(pglite: PGlite): Promise<Database> {
     await close();
     throw error;
   }
-  return { db, notifications, close };
+  return { db, notifications, countConnections: shared.countConnections, close };
 }

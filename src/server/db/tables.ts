@@ -82,7 +82,14 @@ export interface Tables {
     asset_id: string;
     version: number;
     affected_fields: string[];
+    /** Has null for its tree unless `is_whole`. Read it through `readSnapshots` to get the tree. */
     snapshot: JsonColumn<Asset>;
+    is_whole: Generated<boolean>;
+    tree_checksum: number | null;
+    /** A `TextDelta` from the version before, as JSON. */
+    tree_delta: string | null;
+    /** The lasting ids of the nodes that this version took out of a section. Null in old versions. */
+    lost_node_ids: string[] | null;
     user_id: string;
     user_name: string;
     create_date: Generated<Date>;

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { ApiError, type User } from '../../api/index.ts';
-import { ACTIVE_STATUS, SECTION_TYPE } from '../../model/index.ts';
-import { type AssetQuery, selectAssets } from '../content/assets/read-assets.ts';
+import { ACTIVE_STATUS } from '../../model/index.ts';
+import { type AssetQuery, IS_SECTION, selectAssets } from '../content/assets/read-assets.ts';
 import { anyOf } from '../db/matching.ts';
 import type { Db } from '../db/tables.ts';
 
@@ -30,7 +30,7 @@ export async function findAudience(
 }
 
 /**
- * Whether an app's pupils get a row of `selectAssets`: it is Active, inside its availability dates and
+ * Whether an app's pupils get the row `asset`: it is Active, inside its availability dates and
  * in one of the app's media groups. A section in no group follows its page.
  */
 export function isPublished(appId: string) {
@@ -39,7 +39,7 @@ export function isPublished(appId: string) {
     and coalesce(asset.available_from <= now(), true)
     and coalesce(asset.available_until > now(), true)
     and (
-      (type.name = ${SECTION_TYPE} and cardinality(asset.media_group_ids) = 0)
+      (${IS_SECTION} and cardinality(asset.media_group_ids) = 0)
       or asset.media_group_ids && array(select id from media_groups where product_id = ${appId})
     )
   )`;
@@ -53,8 +53,8 @@ export function selectVisible(db: Db, { app, user }: Audience): AssetQuery {
 /** Those of `ids` that are assets which the app's pupils do not get. */
 export async function findHiddenIds(db: Db, appId: string, ids: string[]): Promise<Set<string>> {
   if (ids.length === 0) return new Set();
-  const rows = await selectAssets(db)
-    .clearSelect()
+  const rows = await db
+    .selectFrom('assets as asset')
     .select('asset.id')
     .where('asset.id', '=', anyOf(ids))
     .where((row) => row.not(isPublished(appId)))

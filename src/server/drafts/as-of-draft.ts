@@ -16,8 +16,14 @@ function shadow(table: string, columns: string, key: string, records: string) {
   )`;
 }
 
-/** A CTE hides its table from those after it, so the first still sees the live slugs. */
+/** A CTE hides its table from those after it, so the first two still see the live links and slugs. */
 const SHADOWS = {
+  loose_assets: (draft: string) => `loose_assets as not materialized (
+    select id from loose_assets
+    union all select id from draft_assets where draft_id = ${draft}
+    union all select child_id from asset_links
+    where parent_id in (select id from draft_assets where draft_id = ${draft})
+  )`,
   former_slugs: (draft: string) => `former_slugs as not materialized (
     select product_id, slug, slug_id from former_slugs
     union all

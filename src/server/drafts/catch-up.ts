@@ -1,5 +1,7 @@
 // A draft takes in live work when it is next read or written. So a live save does not wait for the
 // drafts that hold its records, however many there are.
+import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { catchUp, conflictsOf } from '../../model/drafts/held.ts';
 import type { ContentRecord } from '../../model/drafts/merge-records.ts';
 import { type Asset, isEqual } from '../../model/index.ts';
@@ -32,21 +34,34 @@ export async function lockDraft(live: Db, id: string): Promise<DraftRow> {
 
 /** For a read, whose own transaction cannot write. A draft that has ended stays as it was. */
 export async function catchUpIfBehind(db: Db, id: string): Promise<void> {
-  const isOpen = db
-    .selectFrom('drafts')
-    .select('id')
-    .where('id', '=', id)
-    .where('outcome', 'is', null);
-  const behind = selectBehind(db, id)
-    .select('id')
-    .where((row) => row.exists(isOpen));
-  if (!(await behind.limit(1).executeTakeFirst())) return;
+  if (!(await isBehind(db, id))) return;
   await retryRaces(() =>
     db.transaction().execute(async (trx) => {
       const { outcome } = await findDraft(trx, id, { lock: true });
       if (!outcome) await catchUpDraft(trx, id);
     }),
   );
+}
+
+/** By draft, the live generation and its own revision at which it was last found not to be behind. */
+const foundAbreast = new LRUCache<string, string>({ max: 1000 });
+
+/** Looks at each of the draft's records, but only if Live or the draft has changed since the last look. */
+async function isBehind(db: Db, id: string): Promise<boolean> {
+  const state = sql<string>`(select id from generation) || ' ' || revision`;
+  const draft = await db
+    .selectFrom('drafts')
+    .select((row) => [
+      state.as('state'),
+      row(state, '!=', foundAbreast.get(id) ?? '')
+        .and(row.exists(selectBehind(db, id).select('id')))
+        .as('isBehind'),
+    ])
+    .where('id', '=', id)
+    .where('outcome', 'is', null)
+    .executeTakeFirst();
+  if (draft && !draft.isBehind) foundAbreast.set(id, draft.state);
+  return Boolean(draft?.isBehind);
 }
 
 /** Brings live work into a locked draft. Answers whether there was any. */

@@ -11,11 +11,13 @@ export interface Lister {
 /** For each of the sections that has one, a page that lists it: the oldest that is not Deleted, if any. */
 export async function findListers(db: Db, sectionIds: string[]): Promise<Map<string, Lister>> {
   if (sectionIds.length === 0) return new Map();
-  // One look in the index for each section. `&&` would compare every id with every page that it finds.
+  // One look in the index for each section. In a draft, a plain join would compare each with every page.
   const { rows } = await sql<Lister & { section: string }>`
-    select distinct on (section) section, id, title, status_id = ${DELETED_STATUS} as "isDeleted"
-    from unnest(${sectionIds}::text[]) as section join assets on section_ids @> array[section]
-    order by section, "isDeleted", position
+    select section, page.* from unnest(${sectionIds}::text[]) as section, lateral (
+      select id, title, status_id = ${DELETED_STATUS} as "isDeleted" from assets
+      where section_ids @> array[section]
+      order by "isDeleted", position limit 1
+    ) as page
   `.execute(db);
   return new Map(rows.map(({ section, ...page }) => [section, page]));
 }

@@ -1,6 +1,7 @@
 // A schedule is three columns of its draft's row, which any instance may claim once the time has come.
 import { sql } from 'kysely';
 import { ApiError, type User } from '../../api/index.ts';
+import { asCaller } from '../db/share-pool.ts';
 import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../http/handler.ts';
 import { invalidField } from '../http/refuse-problems.ts';
@@ -62,7 +63,7 @@ export function watchSchedules(db: Db, log: Log): void {
       wait(LOOK_EVERY_MS);
     }
   }
-  const wait = (ms: number) => setTimeout(look, ms).unref();
+  const wait = (ms: number) => setTimeout(() => asCaller({}, look), ms).unref();
   wait(SHORTEST_WAIT_MS);
 }
 

@@ -23,6 +23,8 @@ export interface JwksIdentityOptions extends Pick<IdentityOptions, 'header'> {
 
 export interface Identity {
   header: string;
+  /** Whether a value of that header holds a token, sound or not. */
+  hasToken(value: string | undefined): boolean;
   /** The member of staff behind a request, or undefined without a token. A bad token is a 401. */
   identify(request: Request): Promise<User | undefined>;
 }
@@ -34,8 +36,7 @@ export function createIdentity(options: IdentityOptions | JwksIdentityOptions): 
   const rules = { issuer, audience, algorithms, requiredClaims: ['exp'] };
 
   async function identify(request: Request) {
-    // Another scheme, such as a staging site's Basic password, is not addressed to this server.
-    const token = /^Bearer\s+(.+)$/i.exec(request.headers.get(header) ?? '')?.[1];
+    const token = tokenIn(request.headers.get(header));
     if (!token) return undefined;
     try {
       return toUser((await jwtVerify(token, getKey, rules)).payload);
@@ -47,8 +48,11 @@ export function createIdentity(options: IdentityOptions | JwksIdentityOptions): 
     }
   }
 
-  return { header, identify };
+  return { header, identify, hasToken: (value) => tokenIn(value) !== undefined };
 }
+
+/** Another scheme, such as a staging site's Basic password, is not addressed to this server. */
+const tokenIn = (value: string | null | undefined) => /^Bearer\s+(.+)$/i.exec(value ?? '')?.[1];
 
 interface Keys {
   getKey: JWTVerifyGetKey;

@@ -24,17 +24,15 @@ export async function listen(port: number, host: string, graceMs = GRACE_MS): Pr
   const ready = new Promise<Fetch>((resolve) => {
     serve = resolve;
   });
-  const streams = new Set<ServerResponse>();
+  const unfinished = new Map<ServerResponse, Response>();
   const server: Server = createServer(
     getRequestListener(async (request, bindings) => {
-      const { outgoing } = bindings;
+      const outgoing = bindings.outgoing as ServerResponse;
       const response = await (await ready)(request, bindings);
       // Or a kept-alive connection would go on bringing requests to a server that is closing.
       if (!server.listening) outgoing.setHeader('Connection', 'close');
-      if (response.headers.get('Content-Type') === 'text/event-stream') {
-        streams.add(outgoing as ServerResponse);
-        outgoing.once('close', () => streams.delete(outgoing as ServerResponse));
-      }
+      if (!outgoing.closed) unfinished.set(outgoing, response);
+      outgoing.once('close', () => unfinished.delete(outgoing));
       return response;
     }),
   );
@@ -56,7 +54,8 @@ export async function listen(port: number, host: string, graceMs = GRACE_MS): Pr
     new Promise<void>((resolve) => {
       server.close(() => resolve());
       // A stream would never finish, and its tab reconnects by itself.
-      for (const stream of streams) stream.destroy();
+      for (const [outgoing, { headers }] of unfinished)
+        if (headers.get('Content-Type') === 'text/event-stream') outgoing.destroy();
       setTimeout(() => server.closeAllConnections(), graceMs).unref();
     });
   return { port: (server.address() as AddressInfo).port, serve, close };

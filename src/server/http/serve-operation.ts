@@ -1,4 +1,4 @@
-import type { Context } from 'hono';
+import type { Context, HonoRequest } from 'hono';
 import { DRAFT_HEADER } from '../../api/drafting.ts';
 import {
   ApiError,
@@ -14,9 +14,12 @@ import { lacking, readPermissions } from '../admin/users/permissions.ts';
 import { liveTarget } from '../content/commit/live.ts';
 import { retryRaces } from '../db/failures.ts';
 import type { Notifications } from '../db/notifications.ts';
+import { asCaller, type Caller } from '../db/share-pool.ts';
 import type { Db } from '../db/tables.ts';
+import type { WritesFirst } from '../delivery/cache/writes-first.ts';
 import { catchUpIfBehind } from '../drafts/catch-up.ts';
 import { enterDraft, findVisit } from '../drafts/visit.ts';
+import type { Metrics } from '../metrics.ts';
 import { notifyTeam } from '../team/events.ts';
 import { streamEvents } from '../team/stream-events.ts';
 import type { Context as HandlerContext } from './handler.ts';
@@ -34,63 +37,92 @@ export interface Services {
   announce: Announce;
   notifications?: Notifications;
   countRequest: CountRequest;
+  writesFirst: WritesFirst;
+  metrics: Metrics;
   readOnly?: boolean;
 }
 
-/** The way of every request: identity, rate, access, input, draft, then the handler in one transaction. */
+/** The way of every request: identity and rate, then the operation, then headers for caches. */
 export function serveOperation(name: OperationName, services: Services) {
-  const { db, identity, announce, notifications, readOnly } = services;
-  const operation: Operation = operations[name];
+  const { db, identity, notifications, metrics } = services;
 
   return async (context: Context) => {
     const user = await admit(context, services);
-    await checkAccess(db, operation, user);
-    if (name === 'streamEvents') return streamEvents(notifications);
-    if (readOnly && operation.kind !== 'read' && name !== 'announcePresence') {
-      throw new ApiError(503, 'The server is in read-only mode, and saves nothing for now.');
+    if (name === 'streamEvents') {
+      await asCaller({ lane: 'staffRead' }, () => checkAccess(db, operations[name], user));
+      return streamEvents(notifications, metrics.streams);
     }
-    const handler = handlers[name] as AnyHandler;
-    const input = await readInput(context.req, operation);
-    const visit = await findVisit(db, {
+    const { req } = context;
+    const reply = await runOperation(
       name,
-      input,
-      user,
-      draftId: context.req.header(DRAFT_HEADER),
-    });
-    const { draftId: draft, preview } = visit ?? {};
-    const draftRead =
-      name === 'readDraft' || name === 'readDraftRecords' ? (input as { id: string }).id : draft;
-    if (draftRead && operation.kind === 'read' && !readOnly) await catchUpIfBehind(db, draftRead);
-
-    const transaction =
-      operation.kind === 'read'
-        ? db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only')
-        : db.transaction();
-    const { output, events } = await retryRaces(() =>
-      transaction.execute(async (trx) => {
-        const events: AccessEvent[] = [];
-        const target = visit ? await enterDraft(trx, visit, name) : liveTarget(trx, name);
-        const output = await handler(input, {
-          db: target.db,
-          live: trx,
-          draft,
-          target,
-          user: preview ? undefined : user,
-          announce: (event) => events.push(event),
-        });
-        if (operation.kind !== 'read' && !notifiesItself(name))
-          await notifyTeam(trx, { operation: name });
-        return { output, events };
-      }),
+      { request: req, user, signal: req.raw.signal },
+      services,
     );
-    for (const event of events) announce(event);
-
-    // Pupils' reads may be kept by any cache, but are checked against their ETag before each use.
-    context.header('Cache-Control', user || preview ? 'private, no-store' : 'public, no-cache');
+    context.header('Cache-Control', 'private, no-store');
     context.header('Vary', identity.header, { append: true });
-    if (preview) context.header('X-Robots-Tag', 'noindex');
-    return context.json({ meta: { valid: true }, ...output, preview });
+    if (reply.preview) context.header('X-Robots-Tag', 'noindex');
+    return context.json(reply);
   };
+}
+
+interface Call {
+  request: HonoRequest;
+  user: User | undefined;
+  /** Says that nobody waits for the reply any longer. */
+  signal: AbortSignal;
+}
+
+/** The reply to a call. A write goes on though its caller has gone, since a closing tab sends one. */
+export function runOperation(name: OperationName, call: Call, services: Services) {
+  const caller: Caller =
+    operations[name].kind === 'read'
+      ? { lane: call.user ? 'staffRead' : 'pupilRead', signal: call.signal }
+      : { lane: 'write' };
+  return asCaller(caller, () => answer(name, call, services));
+}
+
+/** Access, input, draft, then the handler in one transaction. */
+async function answer(name: OperationName, { request, user }: Call, services: Services) {
+  const { db, announce, readOnly, writesFirst, metrics } = services;
+  const operation: Operation = operations[name];
+  await checkAccess(db, operation, user);
+  if (readOnly && operation.kind !== 'read' && name !== 'announcePresence') {
+    throw new ApiError(503, 'The server is in read-only mode, and saves nothing for now.');
+  }
+  const handler = handlers[name as keyof typeof handlers] as AnyHandler;
+  const input = await readInput(request, operation);
+  const visit = await findVisit(db, { name, input, user, draftId: request.header(DRAFT_HEADER) });
+  const { draftId: draft, preview } = visit ?? {};
+  const draftRead =
+    name === 'readDraft' || name === 'readDraftRecords' ? (input as { id: string }).id : draft;
+  if (draftRead && operation.kind === 'read' && !readOnly) await catchUpIfBehind(db, draftRead);
+
+  const transaction =
+    operation.kind === 'read'
+      ? db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only')
+      : db.transaction();
+  const running = retryRaces(() =>
+    transaction.execute(async (trx) => {
+      const events: AccessEvent[] = [];
+      const target = visit ? await enterDraft(trx, visit, name) : liveTarget(trx, name);
+      const output = await handler(input, {
+        db: target.db,
+        live: trx,
+        draft,
+        target,
+        user: preview ? undefined : user,
+        announce: (event) => events.push(event),
+      });
+      if (operation.kind !== 'read' && !notifiesItself(name))
+        await notifyTeam(trx, { operation: name });
+      return { output, events };
+    }),
+  );
+  const { output, events } = await (operation.kind === 'content'
+    ? writesFirst.write(running).finally(metrics.timeSave())
+    : running);
+  for (const event of events) announce(event);
+  return { meta: { valid: true }, ...output, preview };
 }
 
 /** `commit` tells of what it stores, and presence of the few of its writes that change anything. */

@@ -1,27 +1,41 @@
+import { type SqlBool, sql } from 'kysely';
 import { DELETED_STATUS, SECTION_TYPE } from '../../model/index.ts';
-import { hasWords, selectAssets, toAsset, toSummary } from '../content/assets/read-assets.ts';
+import {
+  hasWordsOrIsAmong,
+  IS_SECTION,
+  readAssetsInOrder,
+  toSummary,
+} from '../content/assets/read-assets.ts';
 import { readPaged } from '../db/read-paged.ts';
 import { findAudience } from '../delivery/audience.ts';
 import type { Handler } from '../http/handler.ts';
 
 const PER_PAGE = 8;
 
+/** As in the index `assets_by_title`. */
+const BY_TITLE = sql`lower(left(asset.title, 200))`;
+
+const isOfType = (name: string) => sql<SqlBool>`asset.subtype_id = any(array(
+  select subtype.id from asset_subtypes subtype join asset_types type on type.id = subtype.type_id
+  where type.name = ${name}
+))`;
+
 export const searchAssets: Handler<'searchAssets'> = async (input, { db, user }) => {
   const { text = '', type, id, page } = input;
   const { app } = await findAudience(db, input.app, user);
+  const assets = db.selectFrom('assets as asset').select('asset.id');
   const matches = id
-    ? selectAssets(db).where('asset.id', '=', id)
-    : selectAssets(db)
+    ? assets.where('asset.id', '=', id)
+    : assets
         .where('asset.product_id', '=', app.id)
         .where('asset.status_id', '!=', DELETED_STATUS)
         .where('asset.template_kind', '!=', 'template')
-        .where('type.name', type ? '=' : '!=', type ?? SECTION_TYPE)
-        .where((row) => row.or([hasWords(text), row('asset.id', '=', text.trim())]));
+        .$if(type !== SECTION_TYPE, (query) => query.where((row) => row.not(IS_SECTION)))
+        .where((row) => row.and(type ? [isOfType(type)] : []))
+        .where(hasWordsOrIsAmong(text, sql`array[${text.trim()}::text]`));
 
-  const ordered = matches.orderBy((row) => row.fn('lower', ['asset.title'])).orderBy('asset.id');
+  const ordered = matches.orderBy(BY_TITLE).orderBy('asset.id');
   const { results, pagination } = await readPaged(ordered, { page, per_page: PER_PAGE });
-  return {
-    results: results.map(toAsset).map(toSummary),
-    pagination,
-  };
+  const ids = results.map((row) => row.id);
+  return { results: (await readAssetsInOrder(db, ids)).map(toSummary), pagination };
 };

@@ -10,7 +10,10 @@ const LIFETIME_MS = 5 * 60_000;
 const MAX_BACKLOG = 1000;
 
 /** Every write from now on, as server-sent events. */
-export function streamEvents(notifications: Notifications | undefined): Response {
+export function streamEvents(
+  notifications: Notifications | undefined,
+  count: { inc(): void; dec(): void },
+): Response {
   if (!notifications) throw new ApiError(501, 'This server has no event stream.');
   const encoder = new TextEncoder();
   let stop: (() => void) | undefined;
@@ -30,7 +33,10 @@ export function streamEvents(notifications: Notifications | undefined): Response
       if (!unsubscribe) return;
       const ping = setInterval(() => write(': ping'), PING_MS).unref();
       const lifetime = setTimeout(end, LIFETIME_MS).unref();
+      count.inc();
       stop = () => {
+        stop = () => {};
+        count.dec();
         unsubscribe();
         clearInterval(ping);
         clearTimeout(lifetime);

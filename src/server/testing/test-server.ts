@@ -12,7 +12,7 @@ export const SECRET = 'a secret for tests, and long enough for HMAC';
 /** The real app on a real database with the demo's content, put back after each test. */
 export async function startTestServer() {
   const source = await makeSource();
-  const { db, notifications, close } = await openDatabase(source);
+  const { db, notifications, countConnections, close } = await openDatabase(source);
   const app = createApp({
     db,
     notifications,
@@ -41,5 +41,5 @@ export async function startTestServer() {
   }
 
   const storedNode = async (section, node) => locate((await stored(section)).tree, node)?.node;
-  return { app, db, source, call, tokenOf, stored, storedNode };
+  return { app, db, notifications, countConnections, source, call, tokenOf, stored, storedNode };
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { liftTimeouts } from '../db/migrate.ts';
 import type { Db, Tables } from '../db/tables.ts';
 
 /** Rows that the migrations themselves put there. A database that has no others is empty. */
@@ -46,6 +47,9 @@ export const CONTENT_TABLES = [
 /** What an export holds, each table after those that it refers to. */
 export const CARRIED_TABLES: readonly string[] = [...BUILT_IN_TABLES, ...CONTENT_TABLES];
 
+/** What an export leaves out, since it soon passes or is made again from the rest. */
+export const UNCARRIED_TABLES = ['presence', 'generation', 'loose_assets'];
+
 export interface Column {
   name: string;
   type: string;
@@ -69,10 +73,6 @@ export async function readColumns(db: Db, table: string): Promise<Column[]> {
 
 /** Has values read and written as the same text on any server, however slow the file is. */
 export async function prepareTransfer(trx: Db): Promise<void> {
-  await sql`
-    set local timezone = 'UTC';
-    set local datestyle = 'ISO';
-    set local statement_timeout = 0;
-    set local idle_in_transaction_session_timeout = 0
-  `.execute(trx);
+  await sql`set local timezone = 'UTC'; set local datestyle = 'ISO'`.execute(trx);
+  await liftTimeouts(trx);
 }

@@ -9,6 +9,7 @@ import {
   type Column,
   prepareTransfer,
   readColumns,
+  UNCARRIED_TABLES,
 } from './carried-tables.ts';
 import type { Heading, OnProgress } from './format.ts';
 import { readExport, refusalOf } from './read-export.ts';
@@ -36,6 +37,8 @@ export async function importDatabase(
       await prepareTransfer(trx);
       await dropTables(trx, options);
       await fillTables(trx, file, options);
+      // A table cannot be altered while triggers on it wait for the commit.
+      await sql`set constraints all immediate`.execute(trx);
       await migrateWithin(trx);
       await sql`analyze ${listOf(CARRIED_TABLES)}`.execute(trx);
     });
@@ -55,7 +58,9 @@ async function dropTables(trx: Db, { replace }: ImportOptions) {
     if (rows.length === 0) continue;
     throw new Error(`the database is not empty (it has ${table}), and --replace was not given`);
   }
-  await sql`drop table ${listOf([...CARRIED_TABLES, 'presence', MIGRATION_TABLE])}`.execute(trx);
+  await sql`drop table ${listOf([...CARRIED_TABLES, ...UNCARRIED_TABLES, MIGRATION_TABLE])}`.execute(
+    trx,
+  );
 }
 
 async function fillTables(trx: Db, file: string, { onProgress }: ImportOptions) {

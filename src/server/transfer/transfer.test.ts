@@ -8,7 +8,7 @@ import { allRows, listTables } from '../testing/all-rows.ts';
 import { makeFolder } from '../testing/databases.ts';
 import { drafting } from '../testing/drafting.ts';
 import { startTestServer } from '../testing/test-server.ts';
-import { CARRIED_TABLES } from './carried-tables.ts';
+import { CARRIED_TABLES, UNCARRIED_TABLES } from './carried-tables.ts';
 import { exportDatabase } from './export-database.ts';
 import { Checksum } from './format.ts';
 import { importDatabase } from './import-database.ts';
@@ -53,8 +53,10 @@ const setX = (id, to) =>
     ],
   });
 
-test('every table is carried, but presence and the record of migrations', async () => {
-  expect(await listTables(db)).toEqual([...CARRIED_TABLES, 'presence', 'kysely_migration'].sort());
+test('every table is carried, but those that are made again and the record of migrations', async () => {
+  expect(await listTables(db)).toEqual(
+    [...CARRIED_TABLES, ...UNCARRIED_TABLES, 'kysely_migration'].sort(),
+  );
 });
 
 test('a grant for one app comes back for that app alone', async () => {

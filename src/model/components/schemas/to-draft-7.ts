@@ -1,4 +1,5 @@
 import { dereference, type Schema as Standard } from '@cfworker/json-schema';
+import { textOf } from '../../json/json.ts';
 import { ONE_BINDING } from '../../scopes/bindings.ts';
 import { constantOf } from './resolve.ts';
 import type { Schema } from './schema.ts';
@@ -21,7 +22,7 @@ export function toDraft7(schema: Schema | boolean): Draft7 {
 
   for (const part of parts) dissolveGroups(part, lookup);
   for (const part of parts) {
-    if (['group', 'ungroup'].includes(String(part.type))) part.type = 'object';
+    if (['group', 'ungroup'].includes(textOf(part.type))) part.type = 'object';
     allowBindings(part);
   }
   return { root, lookup };
@@ -31,7 +32,7 @@ function dissolveGroups(holder: Standard, lookup: Draft7['lookup']) {
   for (const [key, listed] of Object.entries(holder.properties ?? {})) {
     const target = typeof listed === 'object' && listed.__absolute_ref__;
     const group = target ? lookup[target] : listed;
-    if (typeof group !== 'object' || String(group.type) !== 'group') continue;
+    if (typeof group !== 'object' || textOf(group.type) !== 'group') continue;
 
     dissolveGroups(group, lookup);
     const { [key]: _group, ...others } = holder.properties ?? {};

@@ -1,5 +1,5 @@
 import { formatHex } from 'culori';
-import { isObject, type Json, type JsonObject } from '../../json/json.ts';
+import { isObject, type Json, type JsonObject, textOf } from '../../json/json.ts';
 import { convertScalar, formatNumber, type Lookup } from './convert-scalar.ts';
 import { refuse } from './source-token.ts';
 
@@ -20,7 +20,7 @@ const isComponent = (value: Json) => typeof value === 'number' || value === 'non
 /** A DTCG colour object. Its `hex` is only a fallback, since it has no alpha and only sRGB. */
 export function convertColour({ colorSpace, components, alpha = 1, hex }: JsonObject): string {
   if (typeof alpha !== 'number' || alpha < 0 || alpha > 1) refuse('Its alpha is not from 0 to 1.');
-  const space = String(colorSpace);
+  const space = textOf(colorSpace);
   const opacity = alpha === 1 ? '' : ` / ${formatNumber(alpha)}`;
   const isKnown = FUNCTION_SPACES.includes(space) || PREDEFINED_SPACES.includes(space);
   if (!isKnown || components === undefined) {
@@ -56,9 +56,9 @@ export function modifyColour(css: string, modifier: Json, lookup: Lookup): strin
     amount,
   } = isObject(modifier) ? modifier : ({} as JsonObject);
   const share =
-    convertScalar(String(value ?? amount), 'number', lookup).quantity?.amount ??
+    convertScalar(textOf(value ?? amount), 'number', lookup).quantity?.amount ??
     refuse('Its colour modifier has no amount.');
-  if (!['srgb', 'p3', 'lch', 'hsl'].includes(String(space)))
+  if (!['srgb', 'p3', 'lch', 'hsl'].includes(textOf(space)))
     refuse(`"${space}" is not a known space for a colour modifier.`);
   const mixWith = (other: string) =>
     `color-mix(in ${space === 'p3' ? 'display-p3' : space}, ${css}, ${other} ${formatNumber(share * 100)}%)`;

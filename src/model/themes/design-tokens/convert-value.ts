@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from '../../json/json.ts';
+import { isObject, type Json, type JsonObject, textOf } from '../../json/json.ts';
 import { convertColour, modifyColour } from './convert-colour.ts';
 import {
   type Converted,
@@ -112,7 +112,7 @@ function convertTypography(value: JsonObject, lookup: Lookup): Converted {
   if (!fontFamily || !fontSize) return { parts: convertParts(value, lookup) };
   const part = partReader(value, lookup);
   const weight = fontWeight ? convertValue(fontWeight, 'fontWeight', lookup) : undefined;
-  const hasHeight = lineHeight && String(lineHeight).toLowerCase() !== 'auto';
+  const hasHeight = lineHeight && textOf(lineHeight).toLowerCase() !== 'auto';
   const size =
     part('fontSize', 'fontSize') + (hasHeight ? `/${part('lineHeight', 'lineHeight')}` : '');
   const words = [weight?.parts?.[0]?.[1], weight?.css, size, part('fontFamily', 'fontFamily')];

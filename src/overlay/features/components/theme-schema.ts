@@ -6,6 +6,7 @@ import {
   nameOf,
   own,
   type Schema,
+  textOf,
 } from '../../../model/index.ts';
 import {
   type ThemeProperty,
@@ -76,7 +77,7 @@ function inherited(
     .slice(0, -1)
     .findLast(({ theme }) => own(theme, tokenName));
   if (ancestor)
-    return { value: String(own(ancestor.theme, tokenName)), source: nameOf(catalogue, ancestor) };
+    return { value: textOf(own(ancestor.theme, tokenName)), source: nameOf(catalogue, ancestor) };
   const token = tokens.find((other) => other.tokenName === tokenName);
   if (token) return { value: token.tokenValue, source: `the ${LEVEL_NAMES[token.level]} theme` };
   return { value: fallback };

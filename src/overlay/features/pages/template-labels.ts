@@ -1,4 +1,4 @@
-import { type Asset, readPath, templateChoice } from '../../../model/index.ts';
+import { type Asset, readPath, templateChoice, textOf } from '../../../model/index.ts';
 
 const SHOWN_OF_ID = 6;
 
@@ -32,7 +32,7 @@ export function stateLabel(
     case 'explicit': {
       const template = templates.find(({ id }) => id === choice.id);
       const stored = readPath(page.settings, ['template', 'label']);
-      return template ? templateLabel(template) : String(stored ?? choice.id);
+      return template ? templateLabel(template) : textOf(stored ?? choice.id);
     }
   }
 }

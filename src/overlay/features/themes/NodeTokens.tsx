@@ -1,6 +1,6 @@
 import { useAtomValue } from 'jotai';
 import { MousePointerClick } from 'lucide-react';
-import { type Catalogue, LEVEL_NAMES, lineage, nameOf, own } from '../../../model/index.ts';
+import { type Catalogue, LEVEL_NAMES, lineage, nameOf, own, textOf } from '../../../model/index.ts';
 import {
   type ThemeProperty,
   themePropertiesOf,
@@ -99,7 +99,7 @@ function sourcesOf(
       sources.unshift({
         name: node === location.node ? 'Its own' : nameOf(catalogue, node),
         tone: 'info',
-        value: String(value),
+        value: textOf(value),
       });
   }
   return sources;

@@ -4,6 +4,7 @@ import {
   childrenOf,
   definitionOf,
   type TreeNode,
+  textOf,
 } from '../../../model/index.ts';
 import { themePropertiesOf, withThemeIncludes } from '../../../model/themes/theme-properties.ts';
 import { dependenciesOf, valuesOf } from '../../../model/themes/token-references.ts';
@@ -26,7 +27,7 @@ export function findTokenUses(
     const uses = properties.some(({ tokenName, fallback }) => {
       const ownValue = ownTokens[tokenName];
       if (!ownValue && tokenName === wanted) return true;
-      return dependenciesOf(String(ownValue || (values.get(tokenName) ?? fallback)), values).has(
+      return dependenciesOf(textOf(ownValue || (values.get(tokenName) ?? fallback)), values).has(
         wanted,
       );
     });

@@ -1,7 +1,7 @@
 import { useAtomValue } from 'jotai';
 import { useMemo } from 'react';
 import { reasonsHidden } from '../../../model/content/availability.ts';
-import { type Asset, isObject, type Json, type JsonObject } from '../../../model/index.ts';
+import { type Asset, isObject, type Json, type JsonObject, textOf } from '../../../model/index.ts';
 import { appGroupsAtom } from '../../state/editing/hidden.ts';
 import { useAssets } from '../../state/editing/use-records.ts';
 
@@ -11,7 +11,7 @@ const MAX_IDS = 1000;
 /** The assets in scopes' data that pupils do not get. The backend gives those to staff alone. */
 export function useHiddenIn(data: Json | undefined): Asset[] {
   const ids = useMemo(
-    () => [...new Set(assetsIn(data).map(({ id }) => String(id)))].slice(0, MAX_IDS),
+    () => [...new Set(assetsIn(data).map(({ id }) => textOf(id)))].slice(0, MAX_IDS),
     [data],
   );
   const assets = useAssets(ids);

@@ -17,6 +17,7 @@ import {
   plainTextOf,
   type Schema,
   type TreeNode,
+  textOf,
   unresolvedPaths,
 } from '../../../model/index.ts';
 import { namesInCycles, referencesIn, valuesOf } from '../../../model/themes/token-references.ts';
@@ -58,7 +59,7 @@ export function checkContent(
       ...componentFaults(node, catalogue),
       ...bindingFaults(node, scopes),
       ...Object.entries(node.theme ?? {}).flatMap(([name, value]) =>
-        missingIn(name, String(value), theme),
+        missingIn(name, textOf(value), theme),
       ),
       ...exampleFaults(node, examples),
     ];

@@ -2,6 +2,7 @@ import { anyOf } from '../../db/matching.ts';
 import { MAX_PER_PAGE, readPaged } from '../../db/read-paged.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { searchAssets } from '../../search/search-assets.ts';
+import { abridge } from './abridge.ts';
 import { choiceHandlers } from './choice-handlers.ts';
 import {
   listsSection,
@@ -16,10 +17,11 @@ import { recordHandlers } from './record-handlers.ts';
 export const assetHandlers = {
   ...choiceHandlers,
   ...recordHandlers,
-  readAssets: async ({ ids }, { db }) => ({
-    assets: await toAssets(selectAssets(db).where('asset.id', '=', anyOf(ids)).orderBy('asset.id')),
-    saves_fields: true,
-  }),
+  async readAssets({ ids, known }, context) {
+    const named = selectAssets(context.db).where('asset.id', '=', anyOf(ids));
+    const assets = await toAssets(named.orderBy('asset.id'));
+    return { ...(known ? await abridge(context, assets, known) : { assets }), saves_fields: true };
+  },
   async listUsages({ id, page }, { db }) {
     await requireAsset(db, id);
     const pages = selectAssets(db).where(listsSection(id)).orderBy('asset.position');

@@ -1,4 +1,4 @@
-import { type InferResult, type SqlBool, sql } from 'kysely';
+import { type InferResult, type RawBuilder, type SqlBool, sql } from 'kysely';
 import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import { ApiError } from '../../../api/index.ts';
 import type { AssetSummary } from '../../../api/operations/assets.ts';
@@ -9,13 +9,16 @@ import {
   newAsset,
   SECTION_TYPE,
 } from '../../../model/index.ts';
-import { anyOf, wordPatterns } from '../../db/matching.ts';
+import { anyOf, searchWords, wordPatterns } from '../../db/matching.ts';
 import type { Db, Tables } from '../../db/tables.ts';
 
 const linkedIds = (kind: Tables['asset_links']['kind']) => sql<string[]>`array(
   select child_id from asset_links
   where parent_id = asset.id and kind = ${sql.lit(kind)} order by asset_links.position
 )`;
+
+/** The sections' subtypes are fixed. Naming them saves two joins, and lets partial indexes be used. */
+export const IS_SECTION = sql<SqlBool>`asset.subtype_id in (201, 202)`;
 
 /** Selects whole assets as `asset`, joined to `type` and `subtype`. Narrow it, then `toAssets`. */
 export function selectAssets(db: Db) {
@@ -69,7 +72,19 @@ export type AssetQuery = ReturnType<typeof selectAssets>;
 
 /** Whether every word of `text` is in the asset's title or description. */
 export function hasWords(text: string) {
-  return sql<SqlBool>`asset.title || ' ' || asset.description ilike all(${wordPatterns(text)}::text[])`;
+  const words = searchWords(text);
+  if (words.length === 0) return sql<SqlBool>`true`;
+  const wording = sql`asset.title || ' ' || asset.description`;
+  const hasAll = sql<SqlBool>`${wording} ilike all(${wordPatterns(text)}::text[])`;
+  // The index can tell nothing from words of one or two letters.
+  if (words.every((word) => [...word].length < 3)) return hasAll;
+  return sql<SqlBool>`(trigrams(${wording}) collate "C" @> trigrams(${words.join(' ')}) and ${hasAll})`;
+}
+
+/** Whether the asset has the words, or is among `ids`. With `or`, each match would be checked anew. */
+export function hasWordsOrIsAmong(text: string, ids: RawBuilder<string[]>) {
+  if (text.trim() === '') return sql<SqlBool>`true`;
+  return sql<SqlBool>`asset.id = any(${ids} || array(select id from assets as asset where ${hasWords(text)}))`;
 }
 
 export function toAsset(row: InferResult<AssetQuery>[number]): Asset {

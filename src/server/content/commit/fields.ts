@@ -12,16 +12,17 @@ import type { AssetChange, Changes, ThemeChange } from './changes.ts';
 import type { Checker } from './rules.ts';
 import {
   checkAttachment,
+  checkExtendedData,
   checkLanguage,
   checkLinks,
   checkMediaGroups,
   checkPublicInfo,
-  checkScopes,
   checkSlugs,
   checkStatus,
   checkSubtype,
   checkTemplateKind,
   checkThemeType,
+  checkTree,
   checkWording,
   refuseFault,
 } from './rules.ts';
@@ -48,9 +49,9 @@ const ASSET_TABLE: Record<AssetField | 'is_a_cloneable_template', Field<AssetCha
   title: { needs: EDIT, rule: (change, { db }) => checkWording(db, change, 'title') },
   description: { needs: EDIT, rule: (change, { db }) => checkWording(db, change, 'description') },
   language: { needs: EDIT, rule: ({ after }, { db }) => checkLanguage(db, after.language) },
-  tree: { needs: EDIT },
+  tree: { needs: EDIT, rule: checkTree },
   section_ids: { needs: EDIT },
-  extended_data: { needs: EDIT, rule: checkScopes },
+  extended_data: { needs: EDIT, rule: checkExtendedData },
   slugs: { needs: EDIT, rule: checkSlugs },
   child_ids: { needs: EDIT, rule: (change, checker) => checkLinks(checker, change, 'child_ids') },
   related_ids: {

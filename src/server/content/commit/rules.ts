@@ -3,6 +3,7 @@
 import { sql } from 'kysely';
 import { ApiError } from '../../../api/index.ts';
 import { validateSettings } from '../../../model/components/schemas/validate-settings.ts';
+import { findOversizedValue, findOversizedValueIn } from '../../../model/components/value-limit.ts';
 import {
   findTemplateFault,
   isSetByEditors,
@@ -25,6 +26,7 @@ import {
   scopeKey,
   validateScope,
 } from '../../../model/index.ts';
+import { MAX_SCOPES, TOO_MANY_SCOPES } from '../../../model/scopes/scope-rules.ts';
 import { readConfigValue } from '../../admin/products/read-config-value.ts';
 import type { Grants } from '../../admin/users/permissions.ts';
 import type { Db } from '../../db/tables.ts';
@@ -66,9 +68,20 @@ export async function checkWording(db: Db, { after }: AssetChange, field: 'title
   if (!earlier) refuseProblems(problems);
 }
 
+export function checkTree({ before, after }: AssetChange) {
+  refuseFault(findOversizedValueIn(before.tree, after.tree));
+}
+
+export function checkExtendedData(change: AssetChange) {
+  checkScopes(change);
+  refuseFault(findOversizedValue(change.before.extended_data, change.after.extended_data));
+}
+
 /** Holds new and changed custom scopes to the form's rules. Those that were stored already pass. */
-export function checkScopes({ before, after }: AssetChange) {
+function checkScopes({ before, after }: AssetChange) {
   const unmatched = [...scopeEntries(before.settings)];
+  if (scopeEntries(after.settings).length > Math.max(MAX_SCOPES, unmatched.length))
+    refuseFault(TOO_MANY_SCOPES);
   const scopes = scopeEntries(after.settings).filter(isStoredScope);
 
   for (const [index, scope] of scopes.entries()) {
@@ -130,6 +143,7 @@ export async function checkStatus({ after }: AssetChange, { db }: Checker) {
 
 /** A fault that was there before, in a value that has not changed, does not stand in the way. */
 export async function checkPublicInfo({ before, after }: AssetChange, { db }: Checker) {
+  refuseFault(findOversizedValue(before.public_info, after.public_info));
   const schema = await readAppSchema(db, after.product_id, 'page-public');
   const checkSchema = (info: JsonObject) =>
     validateSettings(schema, info).map(({ path, message }) => ({

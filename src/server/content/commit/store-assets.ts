@@ -12,6 +12,7 @@ import { requireApp } from '../../admin/products/require-app.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { readAssetsInOrder } from '../assets/read-assets.ts';
+import { toSnapshotColumns } from '../versions/snapshots.ts';
 import { isOnlyOfItsKind } from './across-records.ts';
 import type { AssetChange } from './changes.ts';
 
@@ -114,17 +115,23 @@ async function storeVersion(db: Db, change: AssetChange, asset: Asset, author: U
       .where(sql`snapshot -> 'child_ids'`, 'is', null)
       .execute();
   }
-  return insertVersion(db, asset, fields, author);
+  return insertVersion(db, asset, fields, author, before);
 }
 
-async function insertVersion(db: Db, asset: Asset, affected_fields: string[], author: User) {
+async function insertVersion(
+  db: Db,
+  asset: Asset,
+  affected_fields: string[],
+  author: User,
+  before?: Asset,
+) {
   await db
     .insertInto('asset_versions')
     .values({
       asset_id: asset.id,
       version: asset.version,
       affected_fields,
-      snapshot: JSON.stringify(asset),
+      ...(await toSnapshotColumns(db, asset, before)),
       user_id: author.id,
       user_name: author.full_name,
     })

@@ -5,15 +5,18 @@ import { type Asset, assetsNeededBy, themesChangedBy } from '../../../model/inde
 import { lockByName } from '../../db/lock.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Handlers } from '../../http/handler.ts';
+import { abridge } from '../assets/abridge.ts';
 import { readAssetsInOrder } from '../assets/read-assets.ts';
 import { commit, StepRefused } from '../commit/commit.ts';
 import { lockThemes } from '../themes/read-themes.ts';
 
 const MAX_EDITS = 10_000;
+const MINIMAL = /\breturn\s*=\s*"?minimal\b/i;
 
 export const editHandlers = {
   /** Skips the steps that are stored already and applies all the rest or none, so resending is safe. */
-  async saveEdits({ steps, only_listed: onlyListed }, { db, target, user }) {
+  async saveEdits({ steps, only_listed: onlyListed, prefer = '', known }, context) {
+    const { db, target, user } = context;
     if (steps.reduce((sum, { edits }) => sum + Math.max(edits.length, 1), 0) > MAX_EDITS) {
       throw new ApiError(413, `One save may hold at most ${MAX_EDITS} edits.`);
     }
@@ -27,7 +30,8 @@ export const editHandlers = {
 
     const edits = steps.flatMap((step) => step.edits);
     const assets = await readAssetsInOrder(db, assetsNeededBy(edits));
-    return { ...toReply(assets, await lockThemes(db, themesChangedBy(edits))), skipped };
+    const reply = { ...toReply(assets, await lockThemes(db, themesChangedBy(edits))), skipped };
+    return MINIMAL.test(prefer) ? { ...reply, ...(await abridge(context, assets, known)) } : reply;
   },
 
   async findStoredSteps({ ids }, { db }) {

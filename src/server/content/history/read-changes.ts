@@ -1,5 +1,4 @@
 // Turns saves into the changes that a person would count.
-import { sql } from 'kysely';
 import type { PageChange } from '../../../api/operations/history.ts';
 import { diff } from '../../../model/edits/diff.ts';
 import {
@@ -14,7 +13,8 @@ import {
 } from '../../../model/index.ts';
 import type { Db } from '../../db/tables.ts';
 import { type Creation, findCreation } from '../versions/creation.ts';
-import type { Save, VersionRef } from './timeline.ts';
+import { readSnapshots } from '../versions/snapshots.ts';
+import type { Save } from './timeline.ts';
 
 const CHANGES_PER_PAGE = 20;
 const SAVES_AT_ONCE = 50;
@@ -58,18 +58,6 @@ async function* withSnapshots(db: Db, saves: Save[]): AsyncGenerator<PageChange>
       };
     }
   }
-}
-
-async function readSnapshots(db: Db, refs: VersionRef[]) {
-  const { rows } = await sql<VersionRef & { snapshot: Asset }>`
-    select asset_id as asset, version, snapshot from asset_versions
-    where (asset_id, version) in (
-      select asset, version from json_to_recordset(${JSON.stringify(refs)}) as ref (asset text, version int)
-    )
-  `.execute(db);
-  const keyOf = ({ asset, version }: VersionRef) => `${version} ${asset}`;
-  const snapshots = new Map(rows.map((row) => [keyOf(row), row.snapshot]));
-  return (wanted: VersionRef[]) => wanted.flatMap((ref) => snapshots.get(keyOf(ref)) ?? []);
 }
 
 /** Whether two saves in a row are parts of one thing: making the page, typing in one place, or a cut and its paste. */

@@ -3,11 +3,7 @@ import { sql } from 'kysely';
 import type { PageChange } from '../../../api/operations/history.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
-
-export interface VersionRef {
-  asset: string;
-  version: number;
-}
+import type { VersionRef } from '../versions/snapshots.ts';
 
 /** One transaction, as far as it concerns the page. */
 export interface Save {

@@ -65,7 +65,7 @@ const ownSaves = ({ asset, since }: Search) => sql`
 
 /** What the authors of those saves changed with them or shortly before, as `old` and `new` snapshots. */
 const nearbySaves = (search: Search, fields: string[]) => sql`
-  select saved.asset_id, previous.snapshot::text as old, saved.snapshot::text as new
+  select saved.asset_id, saved.lost_node_ids, previous.snapshot::text as old, saved.snapshot::text as new
   from asset_versions saved
   join asset_versions previous
     on (previous.asset_id, previous.version) = (saved.asset_id, saved.version - 1)
@@ -83,6 +83,7 @@ const nearbySaves = (search: Search, fields: string[]) => sql`
 
 /** The sections that have lost one of the nodes, and the pages that have lost a section to this one. */
 async function findDepartures(search: Search): Promise<Found[]> {
+  // A page's versions, and a section's old ones, list no losses and are searched as text.
   // In the section that it was made in, a node may have a shorter id.
   const needles = search.ids.flatMap((id) => {
     const origin = originOf(id);
@@ -102,7 +103,10 @@ async function findDepartures(search: Search): Promise<Found[]> {
     select distinct needle.id, assets.id as place, assets.title
     from nearby
     join needle on coalesce(needle.only_in, nearby.asset_id) = nearby.asset_id
-      and strpos(nearby.old, needle.text) > 0 and strpos(nearby.new, needle.text) = 0
+      and coalesce(
+        needle.id = any(nearby.lost_node_ids),
+        strpos(nearby.old, needle.text) > 0 and strpos(nearby.new, needle.text) = 0
+      )
     join assets on assets.id = nearby.asset_id
     where assets.id <> ${search.asset.id}
   `.execute(search.db);

@@ -110,3 +110,23 @@ describe('links', () => {
     expect(outcome(await link('moon', id))).toEqual(expected);
   });
 });
+
+test('a page is unlinked whenever it has no parent left, however that came about', async () => {
+  const [parent, child] = [
+    (await create(105)).body.pages[0].id,
+    (await create(107)).body.pages[0].id,
+  ];
+  const isUnlinked = async () => (await groups()).unlinked.includes(child);
+  const unlink = () => call('editor', 'DELETE', `/v1/assets/${parent}/links/child/${child}`);
+
+  for (const [change, expected] of [
+    [() => link(parent, child), false],
+    [() => setStatus(parent, 5), true],
+    [() => setStatus(parent, 2), false],
+    [unlink, true],
+    [() => link(parent, child, 'related'), true],
+  ]) {
+    expect((await change()).status).toBe(200);
+    expect(await isUnlinked()).toBe(expected);
+  }
+});

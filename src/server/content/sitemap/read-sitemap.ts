@@ -7,10 +7,11 @@ import {
   ROOT_SUBTYPE,
   SECTION_TYPE,
 } from '../../../model/index.ts';
+import { anyOf } from '../../db/matching.ts';
 import { MAX_PER_PAGE as per_page } from '../../db/read-paged.ts';
 import { findAudience } from '../../delivery/audience.ts';
 import type { Handler } from '../../http/handler.ts';
-import { hasWords, readAssetsInOrder, selectAssets } from '../assets/read-assets.ts';
+import { hasWordsOrIsAmong, readAssetsInOrder, selectAssets } from '../assets/read-assets.ts';
 
 const groupOfAsset = sql<SitemapGroup>`case
   when asset.status_id = ${DELETED_STATUS} then 'deleted'
@@ -25,11 +26,22 @@ const groupOfAsset = sql<SitemapGroup>`case
   else 'unlinked'
 end`;
 
+/** Narrows an app's assets to those that may be in a group other than `linked`, by indexes alone. */
+const mayBeAtTop = (app: string) => sql<SqlBool>`asset.id = any(array(
+  select id from loose_assets
+  union all select id from assets where product_id = ${app} and status_id = ${DELETED_STATUS}
+  union all select id from assets where product_id = ${app} and template_kind = 'template'
+  union all select id from assets where product_id = ${app} and subtype_id = any(array(
+    select id from asset_subtypes
+    where name = ${anyOf([ROOT_SUBTYPE, PUBLIC_LANDING_SUBTYPE, LANDING_SUBTYPE])}
+  ))
+))`;
+
 /** Every asset of an app but its sections is in one group, or beneath a page that is. */
 export const readSitemap: Handler<'readSitemap'> = async (input, { db, user }) => {
   const { app } = await findAudience(db, input.app, user);
   const text = input.text?.trim() ?? '';
-  const isNamed = sql<SqlBool>`asset.id = ${text} or asset.id in (
+  const namedIds = sql<string[]>`${text}::text || array(
     select asset_id from asset_slugs where slug = ${text.replace(/^\//, '').toLowerCase()}
   )`;
   const matches = selectAssets(db)
@@ -37,7 +49,7 @@ export const readSitemap: Handler<'readSitemap'> = async (input, { db, user }) =
     .select(['asset.id', 'asset.position', groupOfAsset.as('name')])
     .where('asset.product_id', '=', app.id)
     .where('type.name', '!=', SECTION_TYPE)
-    .where((row) => row.or([hasWords(text), isNamed]));
+    .where(text === '' ? mayBeAtTop(app.id) : hasWordsOrIsAmong(text, namedIds));
 
   const page = Number(input.page ?? 1);
   const range = sql`${sql.lit((page - 1) * per_page + 1)}:${sql.lit(page * per_page)}`;

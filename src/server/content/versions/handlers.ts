@@ -17,6 +17,7 @@ import { StepRefused } from '../commit/commit.ts';
 import { FieldForbidden } from '../commit/fields.ts';
 import { asFinished } from './creation.ts';
 import { keepMovedNodes } from './keep-moved.ts';
+import { readSnapshots } from './snapshots.ts';
 
 const PER_PAGE = 200;
 const SUMMARY = [
@@ -97,7 +98,10 @@ export const versionHandlers = {
 } satisfies Partial<Handlers>;
 
 function toVersion(
-  row: Omit<Selectable<Tables['asset_versions']>, 'asset_id' | 'snapshot'>,
+  row: Pick<
+    Selectable<Tables['asset_versions']>,
+    'version' | 'affected_fields' | 'user_id' | 'user_name' | 'create_date'
+  >,
 ): AssetVersion {
   return {
     version: row.version,
@@ -110,13 +114,15 @@ function toVersion(
 async function requireVersion(db: Db, id: string, version: number) {
   const row = await db
     .selectFrom('asset_versions')
-    .selectAll()
+    .select(SUMMARY)
     .where('asset_id', '=', id)
     .where('version', '=', version)
     .executeTakeFirst();
-  if (!row)
+  const refs = row ? [{ asset: id, version }] : [];
+  const [snapshot] = (await readSnapshots(db, refs))(refs);
+  if (!row || !snapshot)
     throw new ApiError(404, `There is no version ${version} of an asset with the id "${id}".`);
-  return row;
+  return { ...row, snapshot };
 }
 
 function requireField(name: string): AssetField {

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import { type Asset, DELETED_STATUS, isSection, type PagePlan } from '../../../model/index.ts';
-import { selectAssets } from '../../content/assets/read-assets.ts';
 import type { Db } from '../../db/tables.ts';
 import { isPublished } from '../audience.ts';
 
@@ -39,7 +38,7 @@ export async function countReach(
  */
 async function countUses(db: Db, { id, product_id, subtype }: Asset): Promise<number | undefined> {
   const published = isPublished(product_id);
-  const assets = selectAssets(db).clearSelect().where('asset.status_id', '!=', DELETED_STATUS);
+  const assets = db.selectFrom('assets as asset').where('asset.status_id', '!=', DELETED_STATUS);
   const ofKind = (kind: string) =>
     assets
       .where('asset.product_id', '=', product_id)

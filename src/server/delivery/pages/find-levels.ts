@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { ApiError } from '../../../api/index.ts';
 import { standsAlone } from '../../../model/content/availability.ts';
 import {
@@ -16,10 +17,11 @@ import {
   ROOT_SUBTYPE,
   resolveTemplate,
 } from '../../../model/index.ts';
-import { type AssetQuery, toAssets } from '../../content/assets/read-assets.ts';
+import { type AssetQuery, selectAssets, toAssets } from '../../content/assets/read-assets.ts';
 import { findAncestorIds } from '../../content/sitemap/find-ancestor-ids.ts';
+import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
-import { type Audience, findHiddenIds, selectVisible } from '../audience.ts';
+import { type Audience, findHiddenIds, isPublished } from '../audience.ts';
 
 export interface LevelRequest {
   /** The route's asset, if it names one. */
@@ -44,7 +46,7 @@ interface Candidates {
   /** The root, landing pages, templates and the pages of a fixed route, best first. */
   frames: Asset[];
   /** The ids of the landing pages that the route's asset would have, best first. */
-  landingIds: (string | undefined)[];
+  landingIds: string[];
   /** Gives the route's page with the choices that it has not saved. */
   withUnsaved(page: Asset): Asset;
 }
@@ -60,14 +62,19 @@ export async function findLevels(
 ): Promise<Resolution> {
   const { asset, routeSubtype, landingId } = request;
   const subtypes = await readPageSubtypes(db);
-  const frames = await readFrames(db, audience, subtypes, asset ? undefined : routeSubtype);
+  const landingIds = [landingId ?? [], asset ? await findAncestorIds(db, asset.id) : []].flat();
+  const frames = await readFrames(db, audience, {
+    subtypes,
+    landingIds,
+    fixedSubtype: asset ? undefined : routeSubtype,
+    exceptId: asset?.id,
+  });
   const ids = [...frames.map(({ id }) => id), ...(asset ? [asset.id] : [])];
   const hidden = await findHiddenIds(db, audience.app.id, audience.user ? ids : []);
   const published = frames.filter(({ id }) => !hidden.has(id));
 
-  const isNamed = published.some((page) => page.id === landingId && isLanding(page));
   const candidates = {
-    landingIds: [landingId, ...(asset && !isNamed ? await findAncestorIds(db, asset.id) : [])],
+    landingIds,
     withUnsaved: (page: Asset) => withUnsaved(page, request, subtypes),
   };
 
@@ -130,26 +137,56 @@ function readPageSubtypes(db: Db) {
     .execute();
 }
 
-/** The pages that can stand around others: root, landings and templates, oldest first. */
-async function readFrames(
-  db: Db,
-  audience: Audience,
-  subtypes: Asset['subtype'][],
-  fixedSubtype: string | undefined,
-) {
-  const names = [ROOT_SUBTYPE, LANDING_SUBTYPE, PUBLIC_LANDING_SUBTYPE, fixedSubtype];
-  const pageIds = subtypes.map(({ id }) => id);
-  const frameIds = subtypes.flatMap(({ id, name }) => (names.includes(name) ? id : []));
+interface WantedFrames {
+  subtypes: Asset['subtype'][];
+  landingIds: string[];
+  fixedSubtype: string | undefined;
+  /** The route's own asset, which stands around nothing. */
+  exceptId: string | undefined;
+}
 
-  const frames = selectVisible(db, audience)
-    .where('asset.product_id', '=', audience.app.id)
-    .where('asset.status_id', '!=', DELETED_STATUS)
-    .where((row) =>
-      row.or([
-        row('asset.subtype_id', 'in', pageIds).and('asset.template_kind', '=', 'template'),
-        row('asset.subtype_id', 'in', frameIds),
-      ]),
-    )
+/**
+ * The pages that can stand around a route's, oldest first: the templates, the landing pages that it
+ * names, and the oldest root, landing page and page of its fixed route.
+ */
+async function readFrames(db: Db, audience: Audience, wanted: WantedFrames) {
+  const { subtypes, landingIds, fixedSubtype, exceptId = '' } = wanted;
+  const idsOf = (...names: (string | undefined)[]) =>
+    subtypes.flatMap(({ id, name }) => (names.includes(name) ? id : []));
+  const select = ({ app, user }: Audience) =>
+    db
+      .selectFrom('assets as asset')
+      .select('asset.id')
+      .$if(!user, (query) => query.where(isPublished(app.id)))
+      .where('asset.product_id', '=', audience.app.id)
+      .where('asset.status_id', '!=', DELETED_STATUS);
+
+  const templates = select(audience)
+    .where('asset.template_kind', '=', 'template')
+    .where(
+      'asset.subtype_id',
+      'in',
+      subtypes.map(({ id }) => id),
+    );
+  const named = select(audience)
+    .where('asset.id', '=', anyOf(landingIds))
+    .where('asset.subtype_id', 'in', idsOf(LANDING_SUBTYPE, PUBLIC_LANDING_SUBTYPE));
+  // Staff get the oldest that is published too, since that is the one which pupils get.
+  const readers = audience.user ? [audience, { ...audience, user: undefined }] : [audience];
+  const oldestIds = idsOf(ROOT_SUBTYPE, LANDING_SUBTYPE, fixedSubtype);
+  const oldest = readers.map((reader) => {
+    const ofSubtype = select(reader)
+      .where('asset.subtype_id', '=', sql<number>`wanted`)
+      .where('asset.template_kind', '!=', 'template')
+      .where('asset.id', '!=', exceptId)
+      .orderBy('asset.position')
+      .limit(1);
+    return sql`select ${ofSubtype} from unnest(${oldestIds}::int[]) as wanted`;
+  });
+
+  const ids = sql.join([templates, named, ...oldest], sql` union all `);
+  const frames = selectAssets(db)
+    .where('asset.id', '=', sql<string>`any(array(${ids}))`)
     .orderBy('asset.position');
   // Staff edit these pages, and on a fixed route one of them is the page's `asset` scope.
   return audience.user || fixedSubtype ? toAssets(frames) : toDrawnFrames(frames);

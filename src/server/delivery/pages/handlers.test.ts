@@ -279,3 +279,17 @@ test.each(['/', '/search', '/lesson/fractions', '/asset/night-gardener'])(
     expect(drawn).toEqual(await drawnFor('qa'));
   },
 );
+
+test("a lesson at another subtype's route is told its own path", async () => {
+  const movedTo = async (path) => (await read(path)).body.page.movedTo;
+  expect(await movedTo('/grade/fractions')).toBe('/fractions-on-a-number-line');
+  expect(await movedTo('/lesson/fractions')).toBeUndefined();
+});
+
+test('a page that two apps share answers at its slug in both', async () => {
+  const inNook = () => read('/fractions-on-a-number-line', undefined, '&app=number-nook');
+  expect((await inNook()).status).toBe(404);
+  const media_group_ids = ['brightpath-core', 'number-nook-grade-3-fractions'];
+  await change('fractions', { media_group_ids });
+  expect((await inNook()).body.page.levels.page).toBe('fractions');
+});

@@ -21,6 +21,7 @@ export const pageHandlers = {
       assets,
       reach: await countReach(db, plan, assets),
       media_group_ids: (await groups.orderBy('id').execute()).map(({ id }) => id),
+      sends_deltas: true,
       takes_gzip: true,
     };
   },

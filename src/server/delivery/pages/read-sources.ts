@@ -1,12 +1,16 @@
+import { sql } from 'kysely';
 import { ApiError, type Input, type User } from '../../../api/index.ts';
 import { standsAlone } from '../../../model/content/availability.ts';
 import type { Asset, RouteMatch } from '../../../model/index.ts';
 import {
+  FALLBACK_SUBTYPE,
+  isPage,
   isSection,
   type Json,
   type JsonObject,
   matchRoute,
   type PagePlan,
+  pathOf,
   type TemplateChoice,
   type Theme,
 } from '../../../model/index.ts';
@@ -29,10 +33,11 @@ export async function readSources(
 ): Promise<{ audience: Audience; plan: PagePlan; assets: Asset[] }> {
   const notFound = () => new ApiError(404, `There is no page at ${path}.`);
   const audience = await findAudience(db, app, user);
-  const match = matchRoute(path);
-  if (!match) throw notFound();
+  const asked = matchRoute(path);
+  if (!asked) throw notFound();
 
-  const { asset, movedTo } = await findRouteAsset(db, audience, match);
+  const { asset, movedTo } = await findRouteAsset(db, audience, asked);
+  const match = (movedTo && matchRoute(movedTo)) || asked;
   const isFixedRoute = match.kind === 'template' && match.id === undefined;
   if (!isFixedRoute && !(asset && (user ? !isSection(asset) : standsAlone(asset))))
     throw notFound();
@@ -101,7 +106,8 @@ async function readThemes(db: Db, pages: Asset[]): Promise<Theme[]> {
 
 /**
  * The asset that a route names, if the audience may see it. A slug comes before an id. `movedTo` is
- * the path that the asset has now, when the route names a slug that it used to have.
+ * the path that the asset has now, when the route names a slug that it used to have, or names a
+ * page under another subtype.
  */
 async function findRouteAsset(
   db: Db,
@@ -112,22 +118,34 @@ async function findRouteAsset(
   const id = named?.asset_id ?? (match.kind === 'slug-or-id' ? match.name : match.id);
   if (id === undefined) return {};
   const [asset] = await toAssets(selectVisible(db, audience).where('asset.id', '=', id));
-  return { asset, movedTo: named?.isFormer ? `/${encodeURIComponent(named.slug)}` : undefined };
+  if (named?.isFormer) return { asset, movedTo: `/${encodeURIComponent(named.slug)}` };
+  const isAstray =
+    match.kind === 'template' && ![FALLBACK_SUBTYPE, asset?.subtype.name].includes(match.subtype);
+  return { asset, movedTo: asset && isPage(asset) && isAstray ? pathOf(asset) : undefined };
 }
 
-/** The slug that is, or used to be, `name`. */
+/**
+ * The slug that is, or used to be, `name`. The app's own come first, then an asset with that id, and
+ * then the slugs of pages that other apps share with this one.
+ */
 async function findSlug(db: Db, { app }: Audience, name: string) {
   const wanted = name.normalize().toLowerCase();
-  const slugs = db.selectFrom('asset_slugs as current').select(['asset_id', 'current.slug']);
-  const row = await slugs
-    .where('product_id', '=', app.id)
-    .where('slug', '=', wanted)
-    .unionAll(
-      slugs
-        .innerJoin('former_slugs as former', 'former.slug_id', 'current.id')
-        .where('former.product_id', '=', app.id)
-        .where('former.slug', '=', wanted),
+  const { rows } = await sql<{ asset_id: string; slug: string }>`
+    select asset_id, slug from (
+      select asset_id, slug, product_id, position from asset_slugs where slug = ${wanted}
+      union all
+      select asset_id, current.slug, former.product_id, position
+      from former_slugs former join asset_slugs current on current.id = former.slug_id
+      where former.slug = ${wanted}
+    ) named
+    where product_id = ${app.id} or (
+      not exists (select from assets where id = ${name}) and exists (
+        select from assets where id = named.asset_id
+          and media_group_ids && array(select id from media_groups where product_id = ${app.id})
+      )
     )
-    .executeTakeFirst();
-  return row && { ...row, isFormer: row.slug !== wanted };
+    order by product_id <> ${app.id}, slug <> ${wanted}, position
+    limit 1
+  `.execute(db);
+  return rows.map((row) => ({ ...row, isFormer: row.slug !== wanted }))[0];
 }

@@ -1,0 +1,22 @@
+import { statfs } from 'node:fs/promises';
+import { expect, test, vi } from 'vitest';
+import { drafting, refusal } from '../testing/drafting.ts';
+import { startTestServer } from '../testing/test-server.ts';
+
+vi.mock('node:fs/promises', { spy: true });
+
+const server = await startTestServer();
+const { as, pupil } = drafting(server);
+
+test('a full disk refuses writes by name, lets pupils read, and recovers by itself', async () => {
+  const save = () => as('editor').call('updateMetadata', { id: 'about', title: 'Saved at last' });
+  const health = async () => (await server.app.request('/healthz')).status;
+
+  vi.mocked(statfs).mockResolvedValue({ bavail: 10, bsize: 4096 });
+  expect(await refusal(save())).toMatch(/^503 The database's disk is full/);
+  expect([await health(), (await pupil('/about')).status]).toEqual([503, 200]);
+
+  vi.mocked(statfs).mockReset();
+  await save();
+  expect([await health(), (await pupil('/about')).body.page.title]).toEqual([200, 'Saved at last']);
+});
