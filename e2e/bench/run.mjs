@@ -1,4 +1,4 @@
-// npm run bench -- [--rounds N] [--pages 100,1000] [--editors floor,acetate] [--out FILE] [--skip-cycles]
+// npm run bench:overlay -- [--rounds N] [--pages 100,1000] [--editors floor,acetate] [--out FILE] [--skip-cycles]
 import { mkdir, writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { dirname } from 'node:path';
