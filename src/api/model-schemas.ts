@@ -10,6 +10,7 @@ import {
   type ComposedSection,
   type CustomScope,
   LEVELS,
+  type Media,
   type NodeSettings,
   type NodeSketch,
   type PagePlan,
@@ -207,6 +208,31 @@ const scopeOverride = named(
   ),
 );
 
+const media = named(
+  'Media',
+  z.toZod<Media>()(
+    z.object({
+      kind: z.enum(['picture', 'video', 'audio']),
+      url: described(z.string(), 'One that starts with `/` is on the backend.'),
+      width: maybeNumber,
+      height: maybeNumber,
+      resizable: described(maybeFlag, 'Whether `url` takes `?w=`.'),
+      alt: described(maybeText, 'Blank for a decorative picture.'),
+      credit: maybeText,
+      licence: maybeText,
+      focus: z.optional(z.object({ x: z.number(), y: z.number() })),
+      poster: described(maybeText, 'The id of a picture, which comes along.'),
+      captions: z.optional(z.array(z.object({ language: z.string(), url: z.string() }))),
+      transcript: maybeText,
+    }),
+  ),
+);
+
+export const mediaById = described(
+  z.optional(z.record(z.string(), media)),
+  'The uploaded pictures, videos and recordings that the rest of the reply names, by id.',
+);
+
 export const composedPage: z.ZodMiniType<ComposedPage> = named(
   'ComposedPage',
   z.toZod<ComposedPage>()(
@@ -224,6 +250,7 @@ export const composedPage: z.ZodMiniType<ComposedPage> = named(
       tokens: z.array(cascadedToken),
       scopes: jsonObject,
       customScopes: z.array(customScope),
+      media: mediaById,
       scopeOverrides: described(
         z.optional(z.record(z.string(), scopeOverride)),
         'What staff are trying in place of scopes, by key. Only a previewed page has any.',

@@ -20,6 +20,17 @@ export * from './json/json.ts';
 export { addedTo, mergeIds } from './json/lists.ts';
 export * from './json/paths.ts';
 export * from './json/problem.ts';
+export {
+  type FocalPoint,
+  isMediaId,
+  type MediaDetails,
+  type MediaFile,
+  type MediaKind,
+  mediaDetailsOf,
+  mediaKindOf,
+  readUse,
+} from './media/media.ts';
+export { collectMedia, type Media, type MediaById, mediaIdsOn } from './media/on-page.ts';
 export * from './pages/compose.ts';
 export * from './pages/gaps.ts';
 export * from './pages/host-adapter.ts';

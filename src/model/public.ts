@@ -53,6 +53,8 @@ export { isObject, type Json, type JsonObject } from './json/json.ts';
 export { type MergeConflict, type Merged, type MergeOptions, merge } from './json/merge/merge.ts';
 export { type Path, readPath } from './json/paths.ts';
 export type { Problem } from './json/problem.ts';
+export type { MediaDetails, MediaFile } from './media/media.ts';
+export type { Media } from './media/on-page.ts';
 export {
   type ComposedPage,
   type ComposedSection,

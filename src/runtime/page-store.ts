@@ -3,6 +3,7 @@ import {
   createRouteMap,
   type HostAdapter,
   type JsonObject,
+  type MediaById,
   type RouteMap,
   type Routes,
   reuse,
@@ -17,6 +18,8 @@ import { createScopeLoader } from './scope-loader.ts';
 export interface PageStoreOptions extends ReaderOptions {
   /** Scopes of the host's own, such as the signed-in pupil as `user`. */
   scopes?: JsonObject;
+  /** What goes before the address of an uploaded file, such as a CDN's origin. `apiUrl` by default. */
+  mediaUrl?: string;
   /** How the host's addresses differ from Acetate's paths. */
   routes?: Routes;
   /** What a store on the server has read. This one starts from it, and needs no `open`. */
@@ -39,6 +42,10 @@ export interface PageState {
   scopes: JsonObject;
   /** The scopes that have no data yet, or will have none. Any other is ready. */
   scopeStatuses?: Record<string, ScopeStatus>;
+  /** The uploads that custom scopes' data names. The page has its own. */
+  scopeMedia?: MediaById;
+  /** What goes before an upload's address. */
+  mediaUrl?: string;
   /** Whether the page comes from the overlay, and so is being looked at by staff. */
   previewing: boolean;
 }
@@ -84,18 +91,24 @@ function isHeldByOverride({ customScopes, scopeOverrides }: ComposedPage): boole
 /** Reads pages for a host, and is at the same time its adapter for the overlay. */
 export function createPageStore(options: PageStoreOptions = {}): FullPageStore {
   const { onError = console.error, navigate = (to) => location.assign(to) } = options;
-  const { redirect = replaceAddress, snapshot } = options;
+  const { redirect = replaceAddress, snapshot, mediaUrl = options.apiUrl } = options;
   const routes = createRouteMap(options.routes);
   const showNotice = createNotice();
-  const reader = createReader(options, {
-    token: () => link?.token,
-    onAnswer(answer) {
-      link &&= reuse(link, { token: link.token, ...answer });
-      if (!answer.refusal) return;
-      stored = { status: 'failed' };
-      draw();
+  const reader = createReader(
+    options,
+    {
+      token: () => link?.token,
+      onAnswer(answer) {
+        link &&= reuse(link, { token: link.token, ...answer });
+        if (!answer.refusal) return;
+        stored = { status: 'failed' };
+        draw();
+      },
     },
-  });
+    (media) => {
+      scopeMedia = reuse(scopeMedia, { ...scopeMedia, ...media });
+    },
+  );
   const listeners = new Set<() => void>();
   const scopeLoader = createScopeLoader(
     (type, args) => reader.scope(type, args).catch((error) => void onError(error)),
@@ -105,6 +118,7 @@ export function createPageStore(options: PageStoreOptions = {}): FullPageStore {
 
   let url = snapshot?.url ?? '/';
   let link = snapshot?.preview;
+  let scopeMedia = snapshot?.state.scopeMedia;
   let latestRead: object | undefined;
   let previewed: ComposedPage | undefined;
   let state: PageState = snapshot?.state ?? { status: 'loading', scopes: {}, previewing: false };
@@ -122,7 +136,7 @@ export function createPageStore(options: PageStoreOptions = {}): FullPageStore {
       page && known && scopeLoader.resolve(known, page.customScopes, page.scopeOverrides);
     const previewing = page === previewed;
 
-    if (loaded) state = { status: 'ready', page, ...loaded, previewing };
+    if (loaded) state = { status: 'ready', page, ...loaded, scopeMedia, mediaUrl, previewing };
     // Staff are asking what a pupil sees while an awaited scope holds the first page back.
     else if (page && isHeldByOverride(page)) state = { status: 'loading', scopes: {}, previewing };
     else if (page || stored.status === 'loading') state = { ...state, status: 'loading' };

@@ -2,6 +2,7 @@ import {
   type ComposedPage,
   type Json,
   type JsonObject,
+  type MediaById,
   PAGE_PATH,
   SCOPE_PATH,
   toQueryString,
@@ -47,7 +48,11 @@ interface Previewing {
 }
 
 /** The two reads that a page needs. Each answers undefined for a 404, and rejects on other faults. */
-export function createReader(options: ReaderOptions, previewing: Previewing) {
+export function createReader(
+  options: ReaderOptions,
+  previewing: Previewing,
+  onScopeMedia: (media: MediaById) => void,
+) {
   const {
     apiUrl = '',
     app,
@@ -96,7 +101,9 @@ export function createReader(options: ReaderOptions, previewing: Previewing) {
     async scope(type: string, args: JsonObject) {
       if (readScope) return readScope(type, args);
       const path = SCOPE_PATH.replace('{type}', encodeURIComponent(type));
-      return (await read<{ data: Json }>(path, args))?.data;
+      const reply = await read<{ data: Json; media?: MediaById }>(path, args);
+      if (reply?.media) onScopeMedia(reply.media);
+      return reply?.data;
     },
   };
 }

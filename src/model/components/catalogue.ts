@@ -37,6 +37,8 @@ export interface ComponentDefinition {
   archived?: boolean;
   /** `node` and `row` are structural, and are not offered for slots. */
   kind?: 'component' | 'node' | 'row';
+  /** Makes it the component for a file that is dropped on the page. It needs a setting of that format. */
+  role?: 'picture' | 'video';
   settings?: Schema;
   text?: Record<string, TextField>;
   slots?: Record<string, SlotDefinition>;

@@ -1,5 +1,6 @@
 import { type Json, type JsonObject, textOf } from '../json/json.ts';
 import type { Problem } from '../json/problem.ts';
+import { mediaKindOf } from '../media/media.ts';
 import { ACTIVE_STATUS, type Asset, isSection, ROOT_SUBTYPE } from './asset.ts';
 
 const DAY_MS = 86_400_000;
@@ -71,10 +72,11 @@ export function reasonsHidden(asset: Asset, now: Date, known: Circumstances = {}
   ].filter((reason) => typeof reason === 'string');
 }
 
-/** A section in no group follows its page. */
+/** A section or an upload in no group follows its page. */
 function findGroupFault(asset: Asset, appGroups: readonly string[] | undefined) {
   const ids = asset.media_group_ids;
-  if (ids.length === 0) return !isSection(asset) && 'it is in no media group';
+  if (ids.length === 0)
+    return !isSection(asset) && !mediaKindOf(asset) && 'it is in no media group';
   return appGroups?.every((id) => !ids.includes(id)) && 'it is in no media group of this app';
 }
 

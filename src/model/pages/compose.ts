@@ -1,6 +1,7 @@
 import type { TreeNode } from '../components/tree.ts';
 import { type Asset, type Assets, isOutlet, TAB_TITLE } from '../content/asset.ts';
 import type { JsonObject } from '../json/json.ts';
+import { collectMedia, type MediaById, mediaIdsOn } from '../media/on-page.ts';
 import { type Direction, directionOfLanguage } from '../rich-text/direction.ts';
 import {
   type CustomScope,
@@ -52,6 +53,8 @@ export interface ComposedPage {
   tokens: CascadedToken[];
   scopes: JsonObject;
   customScopes: CustomScope[];
+  /** The uploaded pictures, videos and recordings that it uses, if there are any. */
+  media?: MediaById;
   /** What staff are trying in place of scopes, by key. Only a previewed page has any. */
   scopeOverrides?: Record<string, ScopeOverride>;
 }
@@ -66,6 +69,9 @@ export function compose(plan: PagePlan, assets: Assets): ComposedPage {
   const tokensOf = (page: Asset) =>
     plan.themes.find(({ id }) => id === page.asset_theme?.id)?.tokens;
   const lang = (asset ?? Object.values(pages).at(-1))?.language;
+  const sections = stackSections(pages, assets);
+  const scopes = asset ? { ...plan.scopes, asset: toAssetScope(asset) } : plan.scopes;
+  const media = collectMedia(mediaIdsOn({ sections, scopes }), assets);
 
   return {
     path: plan.path,
@@ -73,10 +79,11 @@ export function compose(plan: PagePlan, assets: Assets): ComposedPage {
     title: tabTitleOf(asset ?? pages.page ?? pages.template),
     ...(lang && { lang, dir: directionOfLanguage(lang) }),
     levels: mapLevels(pages, (page) => page.id),
-    sections: stackSections(pages, assets),
+    sections,
     tokens: cascadeTokens(mapLevels(pages, tokensOf)),
-    scopes: asset ? { ...plan.scopes, asset: toAssetScope(asset) } : plan.scopes,
+    scopes,
     customScopes: cascadeScopes(mapLevels(pages, (page) => page.settings)),
+    ...(media && { media }),
   };
 }
 
@@ -85,10 +92,14 @@ function tabTitleOf(asset: Asset | undefined): string {
   return (typeof chosen === 'string' && chosen.trim()) || (asset?.title ?? '');
 }
 
-/** The ids of the assets that a page is drawn from: the route's own, its levels and its sections. */
+/** The ids of the assets that a page is drawn from: the route's own, its levels, sections and media. */
 export function assetsOnPage(plan: PagePlan | undefined, page: ComposedPage | undefined): string[] {
   if (!plan || !page) return [];
-  const drawn = [...Object.values(page.levels), ...page.sections.map(({ id }) => id)];
+  const drawn = [
+    ...Object.values(page.levels),
+    ...page.sections.map(({ id }) => id),
+    ...Object.keys(page.media ?? {}),
+  ];
   return plan.assetId === undefined ? drawn : [plan.assetId, ...drawn];
 }
 

@@ -1,6 +1,8 @@
 import {
   type ComposedPage,
+  collectMedia,
   compose,
+  mediaIdsOn,
   type PagePlan,
   type Records,
   reuse,
@@ -50,6 +52,10 @@ export class PageView {
       (below, lens) => lens(below),
       compose(this.plan, assets),
     );
+    // A lens may show pictures that the page itself does not.
+    const media =
+      this.#lenses.length > 0 && collectMedia(mediaIdsOn({ ...rest, sections }), assets);
+    if (media) rest.media = { ...media, ...rest.media };
     // Trees keep their identity by themselves. Tokens and scopes are made anew by each `compose`.
     const { sections: _, ...last } = this.page ?? {};
     this.page = { ...reuse(last, rest), sections };

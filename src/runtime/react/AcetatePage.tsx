@@ -4,6 +4,7 @@ import type { PageState, PageStore } from '../page-store.ts';
 import {
   type Components,
   DirectionContext,
+  MediaContext,
   PreviewingContext,
   ScopeStatusesContext,
   SiteContext,
@@ -22,14 +23,20 @@ export interface AcetatePageProps {
 
 /** Draws the store's page with the host's components. */
 export function AcetatePage({ store, components, className, fallback }: AcetatePageProps) {
-  const { status, page, scopes, scopeStatuses, previewing } = useSyncExternalStore(
-    store.subscribe,
-    store.getState,
-    () => store.firstState ?? store.getState(),
-  );
+  const { status, page, scopes, scopeStatuses, scopeMedia, mediaUrl, previewing } =
+    useSyncExternalStore(
+      store.subscribe,
+      store.getState,
+      () => store.firstState ?? store.getState(),
+    );
   const tokens = page?.tokens;
   const style = useMemo(() => toCssVariables(tokens ?? []), [tokens]);
   const site = useMemo(() => ({ components, scopes }), [components, scopes]);
+  const media = page?.media;
+  const uploads = useMemo(
+    () => ({ page: { media }, scopeMedia, mediaUrl }),
+    [media, scopeMedia, mediaUrl],
+  );
   if (!page) return fallback?.(status);
 
   return (
@@ -45,7 +52,9 @@ export function AcetatePage({ store, components, className, fallback }: AcetateP
             aria-busy={status === 'loading'}
           >
             <DirectionContext.Provider value={page.dir ?? 'ltr'}>
-              {page.sections.map(({ id, owner, tree }) => drawNode(tree, id, owner))}
+              <MediaContext.Provider value={uploads}>
+                {page.sections.map(({ id, owner, tree }) => drawNode(tree, id, owner))}
+              </MediaContext.Provider>
             </DirectionContext.Provider>
           </div>
         </PreviewingContext.Provider>

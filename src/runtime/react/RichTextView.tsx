@@ -3,6 +3,7 @@ import {
   type Direction,
   directionOfBlock,
   isSafeUrl,
+  type JsonObject,
   own,
   type RichMark,
   type RichNode,
@@ -10,6 +11,7 @@ import {
 } from '../../model/index.ts';
 import { partsOf } from '../../model/rich-text/rich-text.ts';
 import { DirectionContext } from './contexts.ts';
+import { Picture, useMedia } from './media.tsx';
 
 const NODE_TAGS = {
   paragraph: 'p',
@@ -20,7 +22,15 @@ const NODE_TAGS = {
 };
 
 /** The other blocks, which take more than a tag to draw. */
-const BLOCKS = ['heading', 'orderedList', 'codeBlock', 'table', 'tableHeader', 'tableCell'];
+const BLOCKS = [
+  'heading',
+  'orderedList',
+  'codeBlock',
+  'table',
+  'tableHeader',
+  'tableCell',
+  'picture',
+];
 
 const MARK_TAGS = {
   bold: 'strong',
@@ -86,6 +96,12 @@ function drawNode(node: RichNode, around: Direction): ReactNode {
       };
       return createElement(type === 'tableCell' ? 'td' : 'th', cell, children);
     }
+    case 'picture':
+      return (
+        <Figure use={attrs}>
+          {content.length > 0 && <figcaption dir={dir}>{children}</figcaption>}
+        </Figure>
+      );
     case 'hardBreak':
       return <br />;
     case 'horizontalRule':
@@ -93,6 +109,18 @@ function drawNode(node: RichNode, around: Direction): ReactNode {
     default:
       return tag ? createElement(tag, { dir }, children) : children;
   }
+}
+
+/** A caption goes with its picture, if pupils do not get that. */
+function Figure({ use, children }: { use: JsonObject; children: ReactNode }) {
+  return (
+    useMedia(use) && (
+      <figure>
+        <Picture src={use} />
+        {children}
+      </figure>
+    )
+  );
 }
 
 function drawMark(inner: ReactNode, { type, attrs }: RichMark): ReactNode {

@@ -3,7 +3,7 @@ import { own, type TreeNode } from '../../model/index.ts';
 import { NodeContext, PreviewingContext, SlotsContext } from './contexts.ts';
 import { drawNode } from './NodeView.tsx';
 
-const EMPTY_STYLE = {
+export const EMPTY_STYLE = {
   flex: 1,
   gridColumn: '1 / -1',
   padding: 20,

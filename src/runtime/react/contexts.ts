@@ -1,5 +1,6 @@
 import { type ComponentType, type CSSProperties, createContext } from 'react';
 import type { Direction, JsonObject, ScopeStatus, TreeNode } from '../../model/index.ts';
+import type { MediaSource } from '../media.ts';
 
 /** Spread these on a component's outermost element: they mark it and carry its own theme. */
 export interface NodeAttributes {
@@ -36,3 +37,5 @@ export const SlotsContext = createContext<TreeNode['slotMap']>(undefined);
 
 /** The way that the page runs. A text says its own direction only where that differs. */
 export const DirectionContext = createContext<Direction>('ltr');
+
+export const MediaContext = createContext<MediaSource>({});

@@ -1,5 +1,6 @@
 export { AcetatePage, type AcetatePageProps } from './AcetatePage.tsx';
 export type { Components, NodeAttributes, NodeProps } from './contexts.ts';
+export { Picture, useMedia, Video } from './media.tsx';
 export { RichTextView } from './RichTextView.tsx';
 export { Slot } from './Slot.tsx';
 export { Text } from './Text.tsx';
