@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import {
   createApp,
   type Database,
+  folderStore,
   listen,
   openDatabase,
   seedIfEmpty,
@@ -33,11 +34,13 @@ export async function startDemo({ port, folder, allowedOrigins }: DemoOptions) {
 
   try {
     database = await openDatabase({ folder });
-    await seedIfEmpty(database.db, seed);
+    const files = folderStore(join(folder, 'media'));
+    await seedIfEmpty(database.db, seed, files);
     const secret = await keepSecret(join(folder, 'demo-secret'));
 
     const app = createApp({
       db: database.db,
+      files,
       notifications: database.notifications,
       identity: { secret },
       allowedOrigins,

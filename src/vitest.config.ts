@@ -2,12 +2,14 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { hasPostgres } from './server/testing/postgres.ts';
+import { hasSeaweed } from './server/testing/seaweed.ts';
 
 const fromRoot = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 const SEEDED_FOLDER = 'src/server/testing/seeded-folder.ts';
 const SEEDED_POSTGRES = hasPostgres ? ['src/server/testing/seeded-postgres.ts'] : [];
 const ON_A_SERVER = '**/*.postgres.test.ts';
+const SAME_ON_ANY_DATABASE = ['**/media/formats/*', '**/media/storage/*'];
 const IN_A_FOLDER = '**/db/{open-database,keep-room}.test.ts';
 
 if (!hasPostgres) {
@@ -15,6 +17,14 @@ if (!hasPostgres) {
     'There was no PostgreSQL to use, so the server is tested on PGlite alone. ' +
     'Install PostgreSQL, or set TEST_DATABASE_URL.';
   if (process.env.REQUIRE_POSTGRES) throw new Error(notice);
+  process.once('exit', () => console.warn(`\n${notice}\n`));
+}
+
+if (!hasSeaweed) {
+  const notice =
+    'There was no SeaweedFS to use, so uploads are tested in a folder alone. ' +
+    'To test a bucket too, put its "weed" on the PATH.';
+  if (process.env.REQUIRE_SEAWEEDFS) throw new Error(notice);
   process.once('exit', () => console.warn(`\n${notice}\n`));
 }
 
@@ -55,7 +65,7 @@ export default defineConfig(({ mode }) => {
         }),
         project('postgres', {
           include: hasPostgres ? ['src/server/**/*.test.ts'] : [],
-          exclude: [IN_A_FOLDER],
+          exclude: [IN_A_FOLDER, ...SAME_ON_ANY_DATABASE],
           globalSetup: SEEDED_POSTGRES,
         }),
         project('reliability', {

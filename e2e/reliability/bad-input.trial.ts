@@ -1,11 +1,14 @@
-import { expect, test } from 'vitest';
+import { rm } from 'node:fs/promises';
+import { expect, onTestFinished, test } from 'vitest';
 import { hasBody, operations } from '../../src/api/index.ts';
-import { createApp, openDatabase } from '../../src/server/index.ts';
+import { createApp, folderStore, openDatabase } from '../../src/server/index.ts';
+import { makeFolder } from '../../src/server/testing/databases.ts';
 import { SECRET } from '../../src/server/testing/test-server.ts';
 import { createGenerator } from './support/generate-input.ts';
 import { DATABASES, databaseFor } from './support/processes.ts';
 import { clientFor, tokenFor } from './support/staff.ts';
 import { createStage } from './support/stage-draft.ts';
+import { createUploadStage } from './support/stage-upload.ts';
 import { count, createRandom, report, sized, times } from './support/trial.ts';
 
 const ROUNDS = sized(8, 100);
@@ -13,7 +16,7 @@ const ROUNDS = sized(8, 100);
 const EXTRA_REQUESTS = 200;
 
 /** Values that exist, by the name of their field, so that requests get past the first look-up. */
-async function findKnownValues(db, client, { pick, below }) {
+async function findKnownValues(db, client, { pick, below }, items) {
   const column = async (table, name = 'id') =>
     (await db.selectFrom(table).select(name).orderBy(name).execute()).map((row) => row[name]);
   const idsWhere = async (table, name, value) =>
@@ -22,7 +25,7 @@ async function findKnownValues(db, client, { pick, below }) {
     );
   const { config } = (await client.call('readAppConfig', { id: 'brightpath' })).app_config;
   const { regions } = await client.call('listRegions', {});
-  const assets = ['about', 'moon', 'fractions', 'fractions-plan', 'elementary'];
+  const assets = ['about', 'moon', 'fractions', 'fractions-plan', 'elementary', ...items];
   const [themes, groups, surs] = [
     await column('themes'),
     await idsWhere('media_groups', 'product_id', 'brightpath'),
@@ -104,20 +107,24 @@ test.each(DATABASES)(
       info() {},
       error: ({ error }, message) => failures.push(`${message} ${error.stack.slice(0, 400)}`),
     };
-    const app = createApp({ db, identity: { secret: SECRET }, log });
+    const folder = await makeFolder();
+    onTestFinished(() => rm(folder, { recursive: true }));
+    const app = createApp({ db, files: folderStore(folder), identity: { secret: SECRET }, log });
     const token = await tokenFor('admin');
     const newcomer = clientFor(await tokenFor('newcomer'), app.request);
     for (const id of times(20, String)) {
       await newcomer.call('requestAccess', { tool: { id, title: id, permissions: ['tools.new'] } });
     }
     const stageDraft = await createStage(app);
-    const findKnown = () => findKnownValues(db, clientFor(token, app.request), random);
+    const uploads = await createUploadStage(clientFor(token, app.request), random);
+    const findKnown = () => findKnownValues(db, clientFor(token, app.request), random, uploads.ids);
     const table = Object.entries(operations).filter(([, { isStream }]) => !isStream);
     const statuses = {};
     const accepted = new Set();
 
     async function send(name, operation, knownAt) {
       const staged = operation.path.startsWith('/v1/drafts/') ? await stageDraft(name) : {};
+      if (operation.takesFile) Object.assign(staged, uploads.stage(name));
       const known = knownAt(operation.path);
       const generate = createGenerator(
         random,

@@ -15,6 +15,8 @@ export interface Operation {
   headers?: Readonly<Record<string, string>>;
   /** Sends the body as multipart form data, each field a string. */
   isForm?: true;
+  /** Its form also has a `file`, of any size. */
+  takesFile?: true;
   /** Sends the browser's cookies to another origin too, unless the host has set a credentials mode. */
   withCredentials?: true;
   /** Answers server-sent events for as long as the request stays open. */

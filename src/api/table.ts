@@ -9,6 +9,7 @@ import { editOperations } from './operations/edits.ts';
 import { helpOperations } from './operations/help.ts';
 import { historyOperations } from './operations/history.ts';
 import { libraryOperations } from './operations/library.ts';
+import { mediaOperations } from './operations/media.ts';
 import { pageOperations } from './operations/pages.ts';
 import { productOperations } from './operations/products.ts';
 import { sitemapOperations } from './operations/sitemap.ts';
@@ -35,6 +36,7 @@ export const operations = {
   ...inDraft(editOperations),
   ...helpOperations,
   ...inDraft(historyOperations),
+  ...inDraft(mediaOperations),
   ...inDraft(pageOperations),
   ...inDraft(sitemapOperations),
   ...inDraft(teamOperations),

@@ -22,6 +22,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** The id of the draft to be served in, in place of the client's own. Null is Live. */
   draft?: string | null;
+  /** In place of the browser's `fetch`, unless the host has its own. */
+  fetch?: ClientOptions['fetch'];
 }
 
 /** Where and how a request goes. */
@@ -45,13 +47,14 @@ export function createTransport(options: ClientOptions) {
     return gzipped && fits(gzipped) ? gzipped : undefined;
   }
 
-  async function attempt(address: Address, input: object, { leaving, signal, draft }: CallOptions) {
+  async function attempt(address: Address, input: object, how: CallOptions) {
+    const { leaving, signal, draft } = how;
     const { path, headers, body } = encode(address, input);
     const fitted = leaving && typeof body === 'string' ? fitToLeave(body) : undefined;
     if (fitted && fitted !== body) headers.set('Content-Encoding', 'gzip');
     if (draft) headers.set(DRAFT_HEADER, draft);
     if (token) headers.set(authHeader, `${authScheme} ${token}`);
-    const request = options.fetch ?? fetch;
+    const request = options.fetch ?? how.fetch ?? fetch;
 
     try {
       return await request((address.baseUrl ?? apiUrl).replace(/\/+$/, '') + path, {
@@ -126,7 +129,7 @@ function encode(address: Address, input: object): Encoded {
 function toFormData(fields: Record<string, unknown>): FormData {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) {
-    if (value !== undefined) form.set(name, String(value));
+    if (value !== undefined) form.set(name, value instanceof Blob ? value : String(value));
   }
   return form;
 }

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { isHttpUrl } from '../server/http/is-http-url.ts';
 
 export function parsePort(text: string): number {
@@ -40,4 +40,16 @@ export function collectOrigins(text: string, earlier: string[] = []): string[] {
 function parseOrigin(text: string): string {
   if (isHttpUrl(text)) return new URL(text).origin;
   throw new InvalidArgumentError('An origin looks like https://app.example.com.');
+}
+
+/** A flag that the environment may give instead: `--jwks-url` as `ACETATE_JWKS_URL`. */
+export function setting(
+  flag: string,
+  description: string,
+  parse: (text: string, earlier?: string[]) => unknown = parseText,
+) {
+  const option = new Option(flag, description).argParser((text, earlier: unknown) =>
+    parse(text, earlier as string[] | undefined),
+  );
+  return option.env(`ACETATE_${option.name().toUpperCase().replaceAll('-', '_')}`);
 }

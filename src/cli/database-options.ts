@@ -40,3 +40,12 @@ export async function withDatabase(command: Command, work: (db: Database['db']) 
   const { db, close } = await openDatabase(sourceOf(command));
   await work(db).finally(close);
 }
+
+/** For a command that has no use for a new database. */
+export function requireDatabase(command: Command): void {
+  const empty = findEmptyFolder(command);
+  if (!empty) return;
+  throw new StartupError(
+    `There is no database in ${empty}. Name one with --data or --database-url.`,
+  );
+}

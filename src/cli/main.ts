@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { StartupError } from '../server/index.ts';
+import { cleanMediaCommand } from './clean-command.ts';
 import { demoCommand } from './demo-command.ts';
 import { grantCommand, initCommand } from './init-commands.ts';
 import { serveCommand } from './serve-command.ts';
@@ -20,7 +21,8 @@ const program = new Command('acetate')
   .addCommand(grantCommand())
   .addCommand(serveCommand())
   .addCommand(exportCommand())
-  .addCommand(importCommand());
+  .addCommand(importCommand())
+  .addCommand(cleanMediaCommand());
 
 try {
   await program.parseAsync();

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { pino } from 'pino';
 import {
   type AppOptions,
@@ -16,9 +16,10 @@ import {
   parseHeaderName,
   parsePort,
   parseSwitch,
-  parseText,
+  setting,
 } from './arguments.ts';
 import { sourceOf, withDatabaseOptions } from './database-options.ts';
+import { openStore, withStorageOptions } from './storage-options.ts';
 
 /** As long as the hash of HS256, which the standard asks for. */
 const MIN_SECRET_LENGTH = 32;
@@ -45,18 +46,7 @@ interface Flags {
   cdnStale: number;
   metrics?: boolean;
   logLevel: string;
-}
-
-/** A flag that the environment may give instead: `--jwks-url` as `ACETATE_JWKS_URL`. */
-function setting(
-  flag: string,
-  description: string,
-  parse: (text: string, earlier?: string[]) => unknown = parseText,
-) {
-  const option = new Option(flag, description).argParser((text, earlier: unknown) =>
-    parse(text, earlier as string[] | undefined),
-  );
-  return option.env(`ACETATE_${option.name().toUpperCase().replaceAll('-', '_')}`);
+  s3Bucket?: string;
 }
 
 export function serveCommand(): Command {
@@ -92,12 +82,13 @@ export function serveCommand(): Command {
     new Command('serve').description('Serve the API and the overlay.'),
   );
   for (const option of settings) command.addOption(option);
-  return command.action(serve);
+  return withStorageOptions(command).action(serve);
 }
 
 async function serve(flags: Flags, command: Command) {
   const identity = identityOf(flags);
   const source = sourceOf(command);
+  const files = await openStore(command);
   const log = pino({ level: flags.logLevel });
   const listener = await listen(flags.port, flags.host, GRACE_MS);
   let database: Database | undefined;
@@ -107,6 +98,7 @@ async function serve(flags: Flags, command: Command) {
     database = await openDatabase('url' in source ? { ...source, poolSize, log } : source);
     const app = createApp({
       db: database.db,
+      files,
       notifications: database.notifications,
       countConnections: database.countConnections,
       metrics: flags.metrics,
@@ -132,6 +124,11 @@ async function serve(flags: Flags, command: Command) {
     const url = `http://${flags.host.includes(':') ? `[${flags.host}]` : flags.host}:${listener.port}`;
     const kind = 'url' in source ? 'postgresql' : 'embedded';
     log.info({ url, database: kind, readOnly: flags.readOnly }, 'Acetate is ready.');
+    if ('url' in source && !flags.s3Bucket) {
+      log.warn(
+        `Uploads are kept in ${files.place}. Several instances need --s3-bucket, or a --media-folder that they all share and that outlasts them.`,
+      );
+    }
     log.info({ signal: await stopping }, 'Acetate is stopping.');
   } finally {
     await listener.close();

@@ -5,7 +5,7 @@ import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { ApiError, type OperationName, operations } from '../api/index.ts';
+import { ApiError, type Operation, type OperationName, operations } from '../api/index.ts';
 import { createWebhook } from './admin/access/webhook.ts';
 import { explainFailure } from './db/failures.ts';
 import type { Notifications } from './db/notifications.ts';
@@ -20,6 +20,9 @@ import { createRateLimit, type RateLimits } from './http/rate-limit.ts';
 import { serveFiles } from './http/serve-files.ts';
 import { serveOperation } from './http/serve-operation.ts';
 import { consoleLog, type Log, logRequests, toLogged } from './log.ts';
+import { FILES_PATH } from './media/files.ts';
+import { serveMediaFile } from './media/serve-file.ts';
+import type { FileStore } from './media/storage/file-store.ts';
 import { createMetrics } from './metrics.ts';
 
 const MAX_BODY_MEGABYTES = 16;
@@ -29,6 +32,8 @@ const PUPILS_READS = ['readPage', 'readScope'] as const;
 
 export interface AppOptions {
   db: Db;
+  /** Where uploads are kept: a `folderStore` or a `bucketStore`. Without it, they are refused. */
+  files?: FileStore;
   identity: IdentityOptions | JwksIdentityOptions;
   /** From `openDatabase`. Without them there is no event stream, and open tabs poll. */
   notifications?: Notifications;
@@ -55,16 +60,17 @@ export interface AppOptions {
 }
 
 /**
- * The bundled backend. It keeps nothing outside the database but a cache; more routes may be added to it. Until
- * the database is closed, it also publishes the drafts whose time has come.
+ * The bundled backend. It keeps nothing outside the database and `files` but a cache; more routes may be
+ * added to it. Until the database is closed, it also publishes the drafts whose time has come.
  */
 export function createApp(options: AppOptions): Hono {
-  const { db, allowedOrigins = [], browserFolder, log = consoleLog } = options;
+  const { db, files, allowedOrigins = [], browserFolder, log = consoleLog } = options;
   const cache = new ReplyCache(db, options.cacheMegabytes);
   const { countConnections, cdn } = options;
   const metrics = createMetrics({ db, countConnections, countCachedBytes: () => cache.bytes });
   const services = {
     db,
+    files,
     metrics,
     writesFirst: new WritesFirst(),
     identity: createIdentity(options.identity),
@@ -77,6 +83,8 @@ export function createApp(options: AppOptions): Hono {
   const app = new Hono();
 
   app.use(logRequests(log));
+  // Before the rest, which would read a whole video to tag it.
+  if (files) app.get(`${FILES_PATH}:key`, serveMediaFile({ ...services, files, log }));
   for (const name of PUPILS_READS)
     app.get(routeOf(name), servePupils(name, services, { cache, allowedOrigins, cdn }));
   app.use(
@@ -91,11 +99,18 @@ export function createApp(options: AppOptions): Hono {
   const retainedHeaders = [...RETAINED_304_HEADERS, 'access-control-allow-origin'];
   // An ETag takes the whole body, which a stream never has.
   app.get('*', except(operations.streamEvents.path, etag({ retainedHeaders })));
-  app.use(bodyLimit({ maxSize: MAX_BODY_MEGABYTES * 2 ** 20, onError: refuseLargeBody }));
 
-  for (const name of Object.keys(operations) as OperationName[]) {
-    app.on(operations[name].method, routeOf(name), serveOperation(name, services));
+  function route(uploads: boolean) {
+    for (const name of Object.keys(operations) as OperationName[]) {
+      const { method, takesFile }: Operation = operations[name];
+      if (Boolean(takesFile) === uploads)
+        app.on(method, routeOf(name), serveOperation(name, services));
+    }
   }
+  // Uploads have limits of their own, and this one would hold a body of unknown length in memory.
+  route(true);
+  app.use(bodyLimit({ maxSize: MAX_BODY_MEGABYTES * 2 ** 20, onError: refuseLargeBody }));
+  route(false);
 
   app.get('/healthz', async (context) => {
     await checkHealth(db);

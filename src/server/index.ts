@@ -9,4 +9,7 @@ export { DEFAULT_RATE_LIMITS, type RateLimits } from './http/rate-limit.ts';
 export { readJsonBody } from './http/read-input.ts';
 export { serveFiles } from './http/serve-files.ts';
 export type { Log } from './log.ts';
+export { type BucketOptions, bucketStore } from './media/storage/bucket-store.ts';
+export type { FileStore } from './media/storage/file-store.ts';
+export { folderStore } from './media/storage/folder-store.ts';
 export { type Seed, seedIfEmpty } from './seed.ts';

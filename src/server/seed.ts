@@ -1,8 +1,9 @@
+import { Readable } from 'node:stream';
 import type { Insertable } from 'kysely';
 import type { User } from '../api/index.ts';
 import type { Person } from '../api/operations/access.ts';
 import type { UserGroup } from '../api/operations/users.ts';
-import type { Asset, JsonObject, Theme } from '../model/index.ts';
+import type { Asset, JsonObject, MediaDetails, Theme } from '../model/index.ts';
 import { own } from '../model/index.ts';
 import { changeAsset } from './content/change-asset.ts';
 import { asSystem, commit } from './content/commit/commit.ts';
@@ -12,6 +13,10 @@ import type { Db, Tables } from './db/tables.ts';
 import { addPeople, insertDraft, logEvent, updateDraft } from './drafts/progress.ts';
 import { draftTarget } from './drafts/target.ts';
 import { type Entry, insertSubtree } from './library/write-subtrees.ts';
+import { recordFile } from './media/files.ts';
+import { newItem } from './media/handlers.ts';
+import type { FileStore } from './media/storage/file-store.ts';
+import { takeIn, withScratch } from './media/upload.ts';
 import { noteStaff } from './team/staff.ts';
 
 /** A draft that waits for its reviewers. */
@@ -26,6 +31,15 @@ interface SeedDraft {
   assets: Asset[];
   /** The fields that it gives to assets that are live, by id. */
   changes: Record<string, Partial<Asset>>;
+}
+
+/** A file to upload, with its details. */
+interface SeedMedia extends Omit<MediaDetails, 'file' | 'captions'> {
+  /** `media-` and twenty small letters or digits. */
+  id: string;
+  app: string;
+  name: string;
+  read(): Promise<Buffer>;
 }
 
 /** The content that a new database starts with. */
@@ -43,6 +57,8 @@ export interface Seed {
   /** Who can be named as a reviewer before they have opened the editor. */
   staff?: Person[];
   drafts?: SeedDraft[];
+  /** Left out unless there is a store for the files. */
+  media?: SeedMedia[];
   /** The library's first subtrees and presets. */
   subtrees?: (Entry & { id: string; creator: User; downloads?: number })[];
   skus?: Tables['product_skus'][];
@@ -52,7 +68,7 @@ export interface Seed {
 }
 
 /** Stores the seed whole, unless the database has an app already. Answers whether it did. */
-export function seedIfEmpty(db: Db, seed: Seed): Promise<boolean> {
+export function seedIfEmpty(db: Db, seed: Seed, files?: FileStore): Promise<boolean> {
   return db.transaction().execute(async (trx) => {
     await lockByName(trx, 'apps');
     if (await trx.selectFrom('apps').select('id').limit(1).executeTakeFirst()) return false;
@@ -85,6 +101,7 @@ export function seedIfEmpty(db: Db, seed: Seed): Promise<boolean> {
         names.map((permission) => ({ user_id, permission })),
       ),
     );
+    if (files) await seedMedia(trx, seed, files);
     await seedLibrary(trx, seed);
     await seedAccess(trx, seed);
     await noteStaff(trx, seed.staff ?? []);
@@ -111,6 +128,18 @@ async function seedDraft(
   await addPeople(db, id, 'reviewer', reviewers);
   await updateDraft(db, id, { review: 'requested' });
   await logEvent(db, id, 'submitted', author, note);
+}
+
+async function seedMedia(db: Db, { media = [], author }: Seed, files: FileStore) {
+  for (const { id, app, name, read, ...details } of media) {
+    const file = await withScratch(async (scratch) => {
+      const upload = await takeIn(Readable.from([await read()]), name, scratch);
+      await upload.putIn(files);
+      return recordFile(db, upload);
+    });
+    const step = { assets: [newItem(id, app, { file, ...details })], edits: [] };
+    await commit(liveTarget(db), [step], asSystem(author));
+  }
 }
 
 async function seedAccess(db: Db, { userGroups = [] }: Seed) {

@@ -33,19 +33,27 @@ export const assetOperations = {
         z.optional(z.string()),
         'Words that must all be in the title or description, or else a whole id.',
       ),
-      type: described(z.optional(id), "A type's name. Sections are found only by asking for them."),
+      type: described(
+        z.optional(id),
+        "A type's name. Sections and uploads are found only by asking for them.",
+      ),
       id: described(z.optional(id), 'Finds that asset alone, whatever its app, type or status.'),
       app: z.optional(id),
       page: z.optional(pageNumber),
     }),
     output: pageOf(assetSummary),
   },
-  /** The pages that list a section, oldest first. */
+  /** The pages that list a section or show an uploaded item, oldest first. */
   listUsages: {
     ...staffRead,
     path: '/v1/assets/{id}/usages',
     input: z.object({ id, page: z.optional(pageNumber) }),
-    output: pageOf(assetSummary),
+    output: z.extend(pageOf(assetSummary), {
+      drafts: described(
+        z.optional(z.array(z.string())),
+        'For an uploaded item, the titles of the other open drafts that have put it somewhere.',
+      ),
+    }),
   },
   /** The assets that exist among `ids`, of any type. A POST, since the list may outgrow a URL. */
   readAssets: {

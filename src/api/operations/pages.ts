@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { PAGE_PATH, SCOPE_PATH } from '../../model/index.ts';
-import { asset, composedPage, pagePlan, scopeEndpoint } from '../model-schemas.ts';
+import { asset, composedPage, mediaById, pagePlan, scopeEndpoint } from '../model-schemas.ts';
 import { noInput, type Operation, staffRead } from '../operation.ts';
 import { described, id, json, wholeNumber } from '../schema.ts';
 
@@ -71,6 +71,6 @@ export const pageOperations = {
     access: 'public',
     kind: 'read',
     input: z.looseObject({ type: id, app: z.optional(id), preview: token }),
-    output: z.object({ data: json, preview }),
+    output: z.object({ data: json, media: mediaById, preview }),
   },
 } as const satisfies Record<string, Operation>;

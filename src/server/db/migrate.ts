@@ -15,6 +15,7 @@ import { drafts } from './migrations/0011-drafts.ts';
 import { delivery } from './migrations/0012-delivery.ts';
 import { search } from './migrations/0013-search.ts';
 import { treeDeltas } from './migrations/0014-tree-deltas.ts';
+import { media } from './migrations/0015-media.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
@@ -33,6 +34,7 @@ const MIGRATIONS = {
   '0012-delivery': delivery,
   '0013-search': search,
   '0014-tree-deltas': treeDeltas,
+  '0015-media': media,
 };
 
 /** Oldest first. */

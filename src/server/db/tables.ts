@@ -77,6 +77,24 @@ export interface Tables {
   };
   /** What each slug used to be, for redirects. */
   former_slugs: { product_id: string; slug: string; slug_id: string };
+  /** The uploaded items that each asset's own content names. */
+  media_uses: { asset_id: string; media_id: string };
+  media_files: {
+    /** The end of its address. */
+    key: string;
+    /** Its name in the store. */
+    hash: string;
+    /** The hash of the file as it came, before it was cleaned. */
+    source_hash: string;
+    type: string;
+    bytes: ColumnType<string, number, never>;
+    width: number | null;
+    height: number | null;
+    resizable: boolean;
+    is_animated: boolean;
+    /** When these bytes last came. */
+    upload_date: Generated<Date>;
+  };
   languages: { code: string; name: string };
   asset_versions: {
     asset_id: string;
@@ -162,10 +180,11 @@ export interface Tables {
     head: JsonColumn<Held['head']>;
     clash: JsonColumn<NonNullable<Held['clash']> | null>;
   };
-  // The next four repeat the heads of open drafts as rows, for queries.
+  // The next five repeat the heads of open drafts as rows, for queries.
   draft_assets: InDraft<Tables['assets']>;
   draft_asset_links: InDraft<Tables['asset_links']>;
   draft_asset_slugs: InDraft<Tables['asset_slugs']>;
+  draft_media_uses: InDraft<Tables['media_uses']>;
   draft_themes: InDraft<Tables['themes']>;
   preview_links: {
     id: string;

@@ -31,15 +31,17 @@ export async function findAudience(
 
 /**
  * Whether an app's pupils get the row `asset`: it is Active, inside its availability dates and
- * in one of the app's media groups. A section in no group follows its page.
+ * in one of the app's media groups. A section in no group follows its page, and so does whatever
+ * is asked about as a part of one.
  */
-export function isPublished(appId: string) {
+export function isPublished(appId: string, { isPart = false } = {}) {
+  const followsPage = isPart ? sql`true` : IS_SECTION;
   return sql<boolean>`(
     asset.status_id = ${ACTIVE_STATUS}
     and coalesce(asset.available_from <= now(), true)
     and coalesce(asset.available_until > now(), true)
     and (
-      (${IS_SECTION} and cardinality(asset.media_group_ids) = 0)
+      (${followsPage} and cardinality(asset.media_group_ids) = 0)
       or asset.media_group_ids && array(select id from media_groups where product_id = ${appId})
     )
   )`;

@@ -11,7 +11,9 @@ import {
   type Json,
   type JsonObject,
   lookUp,
+  type MediaById,
   matchRoute,
+  own,
   scopeEntries,
   splitUrl,
   type TreeNode,
@@ -52,19 +54,25 @@ export async function trimPage(db: Db, audience: Audience, page: ComposedPage): 
     }
   }
   trimAsset(page.scopes.asset, mentions);
-  await removeHidden(db, audience, mentions);
+  await removeHidden(db, audience, mentions, page.media);
 }
 
 /** For what a scope endpoint answers: an asset as bindings see it, a list of them, or null. */
-export async function trimScopeData(db: Db, audience: Audience, data: Json): Promise<void> {
+export async function trimScopeData(
+  db: Db,
+  audience: Audience,
+  data: Json,
+  media?: MediaById,
+): Promise<void> {
   const mentions: Mention[] = [];
   for (const asset of [data].flat()) trimAsset(asset, mentions);
-  await removeHidden(db, audience, mentions);
+  await removeHidden(db, audience, mentions, media);
 }
 
-async function removeHidden(db: Db, { app }: Audience, mentions: Mention[]) {
+/** `media` is what comes with the reply, though it is not published by itself. */
+async function removeHidden(db: Db, { app }: Audience, mentions: Mention[], media: MediaById = {}) {
   const hidden = await findHiddenIds(db, app.id, [...new Set(mentions.map(({ id }) => id))]);
-  for (const { id, remove } of mentions) if (hidden.has(id)) remove();
+  for (const { id, remove } of mentions) if (hidden.has(id) && !own(media, id)) remove();
 }
 
 function trimNode(node: TreeNode, mentions: Mention[]) {

@@ -51,6 +51,7 @@ const SHADOWS = {
     'asset_id',
     'draft_assets',
   ),
+  media_uses: shadow('media_uses', 'asset_id, media_id', 'asset_id', 'draft_assets'),
   themes: shadow(
     'themes',
     'id, product_id, version, name, type_id, json_data',

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Held } from '../../model/drafts/held.ts';
 import { type ContentRecord, differingFields, isTheme } from '../../model/drafts/merge-records.ts';
 import { type Asset, isSection, LINK_FIELDS, type Theme } from '../../model/index.ts';
+import { mediaUsedBy } from '../../model/media/on-page.ts';
 import { toRow } from '../content/commit/store-assets.ts';
 import { anyOf } from '../db/matching.ts';
 import type { Db, Tables } from '../db/tables.ts';
@@ -144,6 +145,7 @@ export async function removeRows(live: Db, draftId: string, records?: HeldRecord
     ['draft_assets', 'id', idsOf('asset')],
     ['draft_asset_links', 'parent_id', idsOf('asset')],
     ['draft_asset_slugs', 'asset_id', idsOf('asset')],
+    ['draft_media_uses', 'asset_id', idsOf('asset')],
     ['draft_themes', 'id', idsOf('theme')],
   ] as const) {
     if (ids?.length === 0) continue;
@@ -189,6 +191,12 @@ async function addRows(live: Db, draft_id: string, records: HeldRecord[]) {
           position,
         })),
       ),
+    ),
+  );
+  await insert(
+    'draft_media_uses',
+    assets.flatMap((asset) =>
+      mediaUsedBy(asset).map((media_id) => ({ asset_id: asset.id, media_id })),
     ),
   );
   await insert(

@@ -1,7 +1,7 @@
 import { ApiError, type User } from '../../api/index.ts';
 import { MAX_TITLE_LENGTH } from '../../model/drafts/draft-rules.ts';
 import { type ContentRecord, isTheme } from '../../model/drafts/merge-records.ts';
-import { DELETED_STATUS, isSection, newId } from '../../model/index.ts';
+import { DELETED_STATUS, isSection, mediaKindOf, newId } from '../../model/index.ts';
 import type { Db } from '../db/tables.ts';
 import { catchUpDraft } from './catch-up.ts';
 import { type HeldRecord, hold, selectHeld, takeUp, toHeld } from './held-records.ts';
@@ -49,9 +49,9 @@ export async function startRollback(live: Db, published: DraftRow, user: User): 
   return id;
 }
 
-/** Nothing is ever destroyed. A page that was new is Deleted, and a section or a theme is left unused. */
+/** Nothing is ever destroyed. A page that was new is Deleted, and a section, a theme or an upload is left unused. */
 function stateBefore({ base, head, isNew }: HeldRecord): ContentRecord {
   if (!isNew) return base;
-  if (isTheme(head) || isSection(head)) return head;
+  if (isTheme(head) || isSection(head) || mediaKindOf(head)) return head;
   return { ...head, status_id: DELETED_STATUS, slugs: [], child_ids: [], related_ids: [] };
 }

@@ -12,6 +12,7 @@ import {
   templateChoice,
   themesChangedBy,
 } from '../../model/index.ts';
+import { mediaUsedBy } from '../../model/media/on-page.ts';
 import { type CommitStep, commit } from '../content/commit/commit.ts';
 import type { Db } from '../db/tables.ts';
 import { findConflicts } from './conflicts.ts';
@@ -114,6 +115,9 @@ function linksTo({ created, subject }: DraftChange, { held }: Contents): Edit[] 
       409,
       `"${dependent.head.title}" uses "${subject.title}" or a section of it. Take that change out first.`,
     );
+
+  if (others.some(({ head }) => mediaUsedBy(head).includes(subject.id)))
+    throw new ApiError(409, `This draft shows "${subject.title}". Take that change out first.`);
 
   const isOther = (id: string) => id !== subject.id;
   const unlinked = others.map(({ base, head }): Asset => {

@@ -2,6 +2,7 @@ import type { Input, OperationName, Output, operations, User } from '../../api/i
 import type { Announce } from '../admin/access/webhook.ts';
 import type { CommitTarget } from '../content/commit/commit.ts';
 import type { Db } from '../db/tables.ts';
+import type { Upload } from '../media/upload.ts';
 
 export interface Context<Name extends OperationName> {
   /** The request's own transaction. A read sees one snapshot; a write that throws changes nothing. */
@@ -21,9 +22,14 @@ export interface Context<Name extends OperationName> {
 /** The context of any write of content. */
 export type WriteContext = Pick<Context<'saveEdits'>, 'db' | 'target' | 'user'>;
 
+/** By the time that a handler runs, a file has been taken in and cleaned. */
+type Received<Fields> = Fields extends { file: File }
+  ? Omit<Fields, 'file'> & { file: Upload }
+  : Fields;
+
 /** Runs once access and input have been checked. It fails by throwing an `ApiError`. */
 export type Handler<Name extends OperationName> = (
-  input: Input<Name>,
+  input: Received<Input<Name>>,
   context: Context<Name>,
 ) => Promise<Output<Name>>;
 

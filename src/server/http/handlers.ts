@@ -12,6 +12,7 @@ import { pageHandlers } from '../delivery/pages/handlers.ts';
 import { scopeHandlers } from '../delivery/scopes/handlers.ts';
 import { draftHandlers } from '../drafts/handlers.ts';
 import { libraryHandlers } from '../library/handlers.ts';
+import { mediaHandlers } from '../media/handlers.ts';
 import { commentHandlers } from '../team/comments/handlers.ts';
 import { teamHandlers } from '../team/handlers.ts';
 import { readHelp } from '../team/help/read-help.ts';
@@ -26,6 +27,7 @@ export const contentHandlers = {
   ...themeHandlers,
   ...versionHandlers,
   ...historyHandlers,
+  ...mediaHandlers,
 };
 
 /** One handler for each operation of the table. Leaving one out does not compile. */

@@ -6,6 +6,8 @@ import { errorCode, StartupError } from '../errors.ts';
 const GRACE_MS = 3000;
 /** Longer than a proxy's usual minute, so that it never reuses a connection that is just closing. */
 const KEEP_ALIVE_MS = 75_000;
+/** Node's five minutes would cut off a video on a school's connection. */
+const REQUEST_MS = 3_600_000;
 
 /** `bindings` holds Node's own request, and with it the caller's address. */
 type Fetch = (request: Request, bindings: object) => Response | Promise<Response>;
@@ -38,6 +40,7 @@ export async function listen(port: number, host: string, graceMs = GRACE_MS): Pr
   );
 
   server.keepAliveTimeout = KEEP_ALIVE_MS;
+  server.requestTimeout = REQUEST_MS;
 
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) => {

@@ -11,9 +11,13 @@ const MAX_UNZIPPED_MEGABYTES = 4;
 const UNSTORABLE = /\0|\p{Surrogate}/u;
 const { localeError } = en();
 
-/** The operation's input, gathered from path, query or body. Bad input is a 400 naming the field. */
-export async function readInput(request: HonoRequest, operation: Operation): Promise<object> {
-  const fields = await readFields(request, operation);
+/** The operation's input, gathered from path, query and body or `form`. Bad input is a 400 naming the field. */
+export async function readInput(
+  request: HonoRequest,
+  operation: Operation,
+  form?: object,
+): Promise<object> {
+  const fields = form ?? (await readFields(request, operation));
   const headers = Object.entries(operation.headers ?? {}).map(([name, header]) => [
     name,
     request.header(header),

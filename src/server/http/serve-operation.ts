@@ -1,4 +1,4 @@
-import type { Context, HonoRequest } from 'hono';
+import type { Context } from 'hono';
 import { DRAFT_HEADER } from '../../api/drafting.ts';
 import {
   ApiError,
@@ -19,6 +19,9 @@ import type { Db } from '../db/tables.ts';
 import type { WritesFirst } from '../delivery/cache/writes-first.ts';
 import { catchUpIfBehind } from '../drafts/catch-up.ts';
 import { enterDraft, findVisit } from '../drafts/visit.ts';
+import { receiveForm } from '../media/receive-form.ts';
+import type { FileStore } from '../media/storage/file-store.ts';
+import { type Upload, withScratch } from '../media/upload.ts';
 import type { Metrics } from '../metrics.ts';
 import { notifyTeam } from '../team/events.ts';
 import { streamEvents } from '../team/stream-events.ts';
@@ -33,6 +36,7 @@ type AnyHandler = (input: object, context: HandlerContext<'readPage'>) => Promis
 /** What every operation is served with. */
 export interface Services {
   db: Db;
+  files?: FileStore;
   identity: Identity;
   announce: Announce;
   notifications?: Notifications;
@@ -52,10 +56,9 @@ export function serveOperation(name: OperationName, services: Services) {
       await asCaller({ lane: 'staffRead' }, () => checkAccess(db, operations[name], user));
       return streamEvents(notifications, metrics.streams);
     }
-    const { req } = context;
     const reply = await runOperation(
       name,
-      { request: req, user, signal: req.raw.signal },
+      { context, user, signal: context.req.raw.signal },
       services,
     );
     context.header('Cache-Control', 'private, no-store');
@@ -66,7 +69,7 @@ export function serveOperation(name: OperationName, services: Services) {
 }
 
 interface Call {
-  request: HonoRequest;
+  context: Context;
   user: User | undefined;
   /** Says that nobody waits for the reply any longer. */
   signal: AbortSignal;
@@ -81,48 +84,79 @@ export function runOperation(name: OperationName, call: Call, services: Services
   return asCaller(caller, () => answer(name, call, services));
 }
 
-/** Access, input, draft, then the handler in one transaction. */
-async function answer(name: OperationName, { request, user }: Call, services: Services) {
-  const { db, announce, readOnly, writesFirst, metrics } = services;
+/** Access, then the input, with its file if it has one. */
+async function answer(name: OperationName, call: Call, services: Services) {
+  const { db, files, readOnly } = services;
+  const { context, user } = call;
   const operation: Operation = operations[name];
   await checkAccess(db, operation, user);
   if (readOnly && operation.kind !== 'read' && name !== 'announcePresence') {
     throw new ApiError(503, 'The server is in read-only mode, and saves nothing for now.');
   }
+  if (!operation.takesFile)
+    return handle(name, { ...call, input: await readInput(context.req, operation) }, services);
+
+  if (!files) throw new ApiError(501, 'This server has been given no place to keep uploads.');
+  return withScratch(async (scratch) => {
+    const expected = name === 'uploadCaptions' ? 'captions' : undefined;
+    const form = await receiveForm(context.req.raw, scratch, expected);
+    const input = (await readInput(context.req, operation, form)) as { file: Upload };
+    return handle(name, { ...call, input, beforeSaving: () => input.file.putIn(files) }, services);
+  });
+}
+
+interface CheckedCall extends Call {
+  input: object;
+  /** Runs once the write is known to pass, and outside any transaction. */
+  beforeSaving?(): Promise<void>;
+}
+
+/** The draft, then the handler in one transaction. */
+async function handle(name: OperationName, call: CheckedCall, services: Services) {
+  const { db, announce, readOnly, writesFirst, metrics } = services;
+  const { context, user, input, beforeSaving } = call;
+  const operation: Operation = operations[name];
   const handler = handlers[name as keyof typeof handlers] as AnyHandler;
-  const input = await readInput(request, operation);
-  const visit = await findVisit(db, { name, input, user, draftId: request.header(DRAFT_HEADER) });
+  const draftId = context.req.header(DRAFT_HEADER);
+  const visit = await findVisit(db, { name, input, user, draftId });
   const { draftId: draft, preview } = visit ?? {};
   const draftRead =
     name === 'readDraft' || name === 'readDraftRecords' ? (input as { id: string }).id : draft;
   if (draftRead && operation.kind === 'read' && !readOnly) await catchUpIfBehind(db, draftRead);
 
+  async function run(trx: Db) {
+    const events: AccessEvent[] = [];
+    const target = visit ? await enterDraft(trx, visit, name) : liveTarget(trx, name);
+    const output = await handler(input, {
+      db: target.db,
+      live: trx,
+      draft,
+      target,
+      user: preview ? undefined : user,
+      announce: (event) => events.push(event),
+    });
+    if (operation.kind !== 'read' && !notifiesItself(name))
+      await notifyTeam(trx, { operation: name });
+    return { output, events };
+  }
+
+  if (beforeSaving) await retryRaces(() => rehearse(db, run)).then(beforeSaving);
   const transaction =
     operation.kind === 'read'
       ? db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only')
       : db.transaction();
-  const running = retryRaces(() =>
-    transaction.execute(async (trx) => {
-      const events: AccessEvent[] = [];
-      const target = visit ? await enterDraft(trx, visit, name) : liveTarget(trx, name);
-      const output = await handler(input, {
-        db: target.db,
-        live: trx,
-        draft,
-        target,
-        user: preview ? undefined : user,
-        announce: (event) => events.push(event),
-      });
-      if (operation.kind !== 'read' && !notifiesItself(name))
-        await notifyTeam(trx, { operation: name });
-      return { output, events };
-    }),
-  );
+  const running = retryRaces(() => transaction.execute(run));
   const { output, events } = await (operation.kind === 'content'
     ? writesFirst.write(running).finally(metrics.timeSave())
     : running);
   for (const event of events) announce(event);
   return { meta: { valid: true }, ...output, preview };
+}
+
+/** Runs a write and takes it back, so that one which would be refused leaves no file in the store. */
+async function rehearse(db: Db, write: (trx: Db) => Promise<unknown>) {
+  const trx = await db.startTransaction().execute();
+  await write(trx).finally(() => trx.rollback().execute());
 }
 
 /** `commit` tells of what it stores, and presence of the few of its writes that change anything. */

@@ -9,6 +9,7 @@ import {
 import { readPaged } from '../db/read-paged.ts';
 import { findAudience } from '../delivery/audience.ts';
 import type { Handler } from '../http/handler.ts';
+import { isListable } from '../media/items.ts';
 
 const PER_PAGE = 8;
 
@@ -31,7 +32,7 @@ export const searchAssets: Handler<'searchAssets'> = async (input, { db, user })
         .where('asset.status_id', '!=', DELETED_STATUS)
         .where('asset.template_kind', '!=', 'template')
         .$if(type !== SECTION_TYPE, (query) => query.where((row) => row.not(IS_SECTION)))
-        .where((row) => row.and(type ? [isOfType(type)] : []))
+        .where(type ? isOfType(type) : isListable)
         .where(hasWordsOrIsAmong(text, sql`array[${text.trim()}::text]`));
 
   const ordered = matches.orderBy(BY_TITLE).orderBy('asset.id');

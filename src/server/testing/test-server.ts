@@ -1,11 +1,12 @@
+import { rm } from 'node:fs/promises';
 import { afterAll, afterEach } from 'vitest';
 import { signToken } from '../../../mocks/sign-in.ts';
 import { locate } from '../../model/index.ts';
 import { selectAssets, toAssets } from '../content/assets/read-assets.ts';
-import { createApp, openDatabase } from '../index.ts';
+import { createApp, folderStore, openDatabase } from '../index.ts';
 import { checkReplies } from './check-replies.ts';
 import { checkpoint } from './checkpoint.ts';
-import { makeSource } from './databases.ts';
+import { makeFolder, makeSource } from './databases.ts';
 
 export const SECRET = 'a secret for tests, and long enough for HMAC';
 
@@ -13,8 +14,11 @@ export const SECRET = 'a secret for tests, and long enough for HMAC';
 export async function startTestServer() {
   const source = await makeSource();
   const { db, notifications, countConnections, close } = await openDatabase(source);
+  const mediaFolder = await makeFolder();
+  const files = folderStore(mediaFolder);
   const app = createApp({
     db,
+    files,
     notifications,
     identity: { secret: SECRET },
     allowedOrigins: ['https://host.test'],
@@ -22,7 +26,9 @@ export async function startTestServer() {
   const restore = await checkpoint(db);
   // Hooks run last to first, and one that fails stops the rest.
   checkReplies(app);
-  afterEach(() => restore());
+  const emptyStore = () => rm(mediaFolder, { recursive: true, force: true });
+  afterEach(() => restore().then(emptyStore));
+  afterAll(emptyStore);
   afterAll(() => close().then(source.drop));
 
   const tokenOf = (user) => signToken(user, SECRET);
@@ -41,5 +47,16 @@ export async function startTestServer() {
   }
 
   const storedNode = async (section, node) => locate((await stored(section)).tree, node)?.node;
-  return { app, db, notifications, countConnections, source, call, tokenOf, stored, storedNode };
+  return {
+    app,
+    db,
+    files,
+    notifications,
+    countConnections,
+    source,
+    call,
+    tokenOf,
+    stored,
+    storedNode,
+  };
 }

@@ -23,6 +23,8 @@ export const CONTENT_TABLES = [
   'asset_links',
   'asset_slugs',
   'former_slugs',
+  'media_files',
+  'media_uses',
   'applied_steps',
   'comments',
   'subtrees',
@@ -40,6 +42,7 @@ export const CONTENT_TABLES = [
   'draft_assets',
   'draft_asset_links',
   'draft_asset_slugs',
+  'draft_media_uses',
   'draft_themes',
   'preview_links',
 ] as const satisfies (keyof Tables)[];

@@ -8,6 +8,8 @@ import { sql } from 'kysely';
 import { MIGRATION_TABLE } from '../db/migrate.ts';
 import type { Db } from '../db/tables.ts';
 import { messageOf, StartupError } from '../errors.ts';
+import type { FileStore } from '../media/storage/file-store.ts';
+import { readPieces } from './carried-files.ts';
 import { CARRIED_TABLES, prepareTransfer, readColumns } from './carried-tables.ts';
 import {
   Checksum,
@@ -16,6 +18,7 @@ import {
   type Header,
   type Heading,
   type OnProgress,
+  type Piece,
   type Row,
 } from './format.ts';
 
@@ -23,15 +26,20 @@ const ROWS_AT_ONCE = 200;
 
 /**
  * Writes one snapshot of the database to a file, gzipped if its name ends in `.gz`. The file appears
- * only once it is whole.
+ * only once it is whole. With `files`, it also holds what has been uploaded.
  */
-export async function exportDatabase(db: Db, file: string, onProgress?: OnProgress): Promise<void> {
+export async function exportDatabase(
+  db: Db,
+  file: string,
+  onProgress?: OnProgress,
+  files?: FileStore,
+): Promise<void> {
   const unfinished = `${file}.${randomUUID()}.unfinished`;
   const snapshot = db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only');
   try {
     await snapshot.execute((trx) =>
       pipeline(
-        toText(readDatabase(trx, onProgress)),
+        toText(readDatabase(trx, onProgress, files)),
         /\.gz$/i.test(file) ? createGzip() : new PassThrough(),
         createWriteStream(unfinished, { mode: 0o600, flush: true }),
       ),
@@ -43,7 +51,7 @@ export async function exportDatabase(db: Db, file: string, onProgress?: OnProgre
   }
 }
 
-type Lines = AsyncGenerator<(Header | Heading | Row)[]>;
+type Lines = AsyncGenerator<(Header | Heading | Row | Piece)[]>;
 
 async function* toText(batches: Lines) {
   const checksum = new Checksum();
@@ -56,7 +64,7 @@ async function* toText(batches: Lines) {
   yield `${JSON.stringify({ sha256: checksum.finish() })}\n`;
 }
 
-async function* readDatabase(trx: Db, onProgress?: OnProgress): Lines {
+async function* readDatabase(trx: Db, onProgress?: OnProgress, files?: FileStore): Lines {
   await prepareTransfer(trx);
   const header = await readHeader(trx);
   yield [header];
@@ -71,6 +79,7 @@ async function* readDatabase(trx: Db, onProgress?: OnProgress): Lines {
       onProgress?.(done, header.rows, table);
     }
   }
+  if (files) for await (const piece of readPieces(trx, files)) yield [piece];
 }
 
 async function readHeader(trx: Db): Promise<Header> {

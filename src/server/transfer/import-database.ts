@@ -2,6 +2,9 @@ import { sql } from 'kysely';
 import { lockByName } from '../db/lock.ts';
 import { MIGRATION_TABLE, migrateWithin } from '../db/migrate.ts';
 import type { Db } from '../db/tables.ts';
+import type { FileStore } from '../media/storage/file-store.ts';
+import { withScratch } from '../media/upload.ts';
+import { createPieceWriter } from './carried-files.ts';
 import {
   BUILT_IN_TABLES,
   CARRIED_TABLES,
@@ -20,6 +23,8 @@ const BATCH_LENGTH = 1_000_000;
 export interface ImportOptions {
   /** Allows a database that has content, all of which then goes. */
   replace?: boolean;
+  /** Where the uploaded files go. Without it, they are passed over. */
+  files?: FileStore;
   onProgress?: OnProgress;
 }
 
@@ -36,7 +41,7 @@ export async function importDatabase(
     await db.transaction().execute(async (trx) => {
       await prepareTransfer(trx);
       await dropTables(trx, options);
-      await fillTables(trx, file, options);
+      await withScratch((scratch) => fillTables(trx, file, scratch, options));
       // A table cannot be altered while triggers on it wait for the commit.
       await sql`set constraints all immediate`.execute(trx);
       await migrateWithin(trx);
@@ -63,7 +68,13 @@ async function dropTables(trx: Db, { replace }: ImportOptions) {
   );
 }
 
-async function fillTables(trx: Db, file: string, { onProgress }: ImportOptions) {
+async function fillTables(
+  trx: Db,
+  file: string,
+  scratch: string,
+  { onProgress, files }: ImportOptions,
+) {
+  const uploads = files && createPieceWriter(files, scratch);
   let total = 0;
   let done = 0;
   let table: TableWriter | undefined;
@@ -76,12 +87,15 @@ async function fillTables(trx: Db, file: string, { onProgress }: ImportOptions) 
     } else if ('heading' in part) {
       await table?.finish();
       table = await openTable(trx, part.heading);
+    } else if ('piece' in part) {
+      await uploads?.add(part.piece);
     } else if (table) {
       await table.add(JSON.stringify(part.row));
       onProgress?.(++done, total, table.name);
     }
   }
   await table?.finish();
+  await uploads?.finish();
 }
 
 /** The file has its own, to which an operator may have added. */

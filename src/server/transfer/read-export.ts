@@ -13,6 +13,8 @@ import {
   type Heading,
   header,
   heading,
+  type Piece,
+  piece,
   type Row,
   row,
   trailer,
@@ -21,7 +23,7 @@ import {
 const GZIP_START = '1f8b';
 const UTF16_STARTS = ['fffe', 'feff'];
 
-export type Part = { header: Header } | { heading: Heading } | { row: Row };
+export type Part = { header: Header } | { heading: Heading } | { row: Row } | { piece: Piece };
 
 /** Reads a file to its end, and throws if it is no whole export that this release can import. */
 export async function checkExport(file: string): Promise<void> {
@@ -63,6 +65,11 @@ export async function* readExport(file: string): AsyncGenerator<Part> {
       width = next.columns.length;
       checksum.add(next);
       yield { heading: next };
+    } else if (isObject(value) && 'file' in value) {
+      const next = piece.safeParse(value).data;
+      if (!next) throw new Error(`the uploaded file on line ${number} is damaged`);
+      checksum.add(next);
+      yield { piece: next };
     } else {
       const last = trailer.safeParse(value).data;
       if (!last) throw new Error(`line ${number} is damaged or cut short`);

@@ -6,6 +6,7 @@ import {
   changedFieldsOf,
   isEqual,
   isSection,
+  mediaKindOf,
   newAsset,
   type Records,
   type Theme,
@@ -53,10 +54,10 @@ function compare<Kind extends { id: string }, Field>(
   });
 }
 
-/** What anyone who may edit can make: a section that follows its page, or else a hidden asset. */
+/** What anyone who may edit can make: a section or an upload that follows its page, or else a hidden asset. */
 function blankAsset(asset: Asset): Asset {
   const { id, product_id, title, description, type, subtype } = asset;
-  const status_id = isSection(asset) ? ACTIVE_STATUS : IN_PROGRESS_STATUS;
+  const status_id = isSection(asset) || mediaKindOf(asset) ? ACTIVE_STATUS : IN_PROGRESS_STATUS;
   const sketch = { id, product_id, title, description, status_id, type: '', subtype: '' };
   return { ...newAsset(sketch), type, subtype };
 }

@@ -8,6 +8,7 @@ import { ACTIVE_STATUS, isSection, routeOf } from '../../../model/index.ts';
 import { findTokensFault, THEME_RULES } from '../../../model/themes/theme-rules.ts';
 import { THEME_FIELDS } from '../../../model/themes/tokens.ts';
 import { refuseProblems } from '../../http/refuse-problems.ts';
+import { checkMedia } from '../../media/rules.ts';
 import type { AssetChange, Changes, ThemeChange } from './changes.ts';
 import type { Checker } from './rules.ts';
 import {
@@ -51,7 +52,13 @@ const ASSET_TABLE: Record<AssetField | 'is_a_cloneable_template', Field<AssetCha
   language: { needs: EDIT, rule: ({ after }, { db }) => checkLanguage(db, after.language) },
   tree: { needs: EDIT, rule: checkTree },
   section_ids: { needs: EDIT },
-  extended_data: { needs: EDIT, rule: checkExtendedData },
+  extended_data: {
+    needs: EDIT,
+    rule(change, checker) {
+      checkExtendedData(change);
+      return checkMedia(change, checker);
+    },
+  },
   slugs: { needs: EDIT, rule: checkSlugs },
   child_ids: { needs: EDIT, rule: (change, checker) => checkLinks(checker, change, 'child_ids') },
   related_ids: {

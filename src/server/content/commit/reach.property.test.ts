@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createClient, operations } from '../../../api/index.ts';
 import { isPage, isSection, newId, TEMPLATE_ROUTES } from '../../../model/index.ts';
 import { startTestServer } from '../../testing/test-server.ts';
+import { sample } from '../../testing/uploads.ts';
 import { selectAssets, toAssets } from '../assets/read-assets.ts';
 
 const { app, call, db, tokenOf } = await startTestServer();
@@ -63,6 +64,8 @@ function inputsFor(asset, other, pick) {
     ],
   ]);
 
+  const file = new File([sample('clip.mp4')], other.id);
+
   return {
     saveEdits: { steps: edits.map((edit) => ({ id: newId(), label: '', edits: [edit] })) },
     createAsset: {
@@ -96,6 +99,9 @@ function inputsFor(asset, other, pick) {
     updateTheme: { id: other.asset_theme?.id ?? 'theme-slate', json },
     attachTheme: { pageId: id, themeId: other.asset_theme?.id ?? 'theme-slate' },
     detachTheme: { pageId: id, themeId: asset.asset_theme?.id ?? 'none' },
+    uploadMedia: { app: pick(APPS), file },
+    replaceMedia: { id, file },
+    uploadCaptions: { id, language: 'en-US', file: new File(['0:01.0 --> 0:02.0\nHi'], 'a.srt') },
   };
 }
 

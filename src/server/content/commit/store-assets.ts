@@ -5,9 +5,11 @@ import { changedFieldsOf } from '../../../model/content/fields.ts';
 import {
   type Asset,
   extendedDataFields,
+  isEqual,
   LINK_FIELDS,
   templateChoice,
 } from '../../../model/index.ts';
+import { mediaUsedBy } from '../../../model/media/on-page.ts';
 import { requireApp } from '../../admin/products/require-app.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
@@ -27,7 +29,10 @@ export async function storeAssets(db: Db, changes: AssetChange[], author: User):
     db,
     changes.filter(({ fields }) => fields.includes('slugs')),
   );
-  for (const change of changes) await storeLinks(db, change);
+  for (const change of changes) {
+    await storeLinks(db, change);
+    await storeMediaUses(db, change);
+  }
 
   const stored = await readAssetsInOrder(
     db,
@@ -96,6 +101,13 @@ async function storeLinks(db: Db, { after, fields }: AssetChange) {
       from unnest(${after[field] ?? []}::text[]) with ordinality as linked (id, place)
     `.execute(db);
   }
+}
+
+async function storeMediaUses(db: Db, { before, after }: AssetChange) {
+  const ids = mediaUsedBy(after);
+  if (isEqual(mediaUsedBy(before), ids)) return;
+  await db.deleteFrom('media_uses').where('asset_id', '=', after.id).execute();
+  await sql`insert into media_uses select ${after.id}, unnest(${ids}::text[])`.execute(db);
 }
 
 /** Version 0 of a new asset is its empty shell, so that the first real content can be restored. */

@@ -45,7 +45,7 @@ export function servePupils(
     return (
       kept ??
       cache.make(url, context.req.raw.signal, (signal) =>
-        runOperation(name, { request: context.req, user: undefined, signal }, services),
+        runOperation(name, { context, user: undefined, signal }, services),
       )
     );
   }

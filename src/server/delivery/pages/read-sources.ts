@@ -9,16 +9,19 @@ import {
   type Json,
   type JsonObject,
   matchRoute,
+  mediaIdsOn,
   type PagePlan,
   pathOf,
   type TemplateChoice,
   type Theme,
+  toAssetScope,
 } from '../../../model/index.ts';
 import type { AssetQuery } from '../../content/assets/read-assets.ts';
 import { toAssets } from '../../content/assets/read-assets.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { type Audience, findAudience, selectVisible } from '../audience.ts';
+import { readMedia } from '../read-media.ts';
 import { findLevels } from './find-levels.ts';
 
 /**
@@ -57,7 +60,13 @@ export async function readSources(
   const sections = await readSections(
     selectVisible(db, audience).where('asset.id', '=', anyOf(sectionIds)),
   );
-  const assetId = (asset ?? levels.page)?.id;
+  const subject = asset ?? levels.page;
+  const assetId = subject?.id;
+  const media = await readMedia(
+    db,
+    audience,
+    mediaIdsOn({ sections, scopes: subject ? toAssetScope(subject) : {} }),
+  );
 
   return {
     audience,
@@ -75,7 +84,7 @@ export async function readSources(
       }),
       warnings: warning ? [warning] : [],
     },
-    assets: [...new Set([...pages, ...(asset ? [asset] : []), ...sections])],
+    assets: [...new Set([...pages, ...(asset ? [asset] : []), ...sections, ...media])],
   };
 }
 

@@ -12,6 +12,7 @@ import {
 import { type AssetQuery, hasWords, toAssets } from '../../content/assets/read-assets.ts';
 import { escapeLike } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
+import { isListable } from '../../media/items.ts';
 import { type Audience, selectVisible } from '../audience.ts';
 
 const MAX_RESULTS = 100;
@@ -95,10 +96,11 @@ export const scopeEndpoints: Endpoint[] = [
   },
 ];
 
-/** What a page may list: no sections, templates or root page, and nothing Deleted even for staff. */
+/** What a page may list: no sections, uploads, templates or root page, and nothing Deleted even for staff. */
 function selectContent(db: Db, audience: Audience): AssetQuery {
   return selectVisible(db, audience)
     .where('type.name', '!=', SECTION_TYPE)
+    .where(isListable)
     .where('subtype.name', '!=', ROOT_SUBTYPE)
     .where('asset.template_kind', '!=', 'template')
     .where('asset.status_id', '!=', DELETED_STATUS);

@@ -1,7 +1,10 @@
 import { ApiError } from '../../../api/index.ts';
+import { collectMedia, indexAssets } from '../../../model/index.ts';
+import { mediaIdsIn } from '../../../model/media/on-page.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { findAudience } from '../audience.ts';
 import { trimScopeData } from '../for-pupils.ts';
+import { readMedia } from '../read-media.ts';
 import { scopeEndpoints } from './endpoints.ts';
 
 export const scopeHandlers = {
@@ -23,7 +26,9 @@ export const scopeHandlers = {
     if (missing) throw new ApiError(400, `The "${type}" scope needs the argument "${missing}".`);
     const audience = await findAudience(db, app, user);
     const data = await endpoint.read(db, audience, args);
-    if (!user) await trimScopeData(db, audience, data);
-    return { data };
+    const ids = mediaIdsIn(data);
+    const media = collectMedia(ids, indexAssets(await readMedia(db, audience, ids)));
+    if (!user) await trimScopeData(db, audience, data, media);
+    return { data, media };
   },
 } satisfies Partial<Handlers>;
