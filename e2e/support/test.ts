@@ -80,7 +80,7 @@ export const test = base.extend({
     const backend = createFaultyBackend(fetch);
     // A read that an event set off could use up a switch that was meant for the test's own.
     await context.route('**/v1/events', () => {});
-    await context.route(/\/v1\/(?!events)/, async (route) => {
+    await context.route(/\/v1\/(?!events|media\/files)/, async (route) => {
       const sent = route.request();
       const init = { method: sent.method(), headers: sent.headers(), body: sent.postDataBuffer() };
       const reply = await getResponse(backend.handlers, new Request(sent.url(), init));

@@ -4,6 +4,7 @@ import { author } from './author.ts';
 import { drafts } from './drafts.ts';
 import { frames } from './frames.ts';
 import { lessons } from './lessons.ts';
+import { media } from './media.ts';
 import { productSeed } from './products.ts';
 import { children, shelves } from './shelves.ts';
 import { librarySeed } from './subtrees.ts';
@@ -16,6 +17,7 @@ export const seed: Seed = {
   assets: [...frames, ...templates, ...lessons, ...shelves],
   children,
   drafts,
+  media,
   ...productSeed,
   ...accessSeed,
   ...librarySeed,

@@ -6,7 +6,6 @@ import {
   card,
   columns,
   heading,
-  image,
   list,
   paragraph,
   question,
@@ -21,6 +20,7 @@ import {
   text,
   vocabulary,
 } from '../app/catalogue/sketch.ts';
+import { MOON_MONTH, OCTOPUS, WATER_CYCLE } from './media.ts';
 import { page } from './page.ts';
 
 const IN_PROGRESS = 2;
@@ -98,11 +98,10 @@ export const lessons = [
     sections: {
       Explain: part(
         columns(
-          image(
-            'water',
-            'Vapour rises from the sea, and rain falls on a mountain.',
-            'The Sun keeps the cycle moving.',
-          ),
+          sketch('Image', {
+            settings: { src: WATER_CYCLE },
+            text: { caption: 'The Sun keeps the cycle moving.' },
+          }),
           rows(
             heading('The same water, round and round'),
             tabs(
@@ -175,6 +174,7 @@ export const lessons = [
           paragraph(
             'The *topic* is the octopus. The *main idea* is what the writer wants you to know about it.',
           ),
+          { ...paragraph('Ink hides its escape.'), type: 'picture', attrs: { src: OCTOPUS } },
         ),
         accordion({
           'Need a hint?': 'Ask what the last three sentences have in common.',
@@ -219,6 +219,10 @@ export const lessons = [
           'Try it',
           "Hold an orange at arm's length in a dark room with one lamp. Turn slowly, and watch its lit side grow and shrink.",
         ),
+        sketch('Video', {
+          settings: { src: MOON_MONTH },
+          text: { caption: 'A month in eight seconds.' },
+        }),
       ),
     },
   }),

@@ -114,6 +114,7 @@ async function buildDemoApp() {
     plugins: [pureFolders],
   });
   await cp('mocks/app/images', outdir, { recursive: true });
+  await cp('mocks/seed/media', 'dist/demo/media', { recursive: true });
   await cp('mocks/app/index.html', `${outdir}/index.html`);
 }
 

@@ -40,6 +40,8 @@ interface SeedMedia extends Omit<MediaDetails, 'file' | 'captions'> {
   app: string;
   name: string;
   read(): Promise<Buffer>;
+  /** WebVTT or SRT, by language. */
+  captions?: Record<string, string>;
 }
 
 /** The content that a new database starts with. */
@@ -131,13 +133,20 @@ async function seedDraft(
 }
 
 async function seedMedia(db: Db, { media = [], author }: Seed, files: FileStore) {
-  for (const { id, app, name, read, ...details } of media) {
-    const file = await withScratch(async (scratch) => {
-      const upload = await takeIn(Readable.from([await read()]), name, scratch);
+  const store = (content: Buffer, name: string, expected?: 'captions') =>
+    withScratch(async (scratch) => {
+      const upload = await takeIn(Readable.from([content]), name, scratch, expected);
       await upload.putIn(files);
       return recordFile(db, upload);
     });
-    const step = { assets: [newItem(id, app, { file, ...details })], edits: [] };
+
+  for (const { id, app, name, read, captions = {}, ...rest } of media) {
+    const details: MediaDetails = { file: await store(await read(), name), ...rest };
+    for (const [language, text] of Object.entries(captions)) {
+      const track = await store(Buffer.from(text), `${language}.vtt`, 'captions');
+      details.captions = { ...details.captions, [language]: track };
+    }
+    const step = { assets: [newItem(id, app, details)], edits: [] };
     await commit(liveTarget(db), [step], asSystem(author));
   }
 }

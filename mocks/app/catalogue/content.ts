@@ -109,11 +109,12 @@ export const contentComponents: ComponentDefinition[] = [
     title: 'Image',
     category,
     description: 'A picture with a caption.',
+    role: 'picture',
     settings: settings({
       src: {
         type: 'string',
-        format: 'uri-reference',
-        title: 'Address',
+        format: 'picture',
+        title: 'Picture',
         examples: ['/demo/assets/water.svg', '/demo/assets/moon.svg'],
       },
       maxWidth: {
@@ -141,7 +142,7 @@ export const contentComponents: ComponentDefinition[] = [
     text: {
       alt: {
         title: 'Description',
-        description: 'Read aloud to pupils who cannot see the picture.',
+        description: "Read aloud in place of the picture's own alt text.",
       },
       caption: { title: 'Caption' },
     },
@@ -151,6 +152,17 @@ export const contentComponents: ComponentDefinition[] = [
         node: image('explore', 'A path over hills', 'A caption for the picture.'),
       },
     ],
+    theme: { radius: '16px' },
+  },
+  {
+    id: 'Video',
+    title: 'Video',
+    category,
+    description: 'A video or a recording, with its captions and transcript.',
+    role: 'video',
+    settings: settings({ src: { type: 'string', format: 'video', title: 'Video' } }),
+    text: { caption: { title: 'Caption' } },
+    examples: [{ title: 'Video', node: sketch('Video') }],
     theme: { radius: '16px' },
   },
   {

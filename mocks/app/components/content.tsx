@@ -1,5 +1,5 @@
 import { plainTextOf } from 'acetate-editor/model';
-import { type NodeProps, Slot, Text } from 'acetate-editor/react';
+import { type NodeProps, Picture, Slot, Text, Video } from 'acetate-editor/react';
 import { safeHref } from './safe-href.ts';
 
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'] as const;
@@ -60,7 +60,16 @@ export function Image({
   const { src, maxWidth, opacity } = settings;
   return (
     <figure {...attributes} className="image">
-      <img src={safeHref(src)} alt={plainTextOf(text.alt)} style={{ maxWidth, opacity }} />
+      <Picture src={src} alt={plainTextOf(text.alt) || undefined} style={{ maxWidth, opacity }} />
+      <Text name="caption" as="figcaption" />
+    </figure>
+  );
+}
+
+export function Film({ attributes, settings }: NodeProps<{ src: string }>) {
+  return (
+    <figure {...attributes} className="video">
+      <Video src={settings.src} />
       <Text name="caption" as="figcaption" />
     </figure>
   );

@@ -1,6 +1,6 @@
 import type { Components } from 'acetate-editor/react';
 import { Card, CardGrid } from './cards.tsx';
-import { Button, Callout, Heading, Image, Paragraph, RichText, Ticker } from './content.tsx';
+import { Button, Callout, Film, Heading, Image, Paragraph, RichText, Ticker } from './content.tsx';
 import { Accordion, AccordionItem, Band, Columns, Hero, Row, Rows } from './layout.tsx';
 import { Checklist, NumberLine, VocabularyList, VocabularyTerm } from './learning.tsx';
 import { Quiz, QuizQuestion } from './quiz.tsx';
@@ -36,6 +36,7 @@ export const components: Components = {
   Tabs,
   Text: Paragraph,
   Ticker,
+  Video: Film,
   VocabularyList,
   VocabularyTerm,
 };
