@@ -23,6 +23,7 @@ const PROMISED = {
   'add-components-by-id': { title: 'Add By Id' },
   area: { title: 'Details', width: 600 },
   create: { title: 'Create' },
+  media: { title: 'Media' },
   info: { title: 'Details', width: 600 },
   page: { title: 'Current Page', side: 'left' },
   'edit-page-data': { title: 'Edit Page Data' },

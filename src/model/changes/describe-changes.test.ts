@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { node, page, section } from '../testing/builders.ts';
 import { describeChanges } from './describe-changes.ts';
+import { describeValues } from './describe-values.ts';
 
 const names = {
   asset: (id) => id.toUpperCase(),
@@ -85,5 +86,19 @@ test("a node's values have the titles and choices of its forms, and none is JSON
     'changed | Card | Mood | Careful',
     'changed | Card | Wrong answers | Text: 2, Is shown: On',
     'changed | Card | Words | Hi',
+  ]);
+});
+
+test('a file is told by its name, and a picture in rich text is no mere formatting', () => {
+  const file = (name, bytes) => ({ file: { url: `/${name}`, type: 'image/png', name, bytes } });
+  expect(describeValues('Details', file('a.png', 900), file('b.png', 3 * 2 ** 20))).toMatchObject([
+    { detail: 'File', from: 'a.png (1 kB)', to: 'b.png (3.0 MB)' },
+  ]);
+  const text = (src) => ({
+    format: 'proseMirror',
+    doc: { type: 'doc', content: [{ type: 'picture', attrs: { src } }] },
+  });
+  expect(describeValues('Body', text('/a.png'), text('/b.png'))).toMatchObject([
+    { detail: '', to: expect.stringContaining('Picture: /b.png') },
   ]);
 });

@@ -7,6 +7,7 @@ import type { Asset } from '../content/asset.ts';
 import { ASSET_FIELDS, type AssetField, asJson, changedFieldsOf } from '../content/fields.ts';
 import { own } from '../json/json.ts';
 import { movedIds } from '../json/merge/order.ts';
+import { mediaKindOf } from '../media/media.ts';
 import { summaryOf } from '../rich-text/rich-text.ts';
 import type { Theme } from '../themes/tokens.ts';
 import type { Change, Names } from './change.ts';
@@ -19,9 +20,14 @@ const LIST_ITEMS: Partial<Record<AssetField, string>> = {
   related_ids: 'related',
 };
 
+const MEDIA_SCHEMA: Schema = {
+  title: '',
+  properties: { alt: { title: 'Alt text' }, focus: { title: 'Focal point' } },
+};
+
 /** An empty title leaves a key out of a value's name. */
 const FIELD_SCHEMAS: Partial<Record<AssetField, Schema>> = {
-  extended_data: { properties: { settings: { title: '' } } },
+  extended_data: { properties: { settings: { title: '' }, media: MEDIA_SCHEMA } },
   public_info: {
     properties: { available_from: { title: 'First day' }, available_until: { title: 'Last day' } },
   },
@@ -40,7 +46,8 @@ export function describeChanges(
     const { title, isSet } = ASSET_FIELDS[field];
     if (field !== 'section_ids' && !isSet) {
       const [was, is] = [readable(field, from, names), readable(field, to, names)];
-      return describeValues(title, was, is, FIELD_SCHEMAS[field]);
+      const isDetail = field === 'extended_data' && mediaKindOf(after);
+      return describeValues(isDetail ? 'Details' : title, was, is, FIELD_SCHEMAS[field]);
     }
     return listChanges((from ?? []) as string[], (to ?? []) as string[]).map(([kind, id]) => {
       const root = field === 'section_ids' ? rootOf?.(id) : undefined;

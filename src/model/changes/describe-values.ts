@@ -3,7 +3,9 @@ import { choicesOf, type Schema } from '../components/schemas/schema.ts';
 import type { AssetField } from '../content/fields.ts';
 import { isEqual, isObject, type Json, own } from '../json/json.ts';
 import { readPath } from '../json/paths.ts';
-import { isRichText, plainTextOf } from '../rich-text/rich-text.ts';
+import { isMediaFile } from '../media/media.ts';
+import { fileInWords } from '../media/media-rules.ts';
+import { isRichText, plainTextOf, type RichNode } from '../rich-text/rich-text.ts';
 import type { Change, Names } from './change.ts';
 import { isUpdateDate, withoutUpdateDates } from './update-dates.ts';
 
@@ -40,7 +42,7 @@ export function readable(field: AssetField, value: Json | undefined, names: Pick
 }
 
 const isBranch = (value: Json | undefined) =>
-  value === undefined || (isObject(value) && !isRichText(value));
+  value === undefined || (isObject(value) && !isRichText(value) && !isMediaFile(value));
 
 const comparable = (value: Json | undefined) =>
   Array.isArray(value) ? withoutUpdateDates(value) : value;
@@ -61,12 +63,18 @@ function asWords(key: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+function picturesIn({ type, attrs, content }: RichNode): string[] {
+  if (type === 'picture') return [`Picture: ${attrs?.src}${attrs?.alt ? `, ${attrs.alt}` : ''}`];
+  return Array.isArray(content) ? content.filter(isObject).flatMap(picturesIn) : [];
+}
+
 function inWords(value: Json | undefined, schema?: Schema): string {
   if (value === undefined || value === null) return '';
   if (typeof value === 'boolean') return value ? 'On' : 'Off';
   const choice = schema && choicesOf(schema)?.find((each) => isEqual(each.value, value));
   if (choice) return choice.label;
-  if (isRichText(value)) return plainTextOf(value);
+  if (isRichText(value)) return [plainTextOf(value), ...picturesIn(value.doc)].join('\n');
+  if (isMediaFile(value)) return fileInWords(value);
   if (Array.isArray(value)) {
     const items = Array.isArray(schema?.items) ? undefined : schema?.items;
     return value.map((item) => inWords(item, items)).join(value.some(isObject) ? '\n' : ', ');

@@ -15,6 +15,7 @@ const KEPT_INSIDE = [
   'copy',
   'cut',
   'paste',
+  'drop',
 ];
 
 export interface OverlayElement {

@@ -18,6 +18,7 @@ const PARTS: (() => Promise<unknown>)[] = [
   () => import('../../model/components/schemas/validate-settings.ts'),
   () => import('../forms/json/JsonOverlay.tsx'),
   () => import('../features/arrange/paste.ts'),
+  () => import('../features/media/UploadsLayer.tsx'),
   () => import('../features/components/NodeLabelForm.tsx'),
   () => import('../features/components/NothingSelected.tsx'),
   () => import('../ui/keep-beside.ts'),

@@ -11,6 +11,7 @@ import { drafts } from '../features/drafts/index.ts';
 import { inlineText } from '../features/inline-text/index.ts';
 import { launcher } from '../features/launcher/index.ts';
 import { library } from '../features/library/index.ts';
+import { media } from '../features/media/index.ts';
 import { mediaGroups } from '../features/media-groups/index.ts';
 import { outline } from '../features/outline/index.ts';
 import { pages } from '../features/pages/index.ts';
@@ -29,6 +30,7 @@ export const features: Feature[] = [
   outline,
   arrange,
   inlineText,
+  media,
   themes,
   comments,
   versions,

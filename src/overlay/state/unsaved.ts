@@ -1,6 +1,7 @@
 import { atom, useSetAtom } from 'jotai';
 import { useLayoutEffect } from 'react';
 import { confirmAtom } from './confirm.ts';
+import { UPLOADS_KEY } from './uploads.ts';
 
 /** The keys of the panels whose forms hold changes that have not been saved. */
 export const unsavedPanelsAtom = atom<string[]>([]);
@@ -20,10 +21,13 @@ export function useUnsavedGuard(panelKey: string, hasChanges: boolean) {
  * Asks before one panel's changes are lost, or without a key every panel's. A form that is being
  * saved still counts, since the save may fail, so the question goes when the save has succeeded.
  */
-export const confirmDiscardAtom = atom(null, (_get, set, panelKey?: string) =>
+export const confirmDiscardAtom = atom(null, (get, set, panelKey?: string) =>
   set(confirmAtom, {
     title: 'Discard your changes?',
-    message: 'This form has changes that are not saved.',
+    message:
+      !panelKey && get(unsavedPanelsAtom).includes(UPLOADS_KEY)
+        ? 'Files are still being uploaded.'
+        : 'This form has changes that are not saved.',
     action: 'Discard',
     danger: true,
     isMoot: (get) => !get(unsavedPanelsAtom).some((key) => key === (panelKey ?? key)),

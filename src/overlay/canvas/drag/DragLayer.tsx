@@ -5,13 +5,14 @@ import { flushSync } from 'react-dom';
 import type { Item } from '../../../model/index.ts';
 import { DRAG_THRESHOLD } from '../../host/pick-nodes.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
-import { moveItemAtom } from '../../state/editing/arrange.ts';
+import { acceptorFor, moveItemAtom } from '../../state/editing/arrange.ts';
 import { assetsAtom, pageAtom } from '../../state/editing/atoms.ts';
 import { nameOfItem, nameOfList } from '../../state/editing/items.ts';
 import { hostAtom } from '../../state/host.ts';
 import { hoverAtom } from '../../state/selection.ts';
 import { followPointer, type Point } from '../../ui/follow-pointer.ts';
 import { useReturnFocus } from '../../ui/use-return-focus.ts';
+import { DragGhost } from './DragGhost.tsx';
 import { dropTargetsFor } from './drop-targets.ts';
 import { type Drop, pressAtom } from './state.ts';
 import './drag.css';
@@ -30,7 +31,7 @@ export function DragLayer() {
       if (!press) return;
 
       const { item, event } = press;
-      const { dropAt, scrollerAt } = dropTargetsFor(store, item);
+      const { dropAt, scrollerAt } = dropTargetsFor(store, item, acceptorFor(store, item));
       stop = followPointer(event, {
         root: store.get(hostAtom).root,
         threshold: DRAG_THRESHOLD,
@@ -70,9 +71,6 @@ function Dragging({ item, point, drop }: { item: Item; point: Point; drop?: Drop
     store.set(hoverAtom, undefined);
   }, [store]);
 
-  // Beside the pointer, but never out of the window.
-  const translate = `min(${point.x + 12}px, 100vw - 100% - 16px) min(${point.y + 14}px, 100vh - 100%)`;
-
   return (
     <div
       ref={sheet}
@@ -83,14 +81,14 @@ function Dragging({ item, point, drop }: { item: Item; point: Point; drop?: Drop
       tabIndex={-1}
     >
       {drop && <div className="drop-mark" style={drop.mark} />}
-      <div className="drag-ghost row" style={{ translate }}>
+      <DragGhost point={point}>
         <strong className="truncate">{nameOfItem(assets, catalogue, item)}</strong>
         {drop ? (
           <span className="truncate">to {nameOfList(assets, catalogue, page, drop.place)}</span>
         ) : (
           <Ban aria-label="cannot go here" />
         )}
-      </div>
+      </DragGhost>
     </div>
   );
 }

@@ -2,19 +2,21 @@ import type { Item } from '../../../model/index.ts';
 import { nodeAt } from '../../host/marked-nodes.ts';
 import type { Store } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
-import { acceptorFor } from '../../state/editing/arrange.ts';
 import { assetsAtom, pageAtom } from '../../state/editing/atoms.ts';
 import { findSubject } from '../../state/editing/subject.ts';
 import { hostAtom } from '../../state/host.ts';
 import { type Point, scrollerOf } from '../../ui/follow-pointer.ts';
 import { findPageDrop } from './find-page-drop.ts';
-import { type Drop, dropZonesAtom } from './state.ts';
+import { type Drop, type DropQuery, dropZonesAtom } from './state.ts';
 
-/** For one drag of an item: where it would land from a point, and what scrolls there. */
-export function dropTargetsFor(store: Store, item: Item) {
+/** For one drag of an item, or of something new: where it would land from a point, and what scrolls there. */
+export function dropTargetsFor(
+  store: Store,
+  item: Item | undefined,
+  accepts: DropQuery['accepts'],
+) {
   const { root } = store.get(hostAtom);
   const catalogue = store.get(catalogueAtom);
-  const accepts = acceptorFor(store, item);
 
   const zoneAt = ({ x, y }: Point) => {
     const under = root.elementsFromPoint(x, y);

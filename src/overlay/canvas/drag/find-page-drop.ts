@@ -38,10 +38,10 @@ export function findPageDrop(scene: Scene, subject: Subject): Drop | undefined {
   const box = boxOfNode(refOf(subject));
   const drawn = box && { ...itemOf(subject), box };
   // On the page a section moves among sections. Otherwise most of the page would swallow it.
-  const isSection = !scene.item.list.slot;
+  const isSection = scene.item && !scene.item.list.slot;
 
   if (drawn && !(isSection && parent)) {
-    if (drawn.id === scene.item.id && drawn.list.asset === scene.item.list.asset) return undefined;
+    if (drawn.id === scene.item?.id && drawn.list.asset === scene.item.list.asset) return undefined;
     const drop = isSection ? dropBeside(scene, drawn) : dropAt(scene, subject, drawn);
     if (drop) return drop;
   }

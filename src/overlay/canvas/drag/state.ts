@@ -11,7 +11,8 @@ export interface Drop {
 }
 
 export interface DropQuery {
-  item: Item;
+  /** Absent for something new, such as a file. */
+  item?: Item;
   point: Point;
   /** Whether the item may go into a list. A zone offers no drop where it may not. */
   accepts(list: List): boolean;

@@ -1,5 +1,6 @@
 import { useStore } from 'jotai';
 import { useLayoutEffect } from 'react';
+import { holdsFiles } from '../../host/files.ts';
 import { takesText } from '../../host/typing.ts';
 import { subjectAtom } from '../../state/editing/subject.ts';
 import { hostAtom } from '../../state/host.ts';
@@ -38,7 +39,8 @@ export function ClipboardLayer() {
 
       if (type === 'paste') {
         const text = clipboardData.getData('text/plain');
-        if (!permitted || (field && !LOOKS_LIKE_NODES.test(text))) return;
+        if (!permitted || holdsFiles(clipboardData) || (field && !LOOKS_LIKE_NODES.test(text)))
+          return;
         pasteText(store, text).catch((cause) =>
           store.set(reportErrorAtom, 'Paste could not be loaded.', cause),
         );

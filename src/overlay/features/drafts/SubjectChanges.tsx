@@ -10,6 +10,7 @@ import {
   assetsNeededBy,
   indexAssets,
   invert,
+  mediaKindOf,
   NO_RECORDS,
   pathOf,
   type Records,
@@ -25,6 +26,7 @@ import { confirmAtom } from '../../state/confirm.ts';
 import { editorAtom, routeAssetIdAtom } from '../../state/editing/atoms.ts';
 import { enterDraftAtom, useDrafts } from '../../state/editing/modes.ts';
 import { hostAtom } from '../../state/host.ts';
+import { openPanelAtom } from '../../state/panels.ts';
 import { useAllowance } from '../../state/reads/allowance.tsx';
 import { useRead } from '../../state/reads/use-read.ts';
 import { toastAtom } from '../../state/toasts.ts';
@@ -67,8 +69,9 @@ export function SubjectChanges({ draft, changes }: { draft: Draft; changes: Draf
 
   async function visit() {
     const isInside = hasEnded(draft) || store.get(editorAtom).state.draft === draft.id;
-    if (asset && (isInside || (await store.set(enterDraftAtom, draft.id))))
-      store.get(hostAtom).adapter.navigate(pathOf(asset));
+    if (!asset || !(isInside || (await store.set(enterDraftAtom, draft.id)))) return;
+    if (mediaKindOf(asset)) store.set(openPanelAtom, 'media-item', { id: asset.id });
+    else store.get(hostAtom).adapter.navigate(pathOf(asset));
   }
 
   return (
@@ -80,7 +83,7 @@ export function SubjectChanges({ draft, changes }: { draft: Draft; changes: Draf
         {isInView && <Badge>This page</Badge>}
         {asset && !isInView && (
           <Button look="quiet" aria-label={`Go to ${subject.title}`} onClick={visit}>
-            Go to page
+            {mediaKindOf(asset) ? 'Show' : 'Go to page'}
           </Button>
         )}
       </div>
@@ -106,7 +109,8 @@ function tell(
   names: Names,
 ): Change[] {
   if (created.length > 0) {
-    const kind = after.assets.get(subject.id)?.subtype.name ?? 'theme';
+    const asset = after.assets.get(subject.id);
+    const kind = (asset && mediaKindOf(asset)) ?? asset?.subtype.name ?? 'theme';
     const nodes = created.flatMap((id) => {
       const tree = after.assets.get(id)?.tree;
       return tree ? [...walk(tree)] : [];

@@ -6,6 +6,7 @@ import {
   DELETED_STATUS,
   isLanding,
   isSection,
+  mediaKindOf,
   ROOT_SUBTYPE,
 } from '../../../model/index.ts';
 import type { Mode } from '../../engine/targets.ts';
@@ -75,7 +76,9 @@ export function questionBefore(change: Change): Question | undefined {
     isRevert ? askOfRevert(message) : { title: heading, action, message, danger: true };
 
   if (after.status_id === DELETED_STATUS && before.status_id !== DELETED_STATUS) {
-    const way = 'To bring it back, give it another status.';
+    const way = mediaKindOf(before)
+      ? 'You can undo this.'
+      : 'To bring it back, give it another status.';
     return ask(
       `Delete ${title}?`,
       'Delete',

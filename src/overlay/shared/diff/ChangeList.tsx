@@ -5,6 +5,7 @@ import { type Asset, indexAssets } from '../../../model/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Badge } from '../../ui/feedback.tsx';
 import { markWords } from './mark-words.ts';
+import { useItemTitles } from './use-item-titles.ts';
 import { useNames } from './use-names.ts';
 import './change-list.css';
 
@@ -72,7 +73,8 @@ export function Changes({ label, changes, limit = MAX_CHANGES, aside }: ChangesP
   );
 }
 
-function Words({ from = '', to = '' }: Change) {
+function Words(change: Change) {
+  const [from = '', to = ''] = useItemTitles([change.from ?? '', change.to ?? '']);
   const runs = useMemo(() => markWords(from, to), [from, to]);
   return (
     <p className="change-words" dir="auto">

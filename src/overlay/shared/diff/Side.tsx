@@ -3,9 +3,12 @@ import { useSetAtom } from 'jotai';
 import { Copy } from 'lucide-react';
 import { Fragment } from 'react';
 import { isObject, isRichText, type Json, plainTextOf } from '../../../model/index.ts';
+import { isMediaFile } from '../../../model/media/media.ts';
+import { fileInWords } from '../../../model/media/media-rules.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/feedback.tsx';
 import { copyAtom } from '../copy.ts';
+import { useItemTitles } from './use-item-titles.ts';
 import './side.css';
 
 const MAX_WORD_EDITS = 400;
@@ -14,8 +17,8 @@ const MAX_WORD_EDITS = 400;
 export function Side({
   whose,
   where,
-  words,
-  other,
+  words: own,
+  other: rival,
 }: {
   whose: 'Mine' | 'Theirs';
   where?: string;
@@ -23,6 +26,8 @@ export function Side({
   other?: string;
 }) {
   const copy = useSetAtom(copyAtom);
+  const [words = '', named] = useItemTitles([own, rival ?? '']);
+  const other = rival === undefined ? undefined : named;
   const parts = diffWordsWithSpace(other ?? words, words, { maxEditLength: MAX_WORD_EDITS }) ?? [
     { value: words, added: true, removed: false },
   ];
@@ -53,6 +58,7 @@ export function inWords(value: Json | undefined): string {
   if (typeof value === 'boolean') return value ? 'On' : 'Off';
   if (typeof value !== 'object') return String(value);
   if (isRichText(value)) return plainTextOf(value);
+  if (isMediaFile(value)) return fileInWords(value);
 
   // A part of rich text: one block, or what is inside one.
   const content = [value].flat();

@@ -19,12 +19,15 @@ import { subjectAtom } from './subject.ts';
 
 /** Where nodes go when no place is named: by the selection, or else in the innermost level. */
 export function placeFor(store: Store, nodes: NodeSketch[]): Place | undefined {
-  const assets = store.get(assetsAtom);
   const subject = store.get(subjectAtom);
-  if (subject) return placeBy(assets, store.get(catalogueAtom), subject, nodes);
+  if (!subject) return placeInInnermost(store);
+  return placeBy(store.get(assetsAtom), store.get(catalogueAtom), subject, nodes);
+}
+
+export function placeInInnermost(store: Store): Place | undefined {
   const levels = store.get(pageAtom)?.levels ?? {};
   const innermost = LEVELS.map((level) => levels[level]).findLast(Boolean);
-  return innermost ? placeInLevel(assets, innermost) : undefined;
+  return innermost ? placeInLevel(store.get(assetsAtom), innermost) : undefined;
 }
 
 /**

@@ -98,7 +98,7 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
     store.sub(pathAtom, flush),
     store.sub(unsavedPanelsAtom, reloadWhenIdle),
     client.onWrite((name, { kind }) => {
-      if (kind !== 'content' || name === 'saveEdits') return;
+      if (kind !== 'content' || name === 'saveEdits' || name === 'uploadMedia') return;
       if (options.host) return void adapter.refresh();
       isHostBehind = true;
       reloadWhenIdle();

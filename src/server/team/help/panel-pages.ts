@@ -34,6 +34,8 @@ export const PANEL_PAGES: Record<string, string> = {
   'add-components-by-id': topics.SECTIONS,
   'page-section': topics.EDITING,
   outline: topics.EDITING,
+  media: topics.MEDIA,
+  'media-item': topics.MEDIA,
   scopes: topics.SCOPES,
   'edit-page-data': topics.SCOPES,
   themes: topics.THEMES,

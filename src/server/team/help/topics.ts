@@ -208,6 +208,17 @@ A **subtree** is a component with all that it holds, saved for anyone to use aga
 Importing makes a copy, so a later change to the library leaves your page alone. Only its creator can edit an entry.
 `;
 
+export const MEDIA = `
+# Pictures and video
+
+Press **Upload**, or drop or paste files here, on a picture field or on the page. The same file uploaded twice is one item.
+
+- **Alt text** is read aloud to pupils who cannot see a picture. Mark one that only decorates as **Decorative**.
+- A video needs **captions**, from a WebVTT or SRT file, and a recording needs a **transcript**.
+- **Replace** changes the file on every page that uses it. The earlier one stays under **Versions**.
+- **Delete** first names the pages that would lose it.
+`;
+
 export const PREVIEW = `
 # Trying things out
 
