@@ -64,6 +64,7 @@ export const learningComponents: ComponentDefinition[] = [
           },
         },
       },
+      picture: { format: 'picture', title: 'Picture' },
     }),
     text: {
       question: { title: 'Question', format: 'paragraph' },

@@ -1,4 +1,5 @@
-import { type NodeProps, Slot, Text } from 'acetate-editor/react';
+import type { Json } from 'acetate-editor/model';
+import { type NodeProps, Picture, Slot, Text } from 'acetate-editor/react';
 import { createContext, useContext, useId, useState } from 'react';
 
 /** Whether the pupil has asked for their answers to be checked. */
@@ -63,7 +64,7 @@ export function Quiz({
 export function QuizQuestion({
   attributes,
   settings,
-}: NodeProps<{ choices: { label?: string; correct?: boolean }[] }>) {
+}: NodeProps<{ choices: { label?: string; correct?: boolean }[]; picture: Json }>) {
   const { choices = [] } = settings;
   const checked = useContext(CheckedContext);
   const [chosen, choose] = useState<number>();
@@ -73,6 +74,7 @@ export function QuizQuestion({
   return (
     <fieldset {...attributes} className="quiz-question" disabled={checked}>
       <Text name="question" as="legend" />
+      {settings.picture && <Picture src={settings.picture} style={{ width: 320 }} />}
       {choices.map((choice, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: choices have no ids, and labels may repeat
         <label key={index}>

@@ -15,6 +15,7 @@ const PARTS: (() => Promise<unknown>)[] = [
   () => import('../forms/schema-form/controls/CssControl.tsx'),
   () => import('../forms/schema-form/controls/DateControl.tsx'),
   () => import('../forms/schema-form/controls/AssetControl.tsx'),
+  () => import('../forms/schema-form/controls/MediaControl.tsx'),
   () => import('../../model/components/schemas/validate-settings.ts'),
   () => import('../forms/json/JsonOverlay.tsx'),
   () => import('../features/arrange/paste.ts'),

@@ -19,6 +19,7 @@ function lazy(load: Load<ValueControlProps>): Control {
 
 const BranchControl = lazy(() => import('./BranchControl.tsx'));
 const RichTextControl = lazy(() => import('./RichTextControl.tsx'));
+const MediaControl = lazy(() => import('./MediaControl.tsx'));
 const CssControl = lazy(() => import('./CssControl.tsx'));
 
 const BY_TYPE: Record<string, Control> = {
@@ -42,6 +43,7 @@ const BY_STRING_FORMAT: Record<string, Control> = {
 /** The control that edits a value of this schema, if there is one. */
 export function controlFor(schema: Schema): Control | undefined {
   if (schema.format === 'rich-text') return RichTextControl;
+  if (schema.format === 'picture' || schema.format === 'video') return MediaControl;
   if (choicesOf(schema)) return ChoiceControl;
   if (hasBranches(schema)) return BranchControl;
   const type = typeOf(schema) ?? '';
