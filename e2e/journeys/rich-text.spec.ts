@@ -193,7 +193,7 @@ test('Word and Google Docs paste cleanly, and JSON opens, under a strict policy 
     await rich.press(format);
     await expect(rich.shown.locator(tag).first()).toContainText('Only');
   }
-  await expect(rich.dialog.getByRole('note')).toContainText('cannot hold pictures');
+  await expect(rich.dialog.getByRole('note')).toContainText('were left out');
   await rich.press('Table');
   await rich.choose('Insert table');
   await rich.press('Done');

@@ -16,11 +16,15 @@ import {
   TABLE_ACTIONS,
 } from './formats.ts';
 import { LinkButton } from './LinkButton.tsx';
+import { PictureButton } from './PictureButton.tsx';
 
 export function FormatBar({ editor }: { editor: Editor }) {
   useEditorState({ editor, selector: ({ transactionNumber }) => transactionNumber });
   const isActive = ({ active }: Format) => active && editor.isActive(...active);
   const isPossible = ({ apply }: Format) => apply(editor.can().chain()).run();
+
+  // Another kind of block would keep the caption and lose the picture.
+  const isInCaption = editor.isActive('picture');
 
   const offer = (format: Format) => ({
     label: format.label,
@@ -39,7 +43,9 @@ export function FormatBar({ editor }: { editor: Editor }) {
         {...words}
         icon={format.icon}
         aria-pressed={isActive(format)}
-        disabled={HISTORY.includes(format) && !isPossible(format)}
+        disabled={
+          HISTORY.includes(format) ? !isPossible(format) : isInCaption && BLOCKS.includes(format)
+        }
         onClick={run}
       />
     );
@@ -56,10 +62,10 @@ export function FormatBar({ editor }: { editor: Editor }) {
     >
       <Menu
         label="Text style"
-        items={BLOCK_STYLES.map(offer)}
+        items={BLOCK_STYLES.map((style) => ({ ...offer(style), disabled: isInCaption }))}
         trigger={(props) => (
           <Button look="quiet" {...props}>
-            {BLOCK_STYLES.find(isActive)?.label ?? 'Paragraph'}
+            {BLOCK_STYLES.find(isActive)?.label ?? (isInCaption ? 'Caption' : 'Paragraph')}
             <ChevronDown aria-hidden />
           </Button>
         )}
@@ -69,6 +75,7 @@ export function FormatBar({ editor }: { editor: Editor }) {
       <LinkButton editor={editor} />
       <hr />
       {BLOCKS.map(toButton)}
+      <PictureButton editor={editor} />
       <Menu
         label="Table"
         items={TABLE_ACTIONS.map((action) => ({ ...offer(action), disabled: !isPossible(action) }))}

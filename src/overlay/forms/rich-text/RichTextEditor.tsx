@@ -3,12 +3,14 @@ import { EditorContent, useEditor } from '@tiptap/react';
 import { ImageOff, TriangleAlert } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { isRichText, type Json, plainTextOf, type RichNode } from '../../../model/index.ts';
+import { UploadList } from '../../shared/media/UploadList.tsx';
 import { matchesShortcut } from '../../state/shortcuts.ts';
 import { Notice } from '../../ui/feedback.tsx';
 import type { ValueChange } from '../schema-form/types.ts';
 import { editableDoc, toStoredDoc } from './editable-doc.ts';
 import { extensions } from './extensions.ts';
 import { FormatBar } from './FormatBar.tsx';
+import { usePictureFiles } from './use-picture-files.ts';
 import './rich-text-editor.css';
 import { completeBinding, openBinding } from '../../../model/index.ts';
 import { useScopeSuggestions } from '../../shared/use-scope-suggestions.tsx';
@@ -75,6 +77,7 @@ function DocEditor({ title, value, doc, onChange }: RichTextEditorProps & { doc:
   });
 
   const completion = useBindingCompletion(editor);
+  const fileZone = usePictureFiles(editor);
 
   useEffect(() => {
     editor.commands.focus('end');
@@ -84,13 +87,14 @@ function DocEditor({ title, value, doc, onChange }: RichTextEditorProps & { doc:
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the text inside
-    <div className="rich-text-editor" onKeyDown={goToFormatBar}>
+    <div className="rich-text-editor" onKeyDown={goToFormatBar} {...fileZone}>
       <FormatBar editor={editor} />
       {leftOutPictures && (
         <Notice tone="warning" icon={ImageOff}>
-          Rich text cannot hold pictures, so they were left out.
+          The pictures in what you pasted were left out. Paste or drop each by itself.
         </Notice>
       )}
+      <UploadList />
       <EditorContent editor={editor} className="rich-text-sheet" {...completion.field} />
       {completion.popup}
     </div>
@@ -105,8 +109,7 @@ function goToFormatBar(event: KeyboardEvent<HTMLElement>) {
 }
 
 function holdsPictures(clipboard: DataTransfer | null): boolean {
-  const html = clipboard?.getData('text/html');
-  return html ? /<img\b/i.test(html) : Boolean(clipboard?.files.length);
+  return /<img\b/i.test(clipboard?.getData('text/html') ?? '');
 }
 
 /** Completes `{{` in rich text. Spread `field` on an element around the editor, and draw `popup`. */

@@ -50,7 +50,7 @@ test('the runtime has an element for every node and mark that the editor can mak
   const docs = [
     ...Object.keys(nodes)
       .filter((type) => type !== 'doc' && type !== 'text')
-      .map((type) => ({ type })),
+      .map((type) => ({ type, attrs: { src: '/a.png' } })),
     ...Object.keys(marks).map((type) => ({
       type: 'text',
       text: 'a',

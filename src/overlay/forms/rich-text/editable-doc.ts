@@ -34,10 +34,10 @@ export function editableDoc(value: Json | undefined): RichNode | undefined {
   }
 }
 
-/** The editor's document as it is stored. A block has a `dir` only where one was chosen. */
+/** The editor's document as it is stored. A block has a `dir` or an `alt` only where one was chosen. */
 export function toStoredDoc(doc: Node): JsonObject {
   return JSON.parse(JSON.stringify(doc), (key, value) =>
-    (key === 'dir' && value === null) || (key === 'attrs' && isEqual(value, {}))
+    ((key === 'dir' || key === 'alt') && value === null) || (key === 'attrs' && isEqual(value, {}))
       ? undefined
       : value,
   );

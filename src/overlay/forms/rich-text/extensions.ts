@@ -5,6 +5,7 @@ import { StarterKit } from '@tiptap/starter-kit';
 import { isSafeUrl } from '../../../model/index.ts';
 import { BlockDirection } from './block-direction.ts';
 import { CleanPaste } from './clean-paste.ts';
+import { Picture } from './picture.ts';
 
 /** All that rich text can hold. The runtime's `RichTextView` must draw each of these. */
 export const extensions = [
@@ -21,6 +22,7 @@ export const extensions = [
     },
   }),
   TableKit,
+  Picture,
   Subscript,
   Superscript,
   CleanPaste,
