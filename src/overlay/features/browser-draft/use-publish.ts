@@ -1,9 +1,10 @@
 import { useAtomValue, useStore } from 'jotai';
 import { useState } from 'react';
 import type { Step } from '../../../model/index.ts';
-import { assetsNeededBy } from '../../../model/index.ts';
+import { assetsNeededBy, collectMedia, mediaIdsOn } from '../../../model/index.ts';
 import { hostValueOf } from '../../shared/host-value-of.ts';
 import { checkContent } from '../../shared/page-check/check-content.ts';
+import { itemsAmong } from '../../shared/page-check/check-media.ts';
 import type { Finding } from '../../shared/page-check/finding.ts';
 import { usePageCheck } from '../../shared/page-check/use-page-check.ts';
 import type { Store } from '../../state/atoms.ts';
@@ -85,12 +86,16 @@ function checkElsewhere(store: Store, ids: string[], steps: readonly Step[]): Fi
     const { title = '', tree } = store.get(assetsAtom).get(id) ?? {};
     if (!tree || shown.includes(id) || isTakenAway(id, steps)) return [];
     const sections = [{ id, title, tree, level: 'page' as const, owner: '' }];
+    const assets = store.get(assetsAtom);
+    const used = mediaIdsOn({ sections, scopes: {} });
     const surroundings = {
       catalogue: store.get(catalogueAtom),
       scopes: undefined,
       hostValue: hostValueOf,
+      // An item that the tab has not read may well exist.
+      itemOf: used.every((each) => assets.has(each)) ? itemsAmong(assets, null) : undefined,
     };
-    return checkContent({ sections, tokens: [] }, surroundings)
+    return checkContent({ sections, tokens: [], media: collectMedia(used, assets) }, surroundings)
       .filter(({ kind }) => kind !== 'token')
       .map(({ kind, message, where }) => ({
         kind,

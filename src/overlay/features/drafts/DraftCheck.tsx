@@ -2,9 +2,18 @@ import { useAtomValue, useStore } from 'jotai';
 import { CircleCheck } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { DraftSubject } from '../../../api/operations/drafts.ts';
-import { type Asset, DELETED_STATUS, isPage, pathOf } from '../../../model/index.ts';
+import {
+  type Asset,
+  DELETED_STATUS,
+  indexAssets,
+  isMediaId,
+  isPage,
+  mediaIdsOn,
+  pathOf,
+} from '../../../model/index.ts';
 import { hostValueOf } from '../../shared/host-value-of.ts';
 import { checkContent } from '../../shared/page-check/check-content.ts';
+import { itemsAmong } from '../../shared/page-check/check-media.ts';
 import { FindingList } from '../../shared/page-check/FindingList.tsx';
 import type { Finding } from '../../shared/page-check/finding.ts';
 import { usePageCheck } from '../../shared/page-check/use-page-check.ts';
@@ -15,6 +24,8 @@ import { useClient } from '../../state/reads/DataProvider.tsx';
 import { countOf } from '../../ui/count-of.ts';
 import { Notice, Spinner } from '../../ui/feedback.tsx';
 import type { WholeDraft } from './use-draft-actions.ts';
+
+const MAX_ITEMS = 1000;
 
 interface Result {
   subject: DraftSubject;
@@ -33,7 +44,7 @@ export function DraftCheck({ whole: { draft, changes } }: { whole: WholeDraft })
   const [results, setResults] = useState<Result[]>([]);
   const subjects = [
     ...new Map(changes.map(({ subject }) => [subject.id, subject])).values(),
-  ].filter(({ kind }) => kind === 'asset');
+  ].filter(({ kind, id }) => kind === 'asset' && !isMediaId(id));
   const how = { draft: draft.id };
 
   async function check({ id }: DraftSubject): Promise<Finding[]> {
@@ -50,7 +61,10 @@ export function DraftCheck({ whole: { draft, changes } }: { whole: WholeDraft })
     if (asset.id === drawnId) return checkDrawnPage();
     if (!isPage(asset)) return [];
     const { page } = await client.call('readPage', { app: draft.app, path: pathOf(asset) }, how);
+    const ids = mediaIdsOn(page).slice(0, MAX_ITEMS);
+    const items = ids.length > 0 ? (await client.call('readAssets', { ids }, how)).assets : [];
     const surroundings = {
+      itemOf: itemsAmong(indexAssets(items), store.get(appGroupsAtom)),
       catalogue: store.get(catalogueAtom),
       scopes: undefined,
       hostValue: hostValueOf,

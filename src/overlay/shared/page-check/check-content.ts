@@ -21,6 +21,7 @@ import {
   unresolvedPaths,
 } from '../../../model/index.ts';
 import { namesInCycles, referencesIn, valuesOf } from '../../../model/themes/token-references.ts';
+import { type MediaSurroundings, mediaFaults } from './check-media.ts';
 import type { Finding, FindingKind } from './finding.ts';
 
 export interface Surroundings {
@@ -29,14 +30,16 @@ export interface Surroundings {
   scopes: JsonObject | undefined;
   /** What the host's own style sheets give a token. */
   hostValue(tokenName: string): string;
+  /** Without it, pictures and video are not checked. */
+  itemOf?: MediaSurroundings['itemOf'];
 }
 
 type Fault = [kind: FindingKind, message: string];
 
 /** All that can be found wrong with a page without drawing it. */
 export function checkContent(
-  { sections, tokens }: Pick<ComposedPage, 'sections' | 'tokens'>,
-  { catalogue, scopes, hostValue }: Surroundings,
+  { sections, tokens, media = {} }: Pick<ComposedPage, 'sections' | 'tokens' | 'media'>,
+  { catalogue, scopes, hostValue, itemOf }: Surroundings,
 ): Finding[] {
   const values = valuesOf(tokens);
   const cycles = namesInCycles(values);
@@ -62,6 +65,9 @@ export function checkContent(
         missingIn(name, textOf(value), theme),
       ),
       ...exampleFaults(node, examples),
+      ...(itemOf ? mediaFaults(node, { media, scopes, itemOf }) : []).map(
+        (message): Fault => ['media', message],
+      ),
     ];
     const ref = { section: section.id, node: node.id, owner: section.owner };
     return [

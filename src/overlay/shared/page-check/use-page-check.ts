@@ -4,18 +4,21 @@ import {
   type Catalogue,
   type ComposedPage,
   compose,
+  isEqual,
   lineage,
   locate,
   nameOf,
 } from '../../../model/index.ts';
 import { nodeAt } from '../../host/marked-nodes.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
-import { editorAtom, pageAtom } from '../../state/editing/atoms.ts';
+import { assetsAtom, editorAtom, pageAtom } from '../../state/editing/atoms.ts';
+import { appGroupsAtom } from '../../state/editing/hidden.ts';
 import { draftScopesAtom, useScopes } from '../../state/editing/use-scopes.ts';
 import { hostContextAtom } from '../../state/host.ts';
 import { reportErrorAtom, watchAttempt } from '../../state/toasts.ts';
 import { hostValueOf } from '../host-value-of.ts';
 import { checkContent } from './check-content.ts';
+import { itemsAmong } from './check-media.ts';
 import type { Finding } from './finding.ts';
 import { runAxe } from './run-axe.ts';
 
@@ -58,7 +61,13 @@ export function usePageCheck({ asPublished = false } = {}): () => Promise<Findin
         return [{ kind: 'accessibility', message, where: 'The whole page' }];
       },
     );
-    return [...drawn, ...checkContent(page, { catalogue, scopes, hostValue: hostValueOf })];
+    const itemOf = itemsAmong(store.get(assetsAtom), store.get(appGroupsAtom));
+    const found = checkContent(page, { catalogue, scopes, hostValue: hostValueOf, itemOf });
+    // axe-core finds the same picture, without its name.
+    const isToldTwice = ({ message, ref }: Finding) =>
+      message.startsWith('Images must have') &&
+      found.some((other) => other.kind === 'media' && isEqual(other.ref, ref));
+    return [...drawn.filter((finding) => !isToldTwice(finding)), ...found];
   }
 
   return asPublished ? checkWithoutLenses : check;
