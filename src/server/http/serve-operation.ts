@@ -99,7 +99,7 @@ async function answer(name: OperationName, call: Call, services: Services) {
   if (!files) throw new ApiError(501, 'This server has been given no place to keep uploads.');
   return withScratch(async (scratch) => {
     const expected = name === 'uploadCaptions' ? 'captions' : undefined;
-    const form = await receiveForm(context.req.raw, scratch, expected);
+    const form = await receiveForm(context, scratch, expected);
     const input = (await readInput(context.req, operation, form)) as { file: Upload };
     return handle(name, { ...call, input, beforeSaving: () => input.file.putIn(files) }, services);
   });

@@ -1,11 +1,13 @@
+import { once } from 'node:events';
 import { readFile, rm, writeFile } from 'node:fs/promises';
+import { request } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readPath } from '../../model/index.ts';
 import { grant } from '../admin/users/permissions.ts';
-import { folderStore, openDatabase } from '../index.ts';
+import { folderStore, listen, openDatabase } from '../index.ts';
 import { makeFolder, makeSource } from '../testing/databases.ts';
 import { APP, drafting, refusal } from '../testing/drafting.ts';
 import { startTestServer } from '../testing/test-server.ts';
@@ -95,6 +97,51 @@ describe('an upload', () => {
       'Content-Type': 'multipart/form-data; boundary=b',
     });
     expect(reply.body.meta.message).toBe('The upload was cut off. Try again.');
+  });
+});
+
+describe('over a real connection, an upload', () => {
+  /** Sends the start of a large file. `answered` is the server's reply, though nobody may be left to read it. */
+  async function begin(content, beforeAnswering = async (_incoming) => {}) {
+    const listener = await listen(0, '127.0.0.1', 0);
+    onTestFinished(() => listener.close());
+    const headers = {
+      Authorization: `Bearer ${await server.tokenOf('editor')}`,
+      'Content-Type': 'multipart/form-data; boundary=b',
+    };
+    const sending = request(`http://127.0.0.1:${listener.port}/v1/media`, {
+      method: 'POST',
+      headers,
+    });
+    sending.on('error', () => {});
+    onTestFinished(() => void sending.destroy());
+    const { answered } = await new Promise((resolve) => {
+      listener.serve((incoming, bindings) => {
+        const answered = beforeAnswering(bindings.incoming).then(() =>
+          app.fetch(incoming, bindings),
+        );
+        resolve({ answered });
+        return answered;
+      });
+      sending.write('--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n');
+      sending.write(Buffer.concat([content, Buffer.alloc(20_000, 1)]));
+    });
+    return { sending, answered };
+  }
+
+  test('of another type is refused before its end', async () => {
+    const { sending } = await begin(Buffer.from('Words'));
+    expect((await once(sending, 'response'))[0].statusCode).toBe(415);
+  });
+
+  test.each([
+    ['meanwhile', undefined],
+    ['already', (incoming) => once(incoming.destroy(), 'close')],
+  ])('whose sender has gone %s ends, and stores nothing', async (_, wait) => {
+    const { sending, answered } = await begin(sample('clip.mp4'), wait);
+    sending.destroy();
+    expect((await answered).status).toBe(400);
+    expect(await namesIn(files)).toEqual([]);
   });
 });
 
