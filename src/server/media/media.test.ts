@@ -335,6 +335,15 @@ describe('an item', () => {
     await editor.write(COVER, undefined);
     expect(await pages()).toEqual([]);
   });
+
+  test('is in the sitemap only once it is Deleted', async () => {
+    const { id } = (await upload()).asset;
+    const groups = async () =>
+      Object.keys((await editor.call('readSitemap', { text: id })).sitemap);
+    expect(await groups()).toEqual([]);
+    await editor.call('setStatus', { id, status_id: 5, reason_id: 7 });
+    expect(await groups()).toEqual(['deleted']);
+  });
 });
 
 describe('in a draft', () => {

@@ -11,6 +11,7 @@ import { anyOf } from '../../db/matching.ts';
 import { MAX_PER_PAGE as per_page } from '../../db/read-paged.ts';
 import { findAudience } from '../../delivery/audience.ts';
 import type { Handler } from '../../http/handler.ts';
+import { isListable } from '../../media/items.ts';
 import { hasWordsOrIsAmong, readAssetsInOrder, selectAssets } from '../assets/read-assets.ts';
 
 const groupOfAsset = sql<SitemapGroup>`case
@@ -37,7 +38,7 @@ const mayBeAtTop = (app: string) => sql<SqlBool>`asset.id = any(array(
   ))
 ))`;
 
-/** Every asset of an app but its sections is in one group, or beneath a page that is. */
+/** Every asset of an app but its sections and uploads is in one group, or beneath a page that is. */
 export const readSitemap: Handler<'readSitemap'> = async (input, { db, user }) => {
   const { app } = await findAudience(db, input.app, user);
   const text = input.text?.trim() ?? '';
@@ -49,6 +50,8 @@ export const readSitemap: Handler<'readSitemap'> = async (input, { db, user }) =
     .select(['asset.id', 'asset.position', groupOfAsset.as('name')])
     .where('asset.product_id', '=', app.id)
     .where('type.name', '!=', SECTION_TYPE)
+    // Uploads have a panel of their own, which lists none that is Deleted.
+    .where((row) => row.or([isListable, row('asset.status_id', '=', DELETED_STATUS)]))
     .where(text === '' ? mayBeAtTop(app.id) : hasWordsOrIsAmong(text, namedIds));
 
   const page = Number(input.page ?? 1);
