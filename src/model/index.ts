@@ -43,6 +43,6 @@ export { type Direction, directionOfBlock, directionOfText } from './rich-text/d
 export * from './rich-text/rich-text.ts';
 export * from './scopes/bindings.ts';
 export * from './scopes/scope-paths.ts';
-export * from './scopes/scope-rules.ts';
+export type { ScopeEndpoint } from './scopes/scope-rules.ts';
 export * from './scopes/scopes.ts';
 export * from './themes/tokens.ts';

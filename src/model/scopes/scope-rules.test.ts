@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { validateScope } from '../index.ts';
+import { validateScope } from './scope-rules.ts';
 
 const endpoints = [
   { type: 'children', arguments: { required: ['id'], properties: { id: { title: 'Asset' } } } },

@@ -1,13 +1,7 @@
 import { useSetAtom } from 'jotai';
 import { type MouseEvent, useMemo, useState } from 'react';
-import {
-  isEqual,
-  type ScopeEndpoint,
-  type StoredScope,
-  scopeSchema,
-  validateScope,
-  writePath,
-} from '../../../model/index.ts';
+import { isEqual, type ScopeEndpoint, type StoredScope, writePath } from '../../../model/index.ts';
+import { scopeSchema, validateScope } from '../../../model/scopes/scope-rules.ts';
 import { SchemaForm } from '../../forms/schema-form/SchemaForm.tsx';
 import { focusRefusedText } from '../../forms/schema-form/use-typed-text.ts';
 import { confirmDiscardAtom, useUnsavedGuard } from '../../state/unsaved.ts';

@@ -24,9 +24,8 @@ import {
   isStoredScope,
   scopeEntries,
   scopeKey,
-  validateScope,
 } from '../../../model/index.ts';
-import { MAX_SCOPES, TOO_MANY_SCOPES } from '../../../model/scopes/scope-rules.ts';
+import { MAX_SCOPES, TOO_MANY_SCOPES, validateScope } from '../../../model/scopes/scope-rules.ts';
 import { readConfigValue } from '../../admin/products/read-config-value.ts';
 import type { Grants } from '../../admin/users/permissions.ts';
 import type { Db } from '../../db/tables.ts';
