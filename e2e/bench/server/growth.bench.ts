@@ -10,7 +10,7 @@ import { createRandom, times } from '../../reliability/support/trial.ts';
 import { printRatio, timeInTurns } from './compare.ts';
 import { openSite } from './site.ts';
 
-const SAMPLES = 200;
+const SAMPLES = 100;
 
 const { word } = createLanguage(createRandom(2));
 const WORDS = times(SAMPLES, word);

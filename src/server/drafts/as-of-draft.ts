@@ -6,12 +6,14 @@ import type { Db, Tables } from '../db/tables.ts';
 /** The rows of a draft's records, in place of their live rows. `key` is the column that names the record. */
 function shadow(table: string, columns: string, key: string, records: string) {
   // With the conditions inside the two branches, the planner could not use the tables' indexes.
+  // `offset 0` spares it a second plan, which would read all of the draft's ids.
   return (draft: string) => `${table} as not materialized (
     select ${columns} from (
       select draft_id, ${columns} from draft_${table} union all select null, ${columns} from ${table}
     ) as both_sides
     where draft_id = ${draft} or (draft_id is null and not exists (
-      select from ${records} as held where held.draft_id = ${draft} and held.id = both_sides.${key}
+      select from ${records} as held
+      where held.draft_id = ${draft} and held.id = both_sides.${key} offset 0
     ))
   )`;
 }

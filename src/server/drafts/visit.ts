@@ -20,6 +20,8 @@ export interface Visit {
   draftId: string;
   /** Present for a preview link, whose holder is served as a pupil. */
   preview?: { expires_at: string };
+  /** The app that the request is about, if any. A read that names none is about the first. */
+  app?: { id: string | undefined };
 }
 
 interface Request {
@@ -36,25 +38,17 @@ export async function findVisit(
   { name, input, user, draftId }: Request,
 ): Promise<Visit | undefined> {
   const operation: Operation = operations[name];
-  /** A read that names no app is about the first. */
-  async function requireSameApp(app: string) {
-    const readsApp =
-      input.app !== undefined || operation.access === 'public' || name === 'readPageSources';
-    if (readsApp && (await findAudience(db, input.app, user)).app.id !== app)
-      throw new ApiError(422, 'That draft belongs to another app.');
-  }
+  const readsApp =
+    input.app !== undefined || operation.access === 'public' || name === 'readPageSources';
+  const app = readsApp ? { id: input.app } : undefined;
 
   if (operation.access === 'public' && input.preview !== undefined) {
     const link = await requirePreviewLink(db, input.preview);
-    await requireSameApp(link.product_id);
-    return { draftId: link.draft_id, preview: { expires_at: link.expires_at.toISOString() } };
+    return { draftId: link.draft_id, app, preview: { expires_at: link.expires_at.toISOString() } };
   }
   if (draftId === undefined) return undefined;
   if (!user) throw new ApiError(401, 'Sign in as a member of staff to see a draft.');
-  if (operation.inDraft) {
-    await requireSameApp(requireOpen(await findDraft(db, draftId)).product_id);
-    return { draftId };
-  }
+  if (operation.inDraft) return { draftId, app };
   if (operation.kind !== 'content' || isAboutDrafts(operation)) return undefined;
   throw new ApiError(
     400,
@@ -65,12 +59,14 @@ export async function findVisit(
 /** The draft's records, within the request's transaction. */
 export async function enterDraft(
   trx: Db,
-  { draftId }: Visit,
+  { draftId, app }: Visit,
   name: OperationName,
 ): Promise<CommitTarget> {
   const isWrite = operations[name].kind === 'content';
   const draft = isWrite
     ? await lockDraft(trx, draftId)
     : requireOpen(await findDraft(trx, draftId));
+  if (app && (await findAudience(trx, app.id, undefined)).app.id !== draft.product_id)
+    throw new ApiError(422, 'That draft belongs to another app.');
   return draftTarget(trx, draft, name);
 }
