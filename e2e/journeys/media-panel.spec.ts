@@ -45,6 +45,7 @@ test('files are uploaded together, refused one by one, described and found', asy
   await select(panel, 'Kind').selectOption('Pictures');
   await expect(tiles).toHaveText(['池.png']);
   await select(panel, 'Show').selectOption('Everything');
+  await expect(tiles).toHaveCount(4);
   await panel.getByRole('searchbox').fill('still ADA');
   await expect(tiles).toHaveText(['池.png']);
   await tiles.click();
