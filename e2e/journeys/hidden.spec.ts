@@ -93,6 +93,15 @@ test('what pupils do not get is marked in each view, and taking more from them a
     await expect(page.getByRole('img', { name: /^Fractions.*Hidden from pupils/ })).toHaveCount(0);
   });
 
+  await test.step('hiding Root', async () => {
+    const hub = await open('edit-asset', { id: 'root' });
+    await button(hub, 'Status: Active').click();
+    await page.getByRole('menuitem', { name: 'Deleted' }).click();
+    await expect(question).toContainText('every page of the app');
+    await button(question, 'Cancel').click();
+    await expect(button(hub, 'Status: Active')).toBeVisible();
+  });
+
   await test.step('a template in use, in Draft', async () => {
     await overlay.startDraft();
     const hub = await open('edit-asset', { id: 'lesson-template' });
