@@ -73,7 +73,7 @@ test('the package works in an empty folder', async ({ page }) => {
     const { outputFiles } = await bundle(both, { external: ['react'] });
     const size = gzipSync(outputFiles[0].contents).length;
     console.log(`Gzipped: runtime and react, without React, ${size} B`);
-    expect(size).toBeLessThan(9000);
+    expect(size).toBeLessThan(10_000);
   });
 
   await test.step('no browser bundle holds msw or the demo', () => {

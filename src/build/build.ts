@@ -71,6 +71,22 @@ async function buildOverlay() {
   return file;
 }
 
+/** What pupils fetch on a page that has maths. The overlay finds the font beside its own files too. */
+async function buildMathsStyles() {
+  const font = 'node_modules/@fontsource/stix-two-math';
+  await build({
+    ...forBrowsers,
+    entryPoints: ['src/runtime/maths.css'],
+    outdir: 'dist/browser',
+    external: ['*.woff2'],
+  });
+  await cp(
+    `${font}/files/stix-two-math-latin-400-normal.woff2`,
+    'dist/browser/stix-two-math.woff2',
+  );
+  await cp(`${font}/LICENSE`, 'dist/browser/stix-two-math-licence.txt');
+}
+
 function buildLibraries(overlayFile: string) {
   return build({
     ...common,
@@ -151,6 +167,7 @@ async function writeOpenApi() {
 function buildAll() {
   return Promise.all([
     buildOverlay().then(buildLibraries),
+    buildMathsStyles(),
     buildServer(),
     buildDemoApp(),
     buildExamples(),

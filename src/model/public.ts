@@ -66,6 +66,7 @@ export { type ByLevel, LEVELS, type Level } from './pages/levels.ts';
 export type { RouteMap, RouteRules, Routes } from './pages/route-map.ts';
 export {
   isRichText,
+  type MathAttrs,
   plainTextOf,
   type RichMark,
   type RichNode,

@@ -1,4 +1,5 @@
 export { bindValues as resolveSettings, isSafeUrl, toCssVariables } from '../model/index.ts';
+export { type CreateMathElement, drawMath } from '../model/rich-text/maths/draw-math.ts';
 export { findMedia, type MediaSource, pictureAttributes, videoAttributes } from './media.ts';
 export {
   createPageStore,

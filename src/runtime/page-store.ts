@@ -20,6 +20,8 @@ export interface PageStoreOptions extends ReaderOptions {
   scopes?: JsonObject;
   /** What goes before the address of an uploaded file, such as a CDN's origin. `apiUrl` by default. */
   mediaUrl?: string;
+  /** The address of `maths.css`, which has its font beside it. `/acetate/maths.css` at `apiUrl` by default. */
+  mathsUrl?: string;
   /** How the host's addresses differ from Acetate's paths. */
   routes?: Routes;
   /** What a store on the server has read. This one starts from it, and needs no `open`. */
@@ -65,6 +67,8 @@ export interface PageStore extends HostAdapter {
   getState(): PageState;
   /** The snapshot's state, which hydration must draw first. */
   firstState?: PageState;
+  /** The style sheet that a page with maths needs. */
+  mathsUrl?: string;
 }
 
 /** A store as `createPageStore` makes it. */
@@ -73,6 +77,8 @@ export interface FullPageStore extends PageStore {
   /** Waits for the page that was opened and all its scopes. For rendering on a server. */
   takeSnapshot(): Promise<PageSnapshot>;
 }
+
+export const MATHS_PATH = '/acetate/maths.css';
 
 function replaceAddress(url: string) {
   if (typeof history === 'undefined') return;
@@ -199,6 +205,7 @@ export function createPageStore(options: PageStoreOptions = {}): FullPageStore {
     routes,
     subscribe,
     firstState: snapshot?.state,
+    mathsUrl: options.mathsUrl ?? (options.apiUrl ?? '').replace(/\/+$/, '') + MATHS_PATH,
 
     takeSnapshot: () =>
       new Promise((resolve) => {

@@ -1,4 +1,4 @@
-import { plainTextOf, type RichNode } from './rich-text.ts';
+import { type RichNode, wordsIn } from './rich-text.ts';
 
 export type Direction = 'ltr' | 'rtl';
 
@@ -20,7 +20,7 @@ export function directionOfText(text: string): Direction {
   return count > 0 && count >= (others.match(/\p{L}/gu)?.length ?? 0) ? 'rtl' : 'ltr';
 }
 
-/** The direction chosen for a block, or else that of its words. Code always runs left to right. */
+/** The direction chosen for a block, or else that of its words. Code always runs left to right, and maths has no say. */
 export function directionOfBlock(block: RichNode): Direction {
   const chosen = block.attrs?.dir;
   if (chosen === 'ltr' || chosen === 'rtl') return chosen;
@@ -28,5 +28,5 @@ export function directionOfBlock(block: RichNode): Direction {
   // A bullet stands at the start of its item's first line.
   const first = block.type === 'listItem' && block.content?.[0];
   if (first) return directionOfBlock(first);
-  return directionOfText(plainTextOf({ format: 'proseMirror', doc: block }));
+  return directionOfText(wordsIn(block, () => ''));
 }

@@ -14,6 +14,13 @@ export type RichNode = {
 /** What a rich text field stores. */
 export type RichText = { format: 'proseMirror'; doc: RichNode };
 
+/** What a `math` or `mathBlock` node holds. `mathml` is blank while the LaTeX has a mistake. */
+export type MathAttrs = { latex: string; mathml: string };
+
+/** The two are one value, which is never bound or merged by parts. */
+export const isMathAttrs = (value: object): value is MathAttrs =>
+  'latex' in value && 'mathml' in value;
+
 export function isRichText(value: Json | undefined): value is RichText {
   return isObject(value) && value.format === 'proseMirror' && isObject(value.doc);
 }
@@ -36,12 +43,17 @@ export function plainTextOf(value: Json | undefined): string {
   return typeof value === 'string' ? value : '';
 }
 
-function wordsIn(node: RichNode): string {
+/** An expression in one line, such as "3/4", or else its LaTeX. */
+const mathInWords = ({ latex, mathml }: MathAttrs) =>
+  /alttext="([^"]+)/.exec(textOf(mathml))?.[1] ?? textOf(latex);
+
+export function wordsIn(node: RichNode, readMath = mathInWords): string {
   if (typeof node.text === 'string') return node.text;
+  if (isObject(node.attrs) && isMathAttrs(node.attrs)) return readMath(node.attrs);
   if (node.type === 'hardBreak') return '\n';
   const children = Array.isArray(node.content) ? node.content.filter(isObject) : [];
-  const inline = children.some((child) => child.type === 'text');
-  return children.map(wordsIn).join(inline ? '' : '\n');
+  const inline = children.some((child) => child.type === 'text' || child.type === 'math');
+  return children.map((child) => wordsIn(child, readMath)).join(inline ? '' : '\n');
 }
 
 /** The first words that a node itself holds, to tell it from its siblings. */

@@ -1,4 +1,5 @@
 import { isObject, type Json, type JsonObject, own } from '../json/json.ts';
+import { isMathAttrs } from '../rich-text/rich-text.ts';
 
 const BINDING = /\{\{\s*([^{}\s]+)\s*\}\}/g;
 export const ONE_BINDING = new RegExp(`^${BINDING.source}$`);
@@ -25,13 +26,16 @@ export function bindText(text: string, scopes: JsonObject): string {
   });
 }
 
-/** Applies `change` to every string in `value`, keeping the identity of what it leaves alone. */
+/**
+ * Applies `change` to every string in `value`, keeping the identity of what it leaves alone. Maths is
+ * passed over, since `{{2}}` is LaTeX.
+ */
 export function mapStrings(
   value: Json | undefined,
   change: (text: string) => Json | undefined,
 ): Json | undefined {
   if (typeof value === 'string') return change(value);
-  if (typeof value !== 'object' || value === null) return value;
+  if (typeof value !== 'object' || value === null || isMathAttrs(value)) return value;
 
   // This runs for every node that a page draws, and nearly always changes nothing.
   let changed: Map<string, Json | undefined> | undefined;

@@ -34,8 +34,8 @@ export function AcetatePage({ store, components, className, fallback }: AcetateP
   const site = useMemo(() => ({ components, scopes }), [components, scopes]);
   const media = page?.media;
   const uploads = useMemo(
-    () => ({ page: { media }, scopeMedia, mediaUrl }),
-    [media, scopeMedia, mediaUrl],
+    () => ({ page: { media }, scopeMedia, mediaUrl, mathsUrl: store.mathsUrl }),
+    [media, scopeMedia, mediaUrl, store],
   );
   if (!page) return fallback?.(status);
 

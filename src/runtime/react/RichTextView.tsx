@@ -9,8 +9,10 @@ import {
   type RichNode,
   textOf,
 } from '../../model/index.ts';
+import { drawMath } from '../../model/rich-text/maths/draw-math.ts';
 import { partsOf } from '../../model/rich-text/rich-text.ts';
-import { DirectionContext } from './contexts.ts';
+import { MATHS_PATH } from '../page-store.ts';
+import { DirectionContext, MediaContext } from './contexts.ts';
 import { Picture, useMedia } from './media.tsx';
 
 const NODE_TAGS = {
@@ -61,6 +63,9 @@ function drawNode(node: RichNode, around: Direction): ReactNode {
   switch (type) {
     case 'text':
       return marks.reduceRight<ReactNode>(drawMark, text);
+    case 'math':
+    case 'mathBlock':
+      return marks.reduceRight<ReactNode>(drawMark, <Expression type={type} attrs={attrs} />);
     case 'heading':
       return createElement(`h${Math.min(Math.max(count('level') ?? 2, 1), 6)}`, { dir }, children);
     case 'orderedList':
@@ -109,6 +114,20 @@ function drawNode(node: RichNode, around: Direction): ReactNode {
     default:
       return tag ? createElement(tag, { dir }, children) : children;
   }
+}
+
+/** React 19 moves the link to the head, once, and has the page wait for it. */
+function Expression(node: RichNode) {
+  const { mathsUrl = MATHS_PATH } = useContext(MediaContext);
+  const drawn = drawMath<ReactNode>(node, (tag, attributes, children) =>
+    createElement(tag, attributes, ...children),
+  );
+  return (
+    <>
+      <link rel="stylesheet" href={mathsUrl} precedence="acetate" />
+      {node.type === 'mathBlock' ? <div>{drawn}</div> : drawn}
+    </>
+  );
 }
 
 /** A caption goes with its picture, if pupils do not get that. */

@@ -38,4 +38,4 @@ export const SlotsContext = createContext<TreeNode['slotMap']>(undefined);
 /** The way that the page runs. A text says its own direction only where that differs. */
 export const DirectionContext = createContext<Direction>('ltr');
 
-export const MediaContext = createContext<MediaSource>({});
+export const MediaContext = createContext<MediaSource & { mathsUrl?: string }>({});

@@ -1,4 +1,5 @@
 import { isMediaFile } from '../../media/media.ts';
+import { isMathAttrs } from '../../rich-text/rich-text.ts';
 import { isEqual, isObject, type Json, type JsonObject, own } from '../json.ts';
 import { mergeOrder } from './order.ts';
 import type { Keep } from './sequences.ts';
@@ -79,8 +80,8 @@ export function merge(
       return mergeArrays(path, list, mine, theirs);
     if (!isObject(object) || !isObject(mine) || !isObject(theirs)) return undefined;
 
-    // One file's address with another's size would be neither.
-    if (isMediaFile(mine)) return undefined;
+    // One file's address with another's size would be neither, as would one's LaTeX with another's MathML.
+    if (isMediaFile(mine) || isMathAttrs(mine)) return undefined;
     const trees = { base: object, mine, theirs };
     if (isSameTree(trees)) return mergeTrees(path, trees, { mergeValues, clash });
     const keys = [...new Set([...Object.keys(mine), ...Object.keys(theirs)])];

@@ -193,9 +193,11 @@ function isAlike(a: unknown, b: unknown): boolean {
   return shared * 2 > Math.min(first.size, second.size);
 }
 
-/** The names of rich text's nodes are no words, or all short paragraphs would be alike. */
+/** The names of rich text's nodes are no words, and nor is markup, or all short paragraphs would be alike. */
 function wordsIn(value: unknown): string[] {
   if (typeof value === 'string') return splitWords(value).filter((word) => word.trim() !== '');
   if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => (key === 'type' ? [] : wordsIn(inner)));
+  return Object.entries(value).flatMap(([key, inner]) =>
+    key === 'type' || key === 'mathml' ? [] : wordsIn(inner),
+  );
 }

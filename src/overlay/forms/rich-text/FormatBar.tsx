@@ -6,6 +6,7 @@ import { formatShortcut } from '../../state/shortcuts.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { moveFocus } from '../../ui/move-focus.ts';
+import { MathButton } from '../maths/MathButton.tsx';
 import {
   BLOCK_STYLES,
   BLOCKS,
@@ -73,6 +74,7 @@ export function FormatBar({ editor }: { editor: Editor }) {
       <hr />
       {MARKS.map(toButton)}
       <LinkButton editor={editor} />
+      <MathButton editor={editor} />
       <hr />
       {BLOCKS.map(toButton)}
       <PictureButton editor={editor} />

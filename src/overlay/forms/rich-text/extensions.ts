@@ -3,6 +3,7 @@ import { Superscript } from '@tiptap/extension-superscript';
 import { TableKit } from '@tiptap/extension-table';
 import { StarterKit } from '@tiptap/starter-kit';
 import { isSafeUrl } from '../../../model/index.ts';
+import { Maths } from '../maths/maths.ts';
 import { BlockDirection } from './block-direction.ts';
 import { CleanPaste } from './clean-paste.ts';
 import { Picture } from './picture.ts';
@@ -23,6 +24,7 @@ export const extensions = [
   }),
   TableKit,
   Picture,
+  Maths,
   Subscript,
   Superscript,
   CleanPaste,
