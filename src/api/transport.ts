@@ -13,7 +13,9 @@ const KEEPALIVE_LIMIT = 60_000;
 type Gzipped = Uint8Array<ArrayBuffer>;
 type Gzip = (text: string) => Gzipped;
 
-const fits = (body: string | Gzipped) => new Blob([body]).size < KEEPALIVE_LIMIT;
+// Asked at every key, and a Blob would tell the browser's other process of itself each time.
+const fits = (body: string | Gzipped) =>
+  (typeof body === 'string' ? new TextEncoder().encode(body) : body).length < KEEPALIVE_LIMIT;
 
 export interface CallOptions {
   /** The page is closing: send at once, with the last token, in a request that outlives it. */

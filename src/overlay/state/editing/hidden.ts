@@ -29,8 +29,8 @@ export function useWhyHidden(asset: Asset | undefined, listedBy?: Asset): string
 }
 
 export function whyHidden(...question: Parameters<typeof reasonsHidden>): string | undefined {
-  const reasons = reasonsHidden(...question);
-  return reasons.length > 0 ? new Intl.ListFormat('en').format(reasons) : undefined;
+  // Not `Intl.ListFormat`, whose first use holds up the page for 25 ms as the overlay starts.
+  return reasonsHidden(...question).join(' and ') || undefined;
 }
 
 export const hiddenNote = (why: string) => `Hidden from pupils: ${why}.`;
