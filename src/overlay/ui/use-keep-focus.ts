@@ -10,6 +10,10 @@ export function useKeepFocus(fallback: () => HTMLElement | null | undefined) {
   const focused = focusedElement();
   useLayoutEffect(() => {
     if (!focused || focusedElement()) return;
-    (focused.isConnected ? focused : fallback())?.focus({ preventScroll: true });
+    if (focused.isConnected) return focused.focus({ preventScroll: true });
+    // A dialog that the same render has closed knows a better place, so it goes first.
+    queueMicrotask(() => {
+      if (!focusedElement()) fallback()?.focus({ preventScroll: true });
+    });
   });
 }

@@ -1,5 +1,4 @@
 import { useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
 import { isEqual } from '../../../model/index.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -36,10 +35,9 @@ export function RichTextOverlay({ revision, onClose, onChange, ...editor }: Rich
 
   function discard() {
     const change = madeSoFar();
-    // The focus must be back before the change redraws a panel, which would otherwise catch it.
-    flushSync(onClose);
+    onClose();
     // Not as typing, so that it is a step of its own and can be undone.
-    if (change) queueMicrotask(() => onChange({ from: change.to, to: change.from }));
+    if (change) onChange({ from: change.to, to: change.from });
   }
 
   return (
