@@ -9,6 +9,7 @@ const PARTS: (() => Promise<unknown>)[] = [
   () => import('../forms/json/JsonEditor.tsx'),
   () => import('../features/inline-text/InlineText.tsx'),
   () => import('../forms/schema-form/controls/RichTextControl.tsx'),
+  () => import('../forms/schema-form/controls/NumberControl.tsx'),
   () => import('../forms/schema-form/controls/ArrayControl.tsx'),
   () => import('../forms/schema-form/controls/ObjectControl.tsx'),
   () => import('../forms/schema-form/controls/BranchControl.tsx'),

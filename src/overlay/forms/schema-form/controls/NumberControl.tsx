@@ -8,7 +8,7 @@ import { placeholderFor, TypingError } from './StringControl.tsx';
 const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** A text input, since `type=number` reports half-typed text as blank, which would clear the value. */
-export function NumberControl(props: ValueControlProps) {
+export default function NumberControl(props: ValueControlProps) {
   const { schema, value, readOnly, control } = props;
   const { minimum = -Infinity, maximum = Infinity, multipleOf: step = 1 } = schema;
   const { field, type, error } = useTypedText(props, (text) => parseNumber(text, schema));

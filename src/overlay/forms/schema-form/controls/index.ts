@@ -7,7 +7,6 @@ import { hasBranches } from '../lay-out.ts';
 import type { ValueControlProps } from '../types.ts';
 import { BooleanControl } from './BooleanControl.tsx';
 import { ChoiceControl } from './ChoiceControl.tsx';
-import { NumberControl } from './NumberControl.tsx';
 import { StringControl } from './StringControl.tsx';
 import { UrlControl } from './UrlControl.tsx';
 
@@ -17,6 +16,7 @@ function lazy(load: Load<ValueControlProps>): Control {
   return (props) => createElement(Lazy<ValueControlProps>, { load, props });
 }
 
+const NumberControl = lazy(() => import('./NumberControl.tsx'));
 const BranchControl = lazy(() => import('./BranchControl.tsx'));
 const RichTextControl = lazy(() => import('./RichTextControl.tsx'));
 const MediaControl = lazy(() => import('./MediaControl.tsx'));
