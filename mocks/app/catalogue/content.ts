@@ -21,6 +21,7 @@ export const contentComponents: ComponentDefinition[] = [
     title: 'Heading',
     category,
     description: 'A title for the page or a part of it.',
+    role: 'heading',
     settings: settings({
       level: {
         type: 'integer',
@@ -66,6 +67,7 @@ export const contentComponents: ComponentDefinition[] = [
     title: 'Rich text',
     category,
     description: 'Text with headings, lists, links and tables.',
+    role: 'rich-text',
     settings: settings({}),
     text: { body: { title: 'Body', format: 'rich' } },
     examples: [

@@ -37,8 +37,11 @@ export interface ComponentDefinition {
   archived?: boolean;
   /** `node` and `row` are structural, and are not offered for slots. */
   kind?: 'component' | 'node' | 'row';
-  /** Makes it the component for a file that is dropped on the page. It needs a setting of that format. */
-  role?: 'picture' | 'video';
+  /**
+   * Makes it the component for what is written, pasted or dropped on the page. For `picture` and `video`
+   * it needs a setting of that format, for `rich-text` a rich text, and for `heading` any text.
+   */
+  role?: 'rich-text' | 'heading' | 'picture' | 'video';
   settings?: Schema;
   text?: Record<string, TextField>;
   slots?: Record<string, SlotDefinition>;

@@ -1,18 +1,16 @@
 // Files that are dropped or pasted on the page become the host's own picture and video components.
-import { propertiesOf } from '../../../model/components/schemas/resolve.ts';
+import { nodeForRole } from '../../../model/components/roles.ts';
 import {
   type Asset,
   addNodes,
-  type Catalogue,
   type List,
   mediaKindOf,
-  type NodeSketch,
   type Place,
   unlessRefused,
 } from '../../../model/index.ts';
 import { dropTargetsFor } from '../../canvas/drag/drop-targets.ts';
 import type { Box } from '../../host/marked-nodes.ts';
-import { formatOfKind, type MediaFormat } from '../../shared/media/formats.ts';
+import { formatOfKind } from '../../shared/media/formats.ts';
 import type { StartUploads } from '../../shared/media/use-uploads.ts';
 import type { Store } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
@@ -24,28 +22,13 @@ import { selectionAtom } from '../../state/selection.ts';
 import { toastAtom } from '../../state/toasts.ts';
 import type { Offer } from './offers.ts';
 
-/** A node of the component that has this role, with `src` in its first setting of that format. */
-function nodeFor(
-  catalogue: Catalogue | undefined,
-  format: MediaFormat,
-  src: string,
-): NodeSketch | undefined {
-  for (const { id, role, archived, settings = {} } of catalogue?.values() ?? []) {
-    if (role !== format || archived) continue;
-    const [key] =
-      [...propertiesOf(settings, settings)].find(([, field]) => field.format === format) ?? [];
-    if (key) return { settings: { component: id, [key]: src } };
-  }
-  return undefined;
-}
-
 /** Where the files would go, as far as the type that the first claims can tell. */
 export function findSpot(
   store: Store,
   { type = '', target, point }: Offer,
 ): { place: Place; mark?: Box } | undefined {
   const catalogue = store.get(catalogueAtom);
-  const node = nodeFor(catalogue, /^(video|audio)/.test(type) ? 'video' : 'picture', '');
+  const node = nodeForRole(catalogue, /^(video|audio)/.test(type) ? 'video' : 'picture', '');
   const isInOverlay = (selector: string) =>
     target?.getRootNode() instanceof ShadowRoot && target.closest(selector) !== null;
   if (!node || !store.get(pageAtom) || isInOverlay('dialog')) return undefined;
@@ -68,7 +51,7 @@ export function putOnPage(store: Store, offer: Offer, upload: StartUploads) {
 
   upload(offer.files, (item: Asset) => {
     const format = formatOfKind(mediaKindOf(item));
-    const node = nodeFor(store.get(catalogueAtom), format, item.id);
+    const node = nodeForRole(store.get(catalogueAtom), format, item.id);
     // Whoever has gone on to other work meanwhile is not pulled back.
     const select = store.get(selectionAtom) === selection && store.get(pathAtom) === path;
     if (node && place && store.set(addNodesAtom, place, [node], { select })) {
