@@ -16,6 +16,7 @@ import { delivery } from './migrations/0012-delivery.ts';
 import { search } from './migrations/0013-search.ts';
 import { treeDeltas } from './migrations/0014-tree-deltas.ts';
 import { media } from './migrations/0015-media.ts';
+import { listedAssets } from './migrations/0016-listed-assets.ts';
 import type { Db } from './tables.ts';
 
 /** A released migration never changes. Keep to SQL that PostgreSQL 15 runs. */
@@ -35,6 +36,7 @@ const MIGRATIONS = {
   '0013-search': search,
   '0014-tree-deltas': treeDeltas,
   '0015-media': media,
+  '0016-listed-assets': listedAssets,
 };
 
 /** Oldest first. */
