@@ -74,7 +74,7 @@ export default defineConfig(({ mode }) => {
           globalSetup: [SEEDED_FOLDER, ...SEEDED_POSTGRES],
         }),
         project('bench', {
-          include: isLong ? ['e2e/bench/server/*.bench.ts'] : [],
+          include: isLong ? ['e2e/bench/{,server/}*.bench.ts'] : [],
           testTimeout: 1_800_000,
           globalSetup: [SEEDED_FOLDER, ...SEEDED_POSTGRES],
         }),

@@ -3,26 +3,15 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { makeFolder } from '../../src/server/testing/databases.ts';
-import { hasSeaweed, startSeaweed } from '../../src/server/testing/seaweed.ts';
+import { hasSeaweed } from '../../src/server/testing/seaweed.ts';
 import { photo } from '../../src/server/testing/uploads.ts';
-import { DATABASES, databaseFor, run, serve } from './support/processes.ts';
+import { DATABASES, databaseFor, openBucket, run, serve } from './support/processes.ts';
 import { clientFor, tokenFor } from './support/staff.ts';
 
 async function scratch() {
   const folder = await makeFolder();
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
-}
-
-async function openBucket() {
-  const { options, stop } = await startSeaweed();
-  onTestFinished(stop);
-  return {
-    ACETATE_S3_BUCKET: options.bucket,
-    ACETATE_S3_ENDPOINT: options.endpoint,
-    ACETATE_S3_ACCESS_KEY: options.accessKey,
-    ACETATE_S3_SECRET_KEY: options.secretKey,
-  };
 }
 
 test('an upload needs no set-up, and an export takes it to another store', async () => {

@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { makeSource, postgres } from '../../../src/server/testing/databases.ts';
+import { startSeaweed } from '../../../src/server/testing/seaweed.ts';
 import { SECRET } from '../../../src/server/testing/test-server.ts';
 
 const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
@@ -17,6 +18,18 @@ export async function databaseFor(kind, options = {}) {
   return {
     ...source,
     env: source.url ? { DATABASE_URL: source.url } : { ACETATE_DATA: source.folder },
+  };
+}
+
+/** A SeaweedFS that goes when the test ends, as the settings that name it to a command. */
+export async function openBucket() {
+  const { options, stop } = await startSeaweed();
+  onTestFinished(stop);
+  return {
+    ACETATE_S3_BUCKET: options.bucket,
+    ACETATE_S3_ENDPOINT: options.endpoint,
+    ACETATE_S3_ACCESS_KEY: options.accessKey,
+    ACETATE_S3_SECRET_KEY: options.secretKey,
   };
 }
 

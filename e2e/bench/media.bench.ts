@@ -1,17 +1,15 @@
-// npm run bench:media -- [more flags for acetate serve]
-// Measures what uploads cost the server, and the pupils who read from it meanwhile.
-import { execFile, spawn } from 'node:child_process';
+// What uploads cost the server, and the pupils who read from it meanwhile.
+import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
+import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { SignJWT } from 'jose';
 import sharp from 'sharp';
-import { startDemo } from '../../dist/demo/demo.js';
+import { test } from 'vitest';
+import { hasSeaweed } from '../../src/server/testing/seaweed.ts';
+import { sample } from '../../src/server/testing/uploads.ts';
+import { databaseFor, openBucket, serve } from '../reliability/support/processes.ts';
+import { tokenFor } from '../reliability/support/staff.ts';
 
 const MB = 2 ** 20;
 const VIDEO_MB = 500;
@@ -19,11 +17,8 @@ const PHOTOS = 20;
 const USUAL_MS = 10_000;
 const READ_GAP_MS = 20;
 
-const secret = randomBytes(32).toString('hex');
-const token = await new SignJWT({ sub: 'editor' })
-  .setProtectedHeader({ alg: 'HS256' })
-  .setExpirationTime('1h')
-  .sign(Buffer.from(secret));
+const token = await tokenFor('editor');
+const print = (line) => process.stdout.write(`${line}\n`);
 
 /** Twelve megapixels with grain, which compresses about as badly as a phone's photo. */
 const makePhoto = () =>
@@ -34,7 +29,7 @@ const makePhoto = () =>
 
 /** A whole MP4, and after it a box of padding. */
 async function* makeVideo() {
-  yield await readFile(new URL('../../src/server/testing/media/clip.mp4', import.meta.url));
+  yield sample('clip.mp4');
   const header = Buffer.from('\0\0\0\0free');
   header.writeUInt32BE(8 + VIDEO_MB * MB);
   yield header;
@@ -72,7 +67,7 @@ async function download(url, headers) {
 }
 
 /** Takes a sample again and again until the work is done. */
-async function sampleDuring(work, sample) {
+async function sampleDuring(work, takeSample) {
   const began = performance.now();
   let isDone = false;
   const result = work.finally(() => {
@@ -81,7 +76,7 @@ async function sampleDuring(work, sample) {
   result.catch(() => {});
   const samples = [];
   while (!isDone) {
-    samples.push(await sample());
+    samples.push(await takeSample());
     await sleep(READ_GAP_MS);
   }
   const seconds = (performance.now() - began) / 1000;
@@ -95,7 +90,7 @@ async function measureMemory(url, pid) {
     const before = await readMegabytes();
     const { result, seconds, samples } = await sampleDuring(start(), readMegabytes);
     const rise = Math.max(samples.at(-1) - before, 0).toFixed(0);
-    console.log(`${what}: ${seconds.toFixed(1)} s, memory up ${rise} MB from ${before.toFixed(0)}`);
+    print(`${what}: ${seconds.toFixed(1)} s, memory up ${rise} MB from ${before.toFixed(0)}`);
     return result;
   }
   const path = await measure(`${VIDEO_MB} MB video in`, () => upload(url, makeVideo()));
@@ -108,7 +103,7 @@ async function measureReads(url, photos) {
     await download(`${url}/v1/composed_page?path=/lesson/water-cycle`);
     return performance.now() - began;
   }
-  let usual;
+  let usual: number[] | undefined;
   async function measure(what, work) {
     const { result, seconds, samples } = await sampleDuring(work, timeRead);
     const times = [0.5, 0.95].map((share) => samples[Math.floor(samples.length * share)]);
@@ -116,7 +111,7 @@ async function measureReads(url, photos) {
     const [median, slow] = times.map(
       (ms, at) => `${ms.toFixed(1)} ms (${(ms / usual[at]).toFixed(2)}x)`,
     );
-    console.log(
+    print(
       `Reads ${what}: median ${median}, p95 ${slow}, ${samples.length} in ${seconds.toFixed(1)} s`,
     );
     return result;
@@ -134,33 +129,16 @@ async function measureReads(url, photos) {
   await measure('as usual again', sleep(USUAL_MS));
 }
 
-const folder = await mkdtemp(join(tmpdir(), 'acetate-bench-'));
-let server;
-try {
+test.each(hasSeaweed ? ['a folder', 'SeaweedFS'] : ['a folder'])('uploads to %s', async (store) => {
   const photos = [];
   while (photos.length < PHOTOS) photos.push(await makePhoto());
-  await (await startDemo({ port: 0, folder })).close();
-  const flags = ['--port', '0', '--data', folder, ...process.argv.slice(2)];
-  // None of this shell's settings, which may name a real database.
-  server = spawn(process.execPath, ['dist/cli.js', 'serve', ...flags], {
-    env: { ACETATE_JWT_SECRET: secret },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const url = await new Promise((resolve, reject) => {
-    server.on('exit', () => reject(new Error('The server has ended.')));
-    createInterface(server.stdout).on('line', (line) => {
-      if (line.includes('is ready')) resolve(JSON.parse(line).url);
-    });
-  });
+  const { env } = await databaseFor('PGlite');
+  const { url, pid } = await serve({ ...env, ...(store === 'SeaweedFS' && (await openBucket())) });
 
-  console.log(
-    `${cpus().length} x ${cpus()[0].model}, photos of ${(photos[0].length / MB).toFixed(1)} MB`,
-  );
+  const size = (photos[0].length / MB).toFixed(1);
+  print(`To ${store}, on ${cpus().length} x ${cpus()[0].model}, with photos of ${size} MB`);
   // The database frees its memory of starting up meanwhile, which would hide a rise.
   await sleep(USUAL_MS);
-  await measureMemory(url, server.pid);
+  await measureMemory(url, pid);
   await measureReads(url, photos);
-} finally {
-  if (server?.kill()) await once(server, 'exit');
-  await rm(folder, { recursive: true, force: true });
-}
+});
