@@ -110,7 +110,10 @@ function tell(
 ): Change[] {
   if (created.length > 0) {
     const asset = after.assets.get(subject.id);
-    const kind = (asset && mediaKindOf(asset)) ?? asset?.subtype.name ?? 'theme';
+    const kind =
+      (asset && mediaKindOf(asset))?.replace('audio', 'recording') ??
+      asset?.subtype.name ??
+      'theme';
     const nodes = created.flatMap((id) => {
       const tree = after.assets.get(id)?.tree;
       return tree ? [...walk(tree)] : [];

@@ -25,9 +25,11 @@ export function UploadRows() {
       {uploads.map(({ id, name, sent, error, retry, cancel }) => (
         <li key={id} className="row">
           <div className="grow">
-            <p className="truncate" dir="auto">
-              {name}
-            </p>
+            {!error?.startsWith(`"${name}"`) && (
+              <p className="truncate" dir="auto">
+                {name}
+              </p>
+            )}
             {error ? (
               <p role="alert" className="field-error small">
                 {error}

@@ -1,4 +1,4 @@
-import { isEqual, isMediaId, type Json, readUse } from '../../../../model/index.ts';
+import { isEqual, isMediaId, type Json, readUse, textOf } from '../../../../model/index.ts';
 import { MediaChoice } from '../../../shared/media/MediaChoice.tsx';
 import { useOperation } from '../../../state/reads/use-operation.ts';
 import { Field } from '../../../ui/Field.tsx';
@@ -24,7 +24,7 @@ export default function MediaControl(props: ValueControlProps) {
   /** The props of a text field for one part of the value. */
   function partOf(part: keyof Use): ValueControlProps {
     const whole = (text: Json | undefined) => {
-      const changed = { ...use, [part]: String(text ?? '') };
+      const changed = { ...use, [part]: textOf(text) };
       return isEqual(changed, use) ? value : toValue(changed);
     };
     return {
@@ -32,7 +32,7 @@ export default function MediaControl(props: ValueControlProps) {
       schema: { type: 'string' },
       value: use[part] || undefined,
       onChange: ({ from, to, typing }) =>
-        onChange({ from: whole(from), to: toValue({ ...use, [part]: String(to ?? '') }), typing }),
+        onChange({ from: whole(from), to: toValue({ ...use, [part]: textOf(to) }), typing }),
     };
   }
 
