@@ -1,11 +1,10 @@
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { except } from 'hono/combine';
 import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { ApiError, type Operation, type OperationName, operations } from '../api/index.ts';
+import { ApiError, type OperationName, operations } from '../api/index.ts';
 import { createWebhook } from './admin/access/webhook.ts';
 import { explainFailure } from './db/failures.ts';
 import type { Notifications } from './db/notifications.ts';
@@ -17,6 +16,7 @@ import { WritesFirst } from './delivery/cache/writes-first.ts';
 import { watchSchedules } from './drafts/schedule.ts';
 import { createIdentity, type IdentityOptions, type JwksIdentityOptions } from './http/identity.ts';
 import { createRateLimit, type RateLimits } from './http/rate-limit.ts';
+import { limitBody } from './http/read-input.ts';
 import { serveFiles } from './http/serve-files.ts';
 import { serveOperation } from './http/serve-operation.ts';
 import { consoleLog, type Log, logRequests, toLogged } from './log.ts';
@@ -25,7 +25,6 @@ import { serveMediaFile } from './media/serve-file.ts';
 import type { FileStore } from './media/storage/file-store.ts';
 import { createMetrics } from './metrics.ts';
 
-const MAX_BODY_MEGABYTES = 16;
 const RETRY_AFTER_SECONDS = 2;
 const HEALTH_PATIENCE_MS = 3000;
 const PUPILS_READS = ['readPage', 'readScope'] as const;
@@ -100,17 +99,10 @@ export function createApp(options: AppOptions): Hono {
   // An ETag takes the whole body, which a stream never has.
   app.get('*', except(operations.streamEvents.path, etag({ retainedHeaders })));
 
-  function route(uploads: boolean) {
-    for (const name of Object.keys(operations) as OperationName[]) {
-      const { method, takesFile }: Operation = operations[name];
-      if (Boolean(takesFile) === uploads)
-        app.on(method, routeOf(name), serveOperation(name, services));
-    }
-  }
-  // Uploads have limits of their own, and this one would hold a body of unknown length in memory.
-  route(true);
-  app.use(bodyLimit({ maxSize: MAX_BODY_MEGABYTES * 2 ** 20, onError: refuseLargeBody }));
-  route(false);
+  for (const name of Object.keys(operations) as OperationName[])
+    app.on(operations[name].method, routeOf(name), serveOperation(name, services));
+  // For the routes that a caller adds.
+  app.use(limitBody);
 
   app.get('/healthz', async (context) => {
     await checkHealth(db);
@@ -141,10 +133,6 @@ function checkHealth(db: Db) {
   return asCaller({ patienceMs: HEALTH_PATIENCE_MS }, () =>
     db.transaction().execute(async () => {}),
   );
-}
-
-function refuseLargeBody(): never {
-  throw new ApiError(413, `A request's body may be at most ${MAX_BODY_MEGABYTES} MB.`);
 }
 
 function answerError(error: ApiError, context: Context): Response {

@@ -19,7 +19,12 @@ export async function idForRequest(
 ): Promise<string> {
   if (key === undefined) return newId();
   await lockByName(db, `creations by ${user.id}`);
-  const hash = createHash('sha256').update(JSON.stringify([user.id, key, fixed]));
+  return idFrom([user.id, key, fixed]);
+}
+
+/** An id that is always the same for the same values, and gives none of them away. */
+export function idFrom(values: unknown[]): string {
+  const hash = createHash('sha256').update(JSON.stringify(values));
   return BigInt(`0x${hash.digest('hex')}`)
     .toString(36)
     .slice(-ID_LENGTH);

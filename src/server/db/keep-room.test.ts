@@ -1,7 +1,8 @@
 import { statfs } from 'node:fs/promises';
 import { expect, test, vi } from 'vitest';
-import { drafting, refusal } from '../testing/drafting.ts';
+import { APP, drafting, refusal } from '../testing/drafting.ts';
 import { startTestServer } from '../testing/test-server.ts';
+import { namesIn, sample } from '../testing/uploads.ts';
 
 vi.mock('node:fs/promises', { spy: true });
 
@@ -19,4 +20,16 @@ test('a full disk refuses writes by name, lets pupils read, and recovers by itse
   vi.mocked(statfs).mockReset();
   await save();
   expect([await health(), (await pupil('/about')).body.page.title]).toEqual([200, 'Saved at last']);
+});
+
+test("an upload that would take the database's room is refused by name", async () => {
+  const file = new File([sample('clip.mp4')], 'Frog.mp4');
+  const upload = () => as('editor').call('uploadMedia', { app: APP, file });
+
+  vi.mocked(statfs).mockResolvedValue({ bavail: 64 * 2 ** 20 + file.size - 1, bsize: 1 });
+  expect(await refusal(upload())).toMatch(/^507 The server's disk has no room for this file/);
+  expect(await namesIn(server.files)).toEqual([]);
+
+  vi.mocked(statfs).mockReset();
+  expect((await upload()).asset.title).toBe('Frog');
 });

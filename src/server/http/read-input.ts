@@ -1,15 +1,25 @@
 import { gunzipSync } from 'node:zlib';
 import type { HonoRequest } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { en } from 'zod/locales';
 import { ApiError, hasBody, type Operation } from '../../api/index.ts';
 import { isObject, type JsonObject } from '../../model/index.ts';
 
+const MAX_BODY_MEGABYTES = 16;
 const MAX_JSON_DEPTH = 256;
 /** Only a closing page sends gzip, and at most 64 KiB of it. */
 const MAX_UNZIPPED_MEGABYTES = 4;
 
 const UNSTORABLE = /\0|\p{Surrogate}/u;
 const { localeError } = en();
+
+/** It holds a body of unknown length in memory, so uploads have limits of their own. */
+export const limitBody = bodyLimit({
+  maxSize: MAX_BODY_MEGABYTES * 2 ** 20,
+  onError() {
+    throw new ApiError(413, `A request's body may be at most ${MAX_BODY_MEGABYTES} MB.`);
+  },
+});
 
 /** The operation's input, gathered from path, query and body or `form`. Bad input is a 400 naming the field. */
 export async function readInput(

@@ -29,7 +29,7 @@ import type { Context as HandlerContext } from './handler.ts';
 import { contentHandlers, handlers } from './handlers.ts';
 import type { Identity } from './identity.ts';
 import type { CountRequest } from './rate-limit.ts';
-import { readInput } from './read-input.ts';
+import { limitBody, readInput } from './read-input.ts';
 
 type AnyHandler = (input: object, context: HandlerContext<'readPage'>) => Promise<object>;
 
@@ -93,8 +93,10 @@ async function answer(name: OperationName, call: Call, services: Services) {
   if (readOnly && operation.kind !== 'read' && name !== 'announcePresence') {
     throw new ApiError(503, 'The server is in read-only mode, and saves nothing for now.');
   }
-  if (!operation.takesFile)
+  if (!operation.takesFile) {
+    await limitBody(context, async () => {});
     return handle(name, { ...call, input: await readInput(context.req, operation) }, services);
+  }
 
   if (!files) throw new ApiError(501, 'This server has been given no place to keep uploads.');
   return withScratch(async (scratch) => {

@@ -8,15 +8,21 @@ import {
   type MediaFile,
   mediaDetailsOf,
   newAsset,
-  newId,
 } from '../../model/index.ts';
 import { MEDIA_ID_PREFIX, MEDIA_TYPES } from '../../model/media/media.ts';
 import { readGrants } from '../admin/users/permissions.ts';
-import { requireAsset, toAsset, toAssets } from '../content/assets/read-assets.ts';
+import {
+  readAssetsInOrder,
+  requireAsset,
+  toAsset,
+  toAssets,
+} from '../content/assets/read-assets.ts';
 import { changeAsset } from '../content/change-asset.ts';
 import { commit } from '../content/commit/commit.ts';
+import { idFrom } from '../db/id-for-request.ts';
 import { wordPatterns } from '../db/matching.ts';
 import { readPaged } from '../db/read-paged.ts';
+import type { Db } from '../db/tables.ts';
 import { findAudience } from '../delivery/audience.ts';
 import type { Handlers, WriteContext } from '../http/handler.ts';
 import { recordFile } from './files.ts';
@@ -43,10 +49,9 @@ end`;
 export const mediaHandlers = {
   async listMedia({ app: appId, text = '', kind, only, page }, { db, user }) {
     const { app } = await findAudience(db, appId, user);
-    const { items } = await selectItems(db, app.id);
     const details = [detail('file', 'name'), detail('alt'), detail('credit'), detail('licence')];
     const words = sql`concat_ws(' ', asset.title, asset.description, ${sql.join(details)})`;
-    const matches = items
+    const matches = selectItems(db, app.id)
       .where(sql<SqlBool>`${words} ilike all(${wordPatterns(text.normalize())}::text[])`)
       .$if(kind !== undefined, (query) => query.where(fileSort, 'in', SORTS[kind ?? 'picture']))
       .$if(only !== undefined, (query) => query.where(only === 'unused' ? isUnused : isUndescribed))
@@ -60,11 +65,11 @@ export const mediaHandlers = {
     // `commit` would ask too, but is not reached where the item is there already.
     (await readGrants(db, user.id)).require(['content.edit'], app.id);
     const file = await recordFile(live, upload);
-    const { items } = await selectItems(db, app.id);
-    const [twin] = await toAssets(items.where(detail('file', 'url'), '=', file.url).limit(1));
+    const twins = selectItems(db, app.id).where(detail('file', 'url'), '=', file.url);
+    const [twin] = await toAssets(twins.limit(1));
     if (twin) return { asset: twin, url: file.url };
 
-    const item = newItem(MEDIA_ID_PREFIX + newId(), app.id, { file });
+    const item = newItem(await idForItem(db, app.id, file), app.id, { file });
     await commit(target, [{ assets: [item], edits: [] }], user);
     return { asset: await requireAsset(db, item.id), url: file.url };
   },
@@ -82,6 +87,17 @@ export const mediaHandlers = {
     return { asset, url: file.url };
   },
 } satisfies Partial<Handlers>;
+
+/**
+ * Live and every draft give the same file the same id, so their items become one when the draft catches
+ * up. An id stays taken by an item that has been deleted, or has another file by now.
+ */
+async function idForItem(db: Db, app: string, { url }: MediaFile): Promise<string> {
+  for (let taken = 0; ; taken++) {
+    const id = MEDIA_ID_PREFIX + idFrom([app, url, taken]);
+    if ((await readAssetsInOrder(db, [id])).length === 0) return id;
+  }
+}
 
 /** An item starts Active and in no media group, so it reaches pupils only with content that uses it. */
 export function newItem(id: string, app: string, media: MediaDetails): Asset {

@@ -1,8 +1,8 @@
 // Reads of the assets that were uploaded, and of where they are used.
 import { type SqlBool, sql } from 'kysely';
-import { type Asset, DELETED_STATUS, SECTION_TYPE } from '../../model/index.ts';
-import { MEDIA_ID_PREFIX, MEDIA_TYPES } from '../../model/media/media.ts';
-import { type AssetQuery, selectAssets } from '../content/assets/read-assets.ts';
+import { type Asset, DELETED_STATUS } from '../../model/index.ts';
+import { MEDIA_ID_PREFIX } from '../../model/media/media.ts';
+import { type AssetQuery, IS_SECTION, selectAssets } from '../content/assets/read-assets.ts';
 import type { Db } from '../db/tables.ts';
 
 /** Whether a row of `selectAssets` is an uploaded item. */
@@ -14,40 +14,30 @@ export const isItem = sql<SqlBool>`(
 export const detail = (...path: string[]) =>
   sql<string | null>`(asset.extended_data -> 'media' #>> ${path}::text[])`;
 
-/** The app's items that are not Deleted. */
-export async function selectItems(db: Db, app: string) {
-  // Asked apart, since only by their ids can the planner find them in the index.
-  const subtypes = await db
-    .selectFrom('asset_subtypes as subtype')
-    .innerJoin('asset_types as type', 'type.id', 'subtype.type_id')
-    .select('subtype.id')
-    .where('type.name', 'in', Object.values(MEDIA_TYPES))
-    .execute();
-  const items = selectAssets(db)
+/** The app's items that are not Deleted. The subtypes of videos and images are named for the index. */
+export const selectItems = (db: Db, app: string) =>
+  selectAssets(db)
     .where('asset.product_id', '=', app)
-    .where('asset.subtype_id', '=', sql<number>`any(${subtypes.map(({ id }) => id)}::int[])`)
+    .where(sql<SqlBool>`asset.subtype_id in (401, 402, 501, 502)`)
     .where('asset.status_id', '!=', DELETED_STATUS)
     .where(isItem);
-  return { items };
-}
 
 /** The ids of what shows an item: the pages that list a section which names it, and other assets that do. */
 const usersOf = (item: unknown) => sql`
   select page.id from media_uses join assets as page on page.section_ids @> array[asset_id]
   where media_id = ${item} and page.status_id <> ${DELETED_STATUS}
   union all
-  select holder.id from media_uses
-  join assets as holder on holder.id = asset_id
-  join asset_subtypes on asset_subtypes.id = holder.subtype_id
-  join asset_types on asset_types.id = asset_subtypes.type_id
-  where media_id = ${item} and holder.status_id <> ${DELETED_STATUS}
-    and asset_types.name <> ${SECTION_TYPE}
+  select asset.id from media_uses join assets as asset on asset.id = asset_id
+  where media_id = ${item} and asset.status_id <> ${DELETED_STATUS} and not ${IS_SECTION}
 `;
 
 /** An item in no media group only shows inside other content, so lists of content leave it out. */
 export const isListable = sql<SqlBool>`not (${isItem} and cardinality(asset.media_group_ids) = 0)`;
 
-export const isUnused = sql<SqlBool>`not exists (${usersOf(sql.ref('asset.id'))})`;
+/** The item gets another name, since `usersOf` has an `asset` of its own. */
+export const isUnused = sql<SqlBool>`not exists (
+  select from (select asset.id) as item, lateral (${usersOf(sql.ref('item.id'))}) as users
+)`;
 
 export const selectUsers = (db: Db, { id }: Asset): AssetQuery =>
   selectAssets(db).where(sql<SqlBool>`asset.id in (${usersOf(id)})`);

@@ -72,6 +72,15 @@ describe('an upload', () => {
     expect(await titles({})).toHaveLength(1);
   });
 
+  test('is a new item once the earlier one has another file, or is deleted', async () => {
+    const first = (await upload()).asset.id;
+    await replace(first, photo('red'));
+    const second = (await upload()).asset.id;
+    await editor.call('setStatus', { id: second, status_id: 5, reason_id: 7 });
+    expect(new Set([first, second, (await upload()).asset.id]).size).toBe(3);
+    expect(await titles({})).toHaveLength(2);
+  });
+
   test('that is refused leaves nothing behind', async () => {
     await grant(db, 'newcomer', ['content.edit'], APP);
     const other = (await editor.call('listApps', {})).apps.find(({ id }) => id !== APP).id;
@@ -363,6 +372,21 @@ describe('in a draft', () => {
     await publish(draft.id, 'editor');
     expect((await lesson()).media[asset.id].url).toBe(url);
     expect((await editor.call('listUsages', { id: asset.id })).results).toHaveLength(1);
+  });
+
+  test('the same bytes are one item with those of Live and of another draft', async () => {
+    const [draft, other] = [await start(), await start('editor', 'Other')];
+    const { id } = (await upload(photo(), 'In the draft.jpg', draft)).asset;
+    await setDetail(id, ['alt'], 'A pond', draft);
+    await draft.write(COVER, id);
+    await upload(photo(), 'In the other.jpg', other);
+    await upload();
+    await setDetail(id, ['credit'], 'Ada');
+    expect(await titles({}, draft)).toEqual(['Pond']);
+
+    await publish(draft.id, 'editor');
+    expect([await titles({}), await titles({}, other)]).toEqual([['Pond'], ['Pond']]);
+    expect((await lesson()).media[id]).toMatchObject({ alt: 'A pond', credit: 'Ada' });
   });
 
   test('a use is named to those who would delete the item live', async () => {

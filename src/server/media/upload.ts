@@ -8,13 +8,14 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { ApiError } from '../../api/index.ts';
 import { MAX_MEGABYTES, tooLarge } from '../../model/media/media-rules.ts';
+import { errorCode } from '../errors.ts';
 import { cleanCaptions } from './formats/captions.ts';
 import { type Cleaned, refuse, type Source } from './formats/cleaned.ts';
 import { inspectMp3, inspectMp4, inspectWebm } from './formats/playable.ts';
 import { cleanRaster } from './formats/raster.ts';
 import { type Format, HEAD_BYTES, recognise, SORT_OF } from './formats/recognise.ts';
 import { cleanSvg } from './formats/svg.ts';
-import type { FileStore } from './storage/file-store.ts';
+import { type FileStore, noRoom } from './storage/file-store.ts';
 
 const CLEANERS: Record<Format, (source: Source) => Promise<Cleaned>> = {
   raster: cleanRaster,
@@ -38,7 +39,13 @@ export interface Upload extends Omit<Cleaned, 'content'> {
 /** Gives `work` a folder, which goes afterwards whatever happens. */
 export async function withScratch<Result>(work: (folder: string) => Promise<Result>) {
   const folder = await mkdtemp(join(tmpdir(), 'acetate-upload-'));
-  return work(folder).finally(() => rm(folder, { recursive: true, force: true }));
+  try {
+    return await work(folder);
+  } catch (error) {
+    throw errorCode(error) === 'ENOSPC' ? noRoom() : error;
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
 /**

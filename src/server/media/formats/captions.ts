@@ -1,14 +1,17 @@
 import { readFile } from 'node:fs/promises';
-import { type Cleaned, decodeText, refuse, type Source } from './cleaned.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { type Cleaned, refuse, type Source } from './cleaned.ts';
 
 const TIME = String.raw`(?:(\d+):)?(\d\d?):(\d\d?)[,.](\d{1,3})`;
 const TIMING = new RegExp(String.raw`^\s*${TIME}\s*-->\s*${TIME}`);
+const UNDECODED = '\ufffd';
 
 /** WebVTT in UTF-8, from WebVTT or SRT. */
 export async function cleanCaptions(source: Source): Promise<Cleaned> {
-  const lines = readText(await readFile(source.path), source)
-    .trim()
-    .split(/\r\n?|\n/);
+  const content = legacyHookDecode(await readFile(source.path));
+  if (content.includes(UNDECODED))
+    throw refuse(source, 'is not text in UTF-8. Save the captions as UTF-8, and upload that.', 415);
+  const lines = content.trim().split(/\r\n?|\n/);
   const broken = lines.findIndex((line) => /^\s*\d+:\d.*-->/.test(line) && !TIMING.test(line));
   if (broken >= 0) throw refuse(source, `has a time that cannot be read: ${lines[broken]?.trim()}`);
   if (!lines.some((line) => TIMING.test(line)))
@@ -16,14 +19,6 @@ export async function cleanCaptions(source: Source): Promise<Cleaned> {
 
   const text = lines[0]?.startsWith('WEBVTT') ? lines.join('\n') : fromSrt(lines);
   return { type: 'text/vtt', content: Buffer.from(`${text}\n`) };
-}
-
-function readText(bytes: Buffer, source: Source): string {
-  try {
-    return decodeText(bytes, { fatal: true });
-  } catch {
-    throw refuse(source, 'is not text in UTF-8. Save the captions as UTF-8, and upload that.', 415);
-  }
 }
 
 function fromSrt(lines: string[]): string {

@@ -22,9 +22,3 @@ export const refuse = ({ name }: Pick<Source, 'name'>, why: string, status = 422
 
 export const damaged = (source: Source) =>
   refuse(source, 'is cut off or damaged. Save or download it again, and upload that.');
-
-/** Text as editors save it: UTF-8, or UTF-16 with its byte-order mark. Throws on anything else if `fatal`. */
-export function decodeText(bytes: Buffer, { fatal = false, encoding = 'utf-8' } = {}): string {
-  const byMark = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(byMark ?? encoding, { fatal }).decode(bytes);
-}

@@ -1,6 +1,7 @@
 // What a file is, by its first bytes. Its name and its declared type are often wrong.
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import type { MAX_MEGABYTES } from '../../../model/media/media-rules.ts';
-import { decodeText, refuse } from './cleaned.ts';
+import { refuse } from './cleaned.ts';
 
 /** Enough to get past the comments with which some programs start an SVG. */
 export const HEAD_BYTES = 16_384;
@@ -47,9 +48,9 @@ export function recognise(head: Buffer, name: string): Format {
   if (typeof found === 'string') return found;
   if (found) throw refuse({ name }, found.advice, 415);
 
-  const [, root = ''] =
-    /<([^?!\s][^\s>/]*)/.exec(decodeText(head).replace(/<!--.*?-->/gs, '')) ?? [];
-  if (/^\s*</.test(decodeText(head)) && /^(\w+:)?svg$/.test(root)) return 'svg';
+  const text = legacyHookDecode(head);
+  const [, root = ''] = /<([^?!\s][^\s>/]*)/.exec(text.replace(/<!--.*?-->/gs, '')) ?? [];
+  if (/^\s*</.test(text) && /^(\w+:)?svg$/.test(root)) return 'svg';
   throw refuse(
     { name },
     'is not a picture, a video or a recording that can be used. Use JPEG, PNG, GIF, WebP, AVIF, TIFF, SVG, MP4, WebM or MP3.',

@@ -1,8 +1,9 @@
 // An SVG is written anew from what is known to only draw. It can then run nothing and fetch nothing,
 // even when it has been saved and is opened without the headers that it was served with.
 import { readFile } from 'node:fs/promises';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import sax, { type QualifiedAttribute, type QualifiedTag } from 'sax';
-import { type Cleaned, damaged, decodeText, type Source } from './cleaned.ts';
+import { type Cleaned, damaged, type Source } from './cleaned.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const XLINK = 'http://www.w3.org/1999/xlink';
@@ -30,7 +31,7 @@ export async function cleanSvg(source: Source): Promise<Cleaned> {
     const encoding = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(
       bytes.toString('latin1', 0, 100),
     )?.[1];
-    const { markup, root } = rewrite(decodeText(bytes, { encoding }));
+    const { markup, root } = rewrite(legacyHookDecode(bytes, encoding));
     return { type: 'image/svg+xml', content: Buffer.from(markup), ...sizeOf(root) };
   } catch {
     throw damaged(source);

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { ApiError } from '../../../api/index.ts';
 
 /** From `start` to `end`, both included, as HTTP counts. */
 export interface ByteRange {
@@ -21,6 +22,9 @@ export interface FileStore {
   list(): AsyncIterable<string>;
   remove(name: string): Promise<void>;
 }
+
+export const noRoom = () =>
+  new ApiError(507, "The server's disk has no room for this file. Tell whoever runs the server.");
 
 /** The hash in one of the store's names. Whatever has none was put there by someone else. */
 export const hashIn = (name: string) => /^[0-9a-f]{64}(?=$|-)/.exec(name)?.[0];

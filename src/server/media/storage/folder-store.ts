@@ -3,8 +3,9 @@ import { createWriteStream } from 'node:fs';
 import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { hasRoom } from '../../db/keep-room.ts';
 import { errorCode } from '../../errors.ts';
-import type { FileStore } from './file-store.ts';
+import { type FileStore, noRoom } from './file-store.ts';
 
 /** Keeps files in a folder, which is made when the first one comes. */
 export function folderStore(folder: string): FileStore {
@@ -14,10 +15,12 @@ export function folderStore(folder: string): FileStore {
 
   return {
     place: `the folder ${root}`,
-    async put(name, content) {
+    async put(name, content, bytes) {
       const unfinished = pathOf(`${name}-${randomUUID()}.unfinished`);
       try {
         await mkdir(dirname(unfinished), { recursive: true });
+        // The embedded database may be on the same disk.
+        if (!(await hasRoom(root, bytes))) throw noRoom();
         await pipeline(content, createWriteStream(unfinished, { flush: true }));
         await rename(unfinished, pathOf(name));
       } catch (error) {
