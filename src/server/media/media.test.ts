@@ -99,6 +99,16 @@ describe('an upload', () => {
     expect(await db.selectFrom('media_files').selectAll().execute()).toEqual([]);
   });
 
+  test('outlasts one failure of the store', async () => {
+    const put = vi.spyOn(files, 'put').mockImplementationOnce(async (_name, content) => {
+      await buffer(content);
+      throw new Error('The bucket answered 500.');
+    });
+    onTestFinished(() => put.mockRestore());
+    const { url } = await upload(sample('clip.mp4'));
+    expect(Buffer.from(await (await get(url)).arrayBuffer())).toEqual(sample('clip.mp4'));
+  });
+
   test('whose request breaks off is refused', async () => {
     const body =
       '--b\r\nContent-Disposition: form-data; name="file"; filename="a.svg"\r\n\r\n<svg/>';

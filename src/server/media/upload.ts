@@ -82,9 +82,11 @@ export async function takeIn(
   const sourceHash = hasher.digest('hex');
   const hash = cleaned ? createHash('sha256').update(cleaned).digest('hex') : sourceHash;
   const size = cleaned?.length ?? bytes;
+  const put = (store: FileStore) =>
+    store.put(hash, cleaned ? Readable.from([cleaned]) : createReadStream(source.path), size);
   return {
     ...{ ...facts, name, hash, sourceHash, bytes: size },
-    putIn: (store) =>
-      store.put(hash, cleaned ? Readable.from([cleaned]) : createReadStream(source.path), size),
+    // A bucket may fail now and then, and expects to be asked again. That spares the sender a whole upload.
+    putIn: (store) => put(store).catch(() => put(store)),
   };
 }
