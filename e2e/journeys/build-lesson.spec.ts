@@ -80,14 +80,12 @@ test('a lesson is built from an empty page by mouse', { tag: '@pointer' }, async
     await page.getByRole('menuitem', { name: 'Add to Page' }).click();
   }
 
-  await site.getByText('Read the question.').dblclick();
-  const editor = page.getByRole('dialog', { name: 'Body' });
-  await expect(editor.getByRole('textbox')).toBeFocused();
+  await site.getByText('Read the question.').click();
+  await expect(page.getByRole('textbox', { name: 'Body, on the page' })).toBeFocused();
   await page.keyboard.press('Control+a');
   await page.keyboard.type('Mark the tip ');
-  await editor.getByRole('button', { name: 'Bold' }).click();
+  await page.getByRole('button', { name: 'Bold' }).click();
   await page.keyboard.type('every hour');
-  await editor.getByRole('button', { name: 'Done' }).click();
 
   await expectLessonThenUndoIt({ overlay, visitor, stored }, (button) => button.click());
 });

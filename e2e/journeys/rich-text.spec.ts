@@ -79,10 +79,10 @@ test('rich text is formatted, drawn for pupils and undone', async ({
   await expect(rich.shown).toContainText('H2O Fractions on a number line');
 
   await page.keyboard.press('Control+k');
-  await rich.dialog.getByLabel('Address').fill(' JavaScript:alert(1)');
+  await rich.dialog.getByLabel('Page or address').fill(' JavaScript:alert(1)');
   await page.keyboard.press('Enter');
   await expect(rich.dialog.getByRole('alert')).toContainText('A link must lead to');
-  await rich.dialog.getByLabel('Address').fill('example.com');
+  await rich.dialog.getByLabel('Page or address').fill('example.com');
   await page.keyboard.press('Enter');
   await page.keyboard.press('Enter');
   await page.keyboard.type(`${AS_TYPED.join('\n')}\n`);
@@ -193,7 +193,6 @@ test('Word and Google Docs paste cleanly, and JSON opens, under a strict policy 
     await rich.press(format);
     await expect(rich.shown.locator(tag).first()).toContainText('Only');
   }
-  await expect(rich.dialog.getByRole('note')).toContainText('were left out');
   await rich.press('Table');
   await rich.choose('Insert table');
   await rich.press('Done');

@@ -69,16 +69,23 @@ export function boxOf(element: Element): Box | undefined {
   return { left, top, width: right - left, height: bottom - top };
 }
 
-/** How many characters into a marked text the point lies, where the browser can tell. */
-export function textOffsetAt(x: number, y: number): number | undefined {
-  const caret = document.caretPositionFromPoint?.(x, y);
-  const text = caret?.offsetNode.parentElement?.closest('[data-text-key]');
-  if (!caret || !text || caret.offsetNode.nodeType !== Node.TEXT_NODE) return undefined;
+/** Where a caret would stand at a point, where the browser can tell. */
+export function caretAt(x: number, y: number): Range | undefined {
+  const position = document.caretPositionFromPoint?.(x, y);
+  if (!position?.offsetNode.parentElement?.closest('[data-text-key]')) return undefined;
+  const caret = new Range();
+  caret.setStart(position.offsetNode, position.offset);
+  caret.collapse(true);
+  return caret;
+}
 
-  const range = new Range();
-  range.setStart(text, 0);
-  range.setEnd(caret.offsetNode, caret.offset);
-  return range.toString().length;
+/** How many characters into its marked text a caret stands. */
+export function offsetOfCaret(caret: Range | undefined): number | undefined {
+  const text = caret?.startContainer.parentElement?.closest('[data-text-key]');
+  if (!caret || !text) return undefined;
+  const before = caret.cloneRange();
+  before.setStart(text, 0);
+  return before.toString().length;
 }
 
 /** Scrolls the page just far enough to show a node, clear of the toolbar. */

@@ -1,4 +1,4 @@
-import { type NodeRef, nodeAt, textOffsetAt } from './marked-nodes.ts';
+import { caretAt, type NodeRef, nodeAt, offsetOfCaret } from './marked-nodes.ts';
 import { isFromOverlay } from './overlay-element.ts';
 
 /** Every way in which a press could reach a pupil's control. */
@@ -19,7 +19,8 @@ export const DRAG_THRESHOLD = 6;
 
 export interface Pick extends NodeRef {
   textKey?: string;
-  /** Where in that text the pointer was. */
+  /** Where in that text the pointer was, as a place in the page and as a count of letters. */
+  caret?: Range;
   textOffset?: number;
 }
 
@@ -68,7 +69,8 @@ export function pickNodes({ onHover, onPress, onPick, onDoublePick }: PickListen
           ? Math.hypot(clientX - pressedAt.clientX, clientY - pressedAt.clientY)
           : 0;
       if (travel >= DRAG_THRESHOLD) return;
-      lastPick = { ...node, textOffset: textOffsetAt(clientX, clientY) };
+      const caret = caretAt(clientX, clientY);
+      lastPick = { ...node, caret, textOffset: offsetOfCaret(caret) };
       // As any click would, had its default not been taken away.
       getSelection()?.removeAllRanges();
       onPick(lastPick);

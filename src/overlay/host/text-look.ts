@@ -1,4 +1,4 @@
-import { elementsOf, type NodeRef } from './marked-nodes.ts';
+// Reads how the host draws a text, so that an editor can lie over it unnoticed.
 
 const COPIED = [
   'fontFamily',
@@ -18,23 +18,45 @@ const COPIED = [
   'paddingLeft',
 ] as const;
 
-/** The element that holds one of a node's own texts, as opposed to a descendant's of the same key. */
-export function textElementOf(ref: NodeRef, key: string): Element | undefined {
-  const selector = `[data-text-key="${CSS.escape(key)}"]`;
-  return elementsOf(ref)
-    .flatMap((node) =>
-      [node, ...node.querySelectorAll(selector)].filter(
-        (text) => text.closest('[data-node-id]') === node,
-      ),
-    )
-    .find((text) => text.matches(selector));
-}
+/** What rich text is drawn with, as far as it has a look of its own. */
+const PARTS = `p, h1, h2, h3, h4, h5, h6, ul, ol, li, blockquote, pre, code, hr, table, th, td,
+  figure, figcaption, a, strong, em, sub, sup`;
+
+const COPIED_TO_PARTS = [
+  ...['font-family', 'font-size', 'font-style', 'font-weight', 'line-height', 'letter-spacing'],
+  ...['color', 'background-color', 'text-align', 'text-transform', 'text-decoration'],
+  ...['margin-bottom', 'margin-inline', 'padding-block', 'padding-inline', 'vertical-align'],
+  ...['border-top', 'border-bottom', 'border-inline-start', 'border-inline-end', 'border-radius'],
+  ...['border-collapse', 'table-layout'],
+];
 
 /** The styles that make a field look like the text in `element`, and cover it. */
 export function lookOfText(element: Element): Record<string, string> {
   const style = getComputedStyle(element);
   const look = Object.fromEntries(COPIED.map((name) => [name, style[name]]));
   return { ...look, backgroundColor: colourBehind(element) };
+}
+
+/** CSS rules that give each kind of part in a rich text the look of the first such part in `element`. */
+export function lookOfBlocks(element: Element): string {
+  const rules = new Map<string, string>();
+  const paths = new Map<Element | null | undefined, string>();
+
+  for (const part of element.querySelectorAll(PARTS)) {
+    const around = paths.get(part.parentElement?.closest(PARTS)) ?? '&';
+    const path = `${around} ${part.localName}`;
+    paths.set(part, path);
+    // The editor wraps its tables and pictures in a `div`.
+    const following = `${around} :is(* + ${part.localName}, * + div > ${part.localName})`;
+    const selector = part.previousElementSibling ? following : path;
+    if (rules.has(selector)) continue;
+
+    const style = getComputedStyle(part);
+    const copied = COPIED_TO_PARTS.map((name) => `${name}: ${style.getPropertyValue(name)};`);
+    if (!rules.has(path)) rules.set(path, copied.join(''));
+    rules.set(selector, `${rules.get(selector) ?? ''} margin-top: ${style.marginTop};`);
+  }
+  return [...rules].map(([selector, rule]) => `${selector} { ${rule} }`).join('\n');
 }
 
 /** The nearest solid background. Over a picture, white or black, whichever the text shows on. */

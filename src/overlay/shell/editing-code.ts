@@ -8,6 +8,8 @@ const PARTS: (() => Promise<unknown>)[] = [
   () => import('../forms/rich-text/RichTextEditor.tsx'),
   () => import('../forms/json/JsonEditor.tsx'),
   () => import('../features/inline-text/InlineText.tsx'),
+  () => import('../features/inline-text/InlineRichText.tsx'),
+  () => import('../features/arrange/AddBeside.tsx'),
   () => import('../forms/schema-form/controls/RichTextControl.tsx'),
   () => import('../forms/schema-form/controls/NumberControl.tsx'),
   () => import('../forms/schema-form/controls/ArrayControl.tsx'),

@@ -25,22 +25,26 @@ export const hoverAtom = atom<NodeRef | undefined>(undefined);
 /** The key of the properties panel's tab. */
 export const propertyViewAtom = tabAtom('property-view', 'settings');
 
+export interface InlineText extends Pick {
+  textKey: string;
+  /** Where writing begins, if not just where the pointer was: `word` and `all` select. */
+  at?: 'start' | 'end' | 'word' | 'all';
+}
+
 /** A text that was just clicked, waiting for its field to take the caret. */
-export const pickedTextAtom = atom<{ key: string; offset?: number } | undefined>(undefined);
+export const pickedTextAtom = atom<InlineText | undefined>(undefined);
 
 /** The text that is being edited in place on the page. */
-export const inlineTextAtom = atom<Pick | undefined>(undefined);
+export const inlineTextAtom = atom<InlineText | undefined>(undefined);
 
 /** Selects a node and shows its properties, at the clicked text if there is one. */
-export const editNodeAtom = atom(
-  null,
-  (_get, set, { section, node, owner, textKey, textOffset }: Pick) => {
-    set(selectionAtom, { section, node, owner });
-    set(pickedTextAtom, textKey ? { key: textKey, offset: textOffset } : undefined);
-    if (textKey) set(propertyViewAtom, 'text');
-    set(openPanelAtom, 'page-section');
-  },
-);
+export const editNodeAtom = atom(null, (_get, set, pick: Pick) => {
+  const { section, node, owner, textKey } = pick;
+  set(selectionAtom, { section, node, owner });
+  set(pickedTextAtom, textKey ? { ...pick, textKey } : undefined);
+  if (textKey) set(propertyViewAtom, 'text');
+  set(openPanelAtom, 'page-section');
+});
 
 /** What a click on the page does: `editNodeAtom`, unless a panel in view has its own use for the node. */
 export const pickNodeAtom = atom(null, (get, set, pick: Pick) => {

@@ -34,7 +34,13 @@ export function AcetatePage({ store, components, className, fallback }: AcetateP
   const site = useMemo(() => ({ components, scopes }), [components, scopes]);
   const media = page?.media;
   const uploads = useMemo(
-    () => ({ page: { media }, scopeMedia, mediaUrl, mathsUrl: store.mathsUrl }),
+    () => ({
+      page: { media },
+      scopeMedia,
+      mediaUrl,
+      mathsUrl: store.mathsUrl,
+      routes: store.routes,
+    }),
     [media, scopeMedia, mediaUrl, store],
   );
   if (!page) return fallback?.(status);

@@ -145,10 +145,20 @@ function Figure({ use, children }: { use: JsonObject; children: ReactNode }) {
 function drawMark(inner: ReactNode, { type, attrs }: RichMark): ReactNode {
   const href = attrs?.href;
   if (type === 'link' && typeof href === 'string' && isSafeUrl(href))
-    return (
-      <a href={href} title={typeof attrs?.title === 'string' ? attrs.title : undefined}>
-        {inner}
-      </a>
-    );
+    return <Link {...{ href, attrs }}>{inner}</Link>;
   return createElement(own(MARK_TAGS, textOf(type)) ?? Fragment, null, inner);
+}
+
+/** A link that names one of the app's pages holds Acetate's path, which may not be the host's address. */
+function Link(props: { href: string; attrs?: JsonObject; children: ReactNode }) {
+  const { href, attrs: { page, title } = {}, children } = props;
+  const { routes } = useContext(MediaContext);
+  return (
+    <a
+      href={page && routes ? routes.toAddress(href) : href}
+      title={typeof title === 'string' ? title : undefined}
+    >
+      {children}
+    </a>
+  );
 }

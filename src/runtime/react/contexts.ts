@@ -1,5 +1,5 @@
 import { type ComponentType, type CSSProperties, createContext } from 'react';
-import type { Direction, JsonObject, ScopeStatus, TreeNode } from '../../model/index.ts';
+import type { Direction, JsonObject, RouteMap, ScopeStatus, TreeNode } from '../../model/index.ts';
 import type { MediaSource } from '../media.ts';
 
 /** Spread these on a component's outermost element: they mark it and carry its own theme. */
@@ -38,4 +38,6 @@ export const SlotsContext = createContext<TreeNode['slotMap']>(undefined);
 /** The way that the page runs. A text says its own direction only where that differs. */
 export const DirectionContext = createContext<Direction>('ltr');
 
-export const MediaContext = createContext<MediaSource & { mathsUrl?: string }>({});
+export const MediaContext = createContext<MediaSource & { mathsUrl?: string; routes?: RouteMap }>(
+  {},
+);

@@ -13,9 +13,10 @@ import { openPanelAtom } from '../../state/panels.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { hoverAtom, pointerModeAtom } from '../../state/selection.ts';
 import { Spinner } from '../../ui/feedback.tsx';
+import { NodeInserters } from './NodeInserters.tsx';
 import './section-layer.css';
 
-/** A "+" above and below the section last pointed at, and a veil over sections still being added. */
+/** A "+" around the section and the component last pointed at, and a veil over sections still being added. */
 export function SectionLayer() {
   const sections = useAtomValue(restingPageAtom)?.sections ?? [];
   const assets = useAtomValue(restingAssetsAtom);
@@ -35,6 +36,7 @@ export function SectionLayer() {
   return (
     <>
       {current && isSelecting && permitted && <Inserters section={current} index={index} />}
+      {isSelecting && permitted && <NodeInserters />}
       {sections
         .filter(({ id }) => isLive && assets.get(id)?.version === 0)
         .map((section) => (

@@ -1,12 +1,13 @@
 import { atom, useAtomValue, useStore } from 'jotai';
 import { GripVertical } from 'lucide-react';
-import { useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import { locate } from '../../../model/index.ts';
 import { pressItemAtom } from '../../canvas/drag/state.ts';
 import { NodeOutline } from '../../canvas/NodeOutline.tsx';
 import { holdInPlace } from '../../host/hold-in-place.ts';
-import type { NodeRef } from '../../host/marked-nodes.ts';
+import { elementsOf, type NodeRef } from '../../host/marked-nodes.ts';
 import { pickNodes } from '../../host/pick-nodes.ts';
+import { loadChunk } from '../../load-chunk.ts';
 import { CommandButton } from '../../shared/CommandButton.tsx';
 import type { Store } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
@@ -47,7 +48,8 @@ export function SelectionLayer() {
     return pickNodes({
       onHover: (node) => store.set(hoverAtom, (last) => (isSameNode(last, node) ? last : node)),
       onPick: (pick) => store.set(pickNodeAtom, pick),
-      onDoublePick: (pick) => permitted && pick.textKey && store.set(inlineTextAtom, pick),
+      onDoublePick: ({ textKey, ...pick }) =>
+        textKey && store.set(inlineTextAtom, { ...pick, textKey, at: 'word' }),
       // A finger on the page scrolls it, and drags by the tag's grip instead.
       onPress: (node, event) =>
         permitted && event.pointerType !== 'touch' && press(store, node, event),
@@ -63,6 +65,16 @@ export function SelectionLayer() {
       }),
     [store],
   );
+
+  // The selection may lie in a closed tab or accordion.
+  const ref = useAtomValue(selectedRefAtom);
+  useEffect(() => {
+    if (!ref || elementsOf(ref).some((element) => element.checkVisibility())) return;
+    loadChunk(() => import('./uncover.ts')).then(
+      ({ uncover }) => uncover(store),
+      () => {},
+    );
+  }, [store, ref]);
 
   const grip = selected && permitted && (
     <span

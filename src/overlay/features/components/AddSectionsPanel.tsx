@@ -9,6 +9,7 @@ import {
   type Place,
 } from '../../../model/index.ts';
 import { CatalogueNotice } from '../../shared/CatalogueNotice.tsx';
+import { searchChoices, sectionChoices } from '../../shared/components/choices.ts';
 import { NoPageNotice } from '../../shared/NoPageNotice.tsx';
 import { ReachNotice } from '../../shared/ReachNotice.tsx';
 import { catalogueAtom } from '../../state/catalogue.ts';
@@ -24,7 +25,6 @@ import { List } from '../../ui/List.tsx';
 import { PanelBody, PanelFoot, PanelHead } from '../../ui/PanelLayout.tsx';
 import { addExampleAtom } from './add-example.ts';
 import { CatalogueRow } from './CatalogueRow.tsx';
-import { searchChoices, sectionChoices } from './choices.ts';
 import { presentLevelsAtom } from './levels.ts';
 import { useImportItems } from './use-library-items.ts';
 

@@ -1,6 +1,8 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { LibraryBig, Plus } from 'lucide-react';
 import { own, type SlotDefinition, slotsOf } from '../../../model/index.ts';
+import { ComponentPicker } from '../../shared/components/ComponentPicker.tsx';
+import { slotChoices } from '../../shared/components/choices.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import type { Subject } from '../../state/manifest.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -11,7 +13,6 @@ import { Popover } from '../../ui/Popover.tsx';
 import { addExampleAtom } from './add-example.ts';
 import { ItemList } from './ItemList.tsx';
 import { ItemRow } from './ItemRow.tsx';
-import { SlotPicker } from './SlotPicker.tsx';
 import { useImportItems } from './use-library-items.ts';
 import { useWriteLock } from './use-write-lock.ts';
 
@@ -52,8 +53,8 @@ function Slot({ subject, slot }: { subject: Subject; slot: SlotDefinition & { na
       )}
     >
       {(close) => (
-        <SlotPicker
-          slot={slot}
+        <ComponentPicker
+          choose={(catalogue) => slotChoices(catalogue, slot)}
           onPick={(definition) => {
             close();
             addExample({ ...list, before: null }, definition);

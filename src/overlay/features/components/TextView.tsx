@@ -1,9 +1,9 @@
-import { useAtom, useAtomValue } from 'jotai';
+import { useAtom, useAtomValue, useSetAtom } from 'jotai';
 import { useEffect } from 'react';
 import { boundPaths, isRichText, own, type Schema } from '../../../model/index.ts';
 import { hostAtom } from '../../state/host.ts';
 import type { Subject } from '../../state/manifest.ts';
-import { pickedTextAtom } from '../../state/selection.ts';
+import { inlineTextAtom, pickedTextAtom } from '../../state/selection.ts';
 import { NodeForm } from './NodeForm.tsx';
 
 export default function TextView({ subject }: { subject: Subject }) {
@@ -33,19 +33,22 @@ function textSchema({ node, definition }: Subject): Schema {
 function CaretAtPickedText() {
   const { root } = useAtomValue(hostAtom);
   const [picked, setPicked] = useAtom(pickedTextAtom);
+  const writeInPlace = useSetAtom(inlineTextAtom);
 
   useEffect(() => {
     if (!picked) return;
     setPicked(undefined);
     const field = root.querySelector<HTMLInputElement>(
-      `[data-panel="page-section"] [data-field="${CSS.escape(picked.key)}"] :is(input, textarea)`,
+      `[data-panel="page-section"] [data-field="${CSS.escape(picked.textKey)}"] :is(input, textarea)`,
     );
-    if (!field) return;
+    // Rich text has no field here, and is written where it stands.
+    if (!field)
+      return writeInPlace((open) => (open?.caret && open.caret === picked.caret ? open : picked));
     // With a binding in it, the page's words are not the field's.
     const offset =
-      (boundPaths(field.value).length === 0 ? picked.offset : undefined) ?? field.value.length;
+      (boundPaths(field.value).length === 0 ? picked.textOffset : undefined) ?? field.value.length;
     field.focus();
     field.setSelectionRange(offset, offset);
-  }, [root, picked, setPicked]);
+  }, [root, picked, setPicked, writeInPlace]);
   return null;
 }

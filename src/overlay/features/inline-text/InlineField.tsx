@@ -1,55 +1,63 @@
+import { useStore } from 'jotai';
 import { Database } from 'lucide-react';
-import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
-import { boundPaths, reuse } from '../../../model/index.ts';
+import { type KeyboardEvent, useLayoutEffect, useRef } from 'react';
+import { boundPaths } from '../../../model/index.ts';
 import type { ValueControlProps } from '../../forms/schema-form/types.ts';
 import { useTypedText } from '../../forms/schema-form/use-typed-text.ts';
-import { type Box, boxOf, type NodeRef } from '../../host/marked-nodes.ts';
-import { lookOfText, textElementOf } from '../../host/text-look.ts';
-import { watchLayout } from '../../host/watch-layout.ts';
 import { useScopeCompletion } from '../../shared/use-scope-completion.tsx';
+import { refOf } from '../../state/editing/subject.ts';
+import type { Subject } from '../../state/manifest.ts';
+import type { InlineText } from '../../state/selection.ts';
+import { crossToText, goOnToText } from './flow.ts';
+import { useCover } from './use-cover.ts';
+import { wordAround } from './word-around.ts';
 import './inline-field.css';
 
 interface InlineFieldProps extends Pick<ValueControlProps, 'value' | 'onChange'> {
-  label: string;
-  node: NodeRef;
-  textKey: string;
-  offset?: number;
+  title: string;
+  subject: Subject;
+  text: InlineText;
   /** Whether Shift+Enter starts a new line. */
   hasLines: boolean;
   onClose(): void;
 }
 
-/** A field of the overlay's that covers one of the host's texts, in that text's font. */
+/** A field of the overlay's that covers one of the host's plain texts, in that text's font. */
 export function InlineField(props: InlineFieldProps) {
-  const { label, node, textKey, offset, hasLines, value, onClose } = props;
+  const { title, subject, text, hasLines, value, onClose } = props;
+  const store = useStore();
   const input = useRef<HTMLTextAreaElement>(null);
-  const cover = useCover(node, textKey);
-  const { field: typed, type, takeBack } = useTypedText(props, (text) => ({ value: text }));
+  const cover = useCover(refOf(subject), text.textKey);
+  const { field: typed, type, takeBack } = useTypedText(props, (words) => ({ value: words }));
   const completion = useScopeCompletion(type);
   const bound = boundPaths(value);
 
   useLayoutEffect(() => {
     const field = input.current;
-    if (!field) return;
-    const words = new Intl.Segmenter(undefined, { granularity: 'word' }).segment(field.value);
-    const word =
-      offset === undefined || field.value.includes('{{') ? undefined : words.containing(offset);
-    const meant = word?.isWordLike ? word : word && words.containing(Math.max(word.index - 1, 0));
-    field.focus({ preventScroll: true });
-    field.setSelectionRange(
-      meant?.index ?? field.value.length,
-      meant ? meant.index + meant.segment.length : field.value.length,
-    );
-  }, [offset]);
+    field?.focus({ preventScroll: true });
+    field?.setSelectionRange(...firstSelection(field.value, text));
+  }, [text]);
 
-  function onKeyDown(event: KeyboardEvent) {
+  /** Answers whether the key has led on to another text. */
+  function goOn({ key, currentTarget: field }: KeyboardEvent<HTMLTextAreaElement>): boolean {
+    const direction = leavesField(field, key);
+    if (!direction) return false;
+    if (key !== 'Enter') return crossToText(store, subject, text.textKey, direction);
+    const isProse = subject.definition?.role === 'heading' || isParagraph(subject);
+    return isProse && goOnToText(store, subject, text.textKey);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
     completion.field.onKeyDown(event);
     if (event.nativeEvent.isComposing || event.isDefaultPrevented() || event.isPropagationStopped())
       return;
-    if (event.key !== 'Escape' && (event.key !== 'Enter' || (hasLines && event.shiftKey))) return;
+    const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
+    const hasGoneOn = !(shiftKey || altKey || ctrlKey || metaKey) && goOn(event);
+    const closes = key === 'Escape' || (key === 'Enter' && !(hasLines && shiftKey));
+    if (!hasGoneOn && !closes) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.key === 'Escape') takeBack();
+    if (key === 'Escape') takeBack();
     input.current?.blur();
   }
 
@@ -58,7 +66,7 @@ export function InlineField(props: InlineFieldProps) {
     <div className="inline-field" style={{ left, top }} data-edits>
       <textarea
         ref={input}
-        aria-label={label}
+        aria-label={`${title}, on the page`}
         rows={1}
         {...typed}
         {...completion.field}
@@ -80,27 +88,31 @@ export function InlineField(props: InlineFieldProps) {
   );
 }
 
-/** Where the text is and how it looks. A text that has been emptied keeps its last place. */
-function useCover({ section, node, owner }: NodeRef, textKey: string) {
-  const [cover, setCover] = useState<{ box: Box; look: Record<string, string>; grows: boolean }>();
+function firstSelection(words: string, { at, textOffset }: InlineText): [number, number] {
+  if (at === 'start') return [0, 0];
+  if (at === 'all') return [0, words.length];
+  // With a binding in it, the page's words are not the field's.
+  const offset = words.includes('{{') ? undefined : textOffset;
+  return (offset !== undefined && wordAround(words, offset)) || [words.length, words.length];
+}
 
-  useLayoutEffect(() => {
-    function measure() {
-      const element = textElementOf({ section, node, owner }, textKey);
-      const box = element && boxOf(element);
-      if (!element || !box) return;
-      // A text on one line of its own width, as in a button, grows sideways instead of wrapping.
-      const grows =
-        getComputedStyle(element).display === 'inline' && element.getClientRects().length === 1;
-      const look = {
-        ...lookOfText(element),
-        ...(grows && { lineHeight: `${box.height}px`, whiteSpace: 'pre' }),
-      };
-      setCover((previous) => reuse(previous, { box, look, grows }));
-    }
-    measure();
-    return watchLayout(measure);
-  }, [section, node, owner, textKey]);
+/** The way in which a key would take the caret out of the field, if it would. */
+function leavesField(field: HTMLTextAreaElement, key: string): -1 | 1 | undefined {
+  const { selectionStart: caret, selectionEnd, value, clientHeight } = field;
+  const { direction, fontSize } = getComputedStyle(field);
+  const [back, forward] =
+    direction === 'rtl' ? ['ArrowRight', 'ArrowLeft'] : ['ArrowLeft', 'ArrowRight'];
+  const isOneLine = clientHeight < 2 * Number.parseFloat(fontSize);
+  const isAtStart = caret === 0 && selectionEnd === 0;
+  const isAtEnd = caret === value.length;
 
-  return cover;
+  if (key === 'ArrowUp' ? isAtStart || isOneLine : key === back && isAtStart) return -1;
+  if (key === 'ArrowDown') return isAtEnd || isOneLine ? 1 : undefined;
+  return isAtEnd && (key === forward || key === 'Enter') ? 1 : undefined;
+}
+
+/** Whether a component is nothing but a plain paragraph. */
+function isParagraph({ definition }: Subject): boolean {
+  const [only, ...others] = Object.values(definition?.text ?? {});
+  return only?.format === 'paragraph' && others.length === 0;
 }

@@ -1,24 +1,24 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { isRichText, nameOf, own, setValue } from '../../../model/index.ts';
-import { RichTextOverlay } from '../../forms/rich-text/RichTextOverlay.tsx';
 import type { ValueChange } from '../../forms/schema-form/types.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { commitAtom, revisionAtom } from '../../state/editing/atoms.ts';
-import { refOf } from '../../state/editing/subject.ts';
 import type { Subject } from '../../state/manifest.ts';
+import type { InlineText as Text } from '../../state/selection.ts';
+import { Lazy } from '../../ui/Lazy.tsx';
 import { InlineField } from './InlineField.tsx';
+import { loadRichText } from './load-rich-text.ts';
 
 interface InlineTextProps {
   subject: Subject;
-  textKey: string;
-  /** Where in the text the double click was. */
-  offset?: number;
+  text: Text;
   onClose(): void;
 }
 
-/** Plain text is edited over the page. Rich text has the whole screen. */
-export default function InlineText({ subject, textKey, offset, onClose }: InlineTextProps) {
+/** One of the selected node's texts, edited where it stands. */
+export default function InlineText({ subject, text, onClose }: InlineTextProps) {
   const { section, node, definition } = subject;
+  const { textKey } = text;
   const commit = useSetAtom(commitAtom);
   const revision = useAtomValue(revisionAtom);
   const name = nameOf(useAtomValue(catalogueAtom), node);
@@ -34,15 +34,8 @@ export default function InlineText({ subject, textKey, offset, onClose }: Inline
     );
   };
 
-  if (format === 'rich' || isRichText(value)) {
-    return <RichTextOverlay {...{ title, value, revision, onChange, onClose }} />;
-  }
-  return (
-    <InlineField
-      label={`${title}, on the page`}
-      node={refOf(subject)}
-      hasLines={format === 'paragraph'}
-      {...{ textKey, offset, value, onChange, onClose }}
-    />
-  );
+  const field = { title, subject, text, value, onChange, onClose };
+  if (format === 'rich' || isRichText(value))
+    return <Lazy unseen load={loadRichText} props={{ ...field, revision }} />;
+  return <InlineField {...field} hasLines={format === 'paragraph'} />;
 }

@@ -1,18 +1,16 @@
 import type { Editor } from '@tiptap/core';
 import { Link } from 'lucide-react';
-import { type SyntheticEvent, useEffect, useRef, useState } from 'react';
-import { isSafeUrl, UNSAFE_URL } from '../../../model/index.ts';
+import { useEffect, useRef } from 'react';
 import { formatShortcut, matchesShortcut } from '../../state/shortcuts.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { Field } from '../../ui/Field.tsx';
-import { TextInput } from '../../ui/inputs.tsx';
+import { IconButton } from '../../ui/Button.tsx';
 import { Popover } from '../../ui/Popover.tsx';
-import { readAddress } from '../read-address.ts';
+import { type ChosenLink, LinkForm } from './LinkForm.tsx';
 
 const SHORTCUT = 'Mod+K';
 
 export function LinkButton({ editor }: { editor: Editor }) {
   const button = useRef<HTMLButtonElement>(null);
+  const isLink = editor.isActive('link');
 
   useEffect(() => {
     const openByShortcut = (event: KeyboardEvent) => {
@@ -25,6 +23,18 @@ export function LinkButton({ editor }: { editor: Editor }) {
     return () => dom.removeEventListener('keydown', openByShortcut);
   }, [editor]);
 
+  function apply(link: ChosenLink | undefined) {
+    editor.view.focus();
+    const chain = editor.chain().extendMarkRange('link');
+    if (!link) return chain.unsetLink().run();
+    const attrs = { href: link.href, page: link.page ?? null };
+    if (isLink || !editor.state.selection.empty) return chain.setLink(attrs).run();
+    return chain
+      .insertContent({ type: 'text', text: link.words, marks: [{ type: 'link', attrs }] })
+      .unsetMark('link')
+      .run();
+  }
+
   return (
     <Popover
       label="Link"
@@ -34,69 +44,20 @@ export function LinkButton({ editor }: { editor: Editor }) {
           icon={Link}
           label="Link"
           hint={formatShortcut(SHORTCUT)}
-          aria-pressed={editor.isActive('link')}
+          aria-pressed={isLink}
           {...props}
         />
       )}
     >
-      {(close) => <LinkForm editor={editor} onDone={close} />}
+      {(close) => (
+        <LinkForm
+          current={isLink ? editor.getAttributes('link') : undefined}
+          onDone={(link) => {
+            close();
+            apply(link);
+          }}
+        />
+      )}
     </Popover>
-  );
-}
-
-function LinkForm({ editor, onDone }: { editor: Editor; onDone(): void }) {
-  const isLink = editor.isActive('link');
-  const [address, setAddress] = useState<string>(editor.getAttributes('link').href ?? '');
-  const [error, setError] = useState<string>();
-
-  function finish(href: string) {
-    onDone();
-    editor.view.focus();
-    const chain = editor.chain().extendMarkRange('link');
-    if (href === '') chain.unsetLink();
-    else if (isLink || !editor.state.selection.empty) chain.setLink({ href });
-    else
-      chain.insertContent({
-        type: 'text',
-        text: address.trim(),
-        marks: [{ type: 'link', attrs: { href } }],
-      });
-    chain.run();
-  }
-
-  function submit(event: SyntheticEvent) {
-    event.preventDefault();
-    const read = readAddress(address);
-    if ('error' in read) setError(read.error);
-    else if (isSafeUrl(read.value)) finish(read.value);
-    else setError(UNSAFE_URL);
-  }
-
-  return (
-    <form className="link-form stack" onSubmit={submit}>
-      <Field label="Address" error={error}>
-        {(control) => (
-          <TextInput
-            {...control}
-            placeholder="https://example.com or /search"
-            value={address}
-            onChange={(event) => {
-              setAddress(event.target.value);
-              setError(undefined);
-            }}
-          />
-        )}
-      </Field>
-      <div className="row">
-        <Button look="primary" type="submit">
-          Apply
-        </Button>
-        {isLink && (
-          <Button look="quiet" onClick={() => finish('')}>
-            Remove link
-          </Button>
-        )}
-      </div>
-    </form>
   );
 }

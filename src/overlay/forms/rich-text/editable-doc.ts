@@ -34,10 +34,11 @@ export function editableDoc(value: Json | undefined): RichNode | undefined {
   }
 }
 
-/** The editor's document as it is stored. A block has a `dir` or an `alt` only where one was chosen. */
+/** The editor's document as it is stored. It has a `dir`, an `alt` or a `page` only where one was chosen. */
 export function toStoredDoc(doc: Node): JsonObject {
   return JSON.parse(JSON.stringify(doc), (key, value) =>
-    ((key === 'dir' || key === 'alt') && value === null) || (key === 'attrs' && isEqual(value, {}))
+    (['dir', 'alt', 'page'].includes(key) && value === null) ||
+    (key === 'attrs' && isEqual(value, {}))
       ? undefined
       : value,
   );

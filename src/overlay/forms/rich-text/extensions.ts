@@ -6,6 +6,7 @@ import { isSafeUrl } from '../../../model/index.ts';
 import { Maths } from '../maths/maths.ts';
 import { BlockDirection } from './block-direction.ts';
 import { CleanPaste } from './clean-paste.ts';
+import { PageLink } from './page-link.ts';
 import { Picture } from './picture.ts';
 
 /** All that rich text can hold. The runtime's `RichTextView` must draw each of these. */
@@ -22,6 +23,7 @@ export const extensions = [
       HTMLAttributes: { target: null, rel: null },
     },
   }),
+  PageLink,
   TableKit,
   Picture,
   Maths,

@@ -3,25 +3,31 @@ import {
   ArrowRightLeft,
   Bold,
   Code,
+  Heading,
   Italic,
   List,
   ListOrdered,
   Minus,
+  Radical,
   Redo2,
   RemoveFormatting,
+  Sigma,
   SquareCode,
   Strikethrough,
   Subscript,
   Superscript,
+  Table,
   TextQuote,
   Underline,
   Undo2,
 } from 'lucide-react';
 import type { Icon } from '../../ui/Button.tsx';
+import { insertMath } from '../maths/maths.ts';
 import { switchDirection } from './block-direction.ts';
 
 export interface Format {
   label: string;
+  icon?: Icon;
   /** The node or mark that it toggles, and the attributes that it then has. */
   active?: [name: string, attributes?: object];
   /** Tiptap's own, to be shown. */
@@ -29,7 +35,11 @@ export interface Format {
   apply(chain: ChainedCommands): ChainedCommands;
 }
 
-export type ButtonFormat = Format & { icon: Icon };
+export interface ButtonFormat extends Format {
+  icon: Icon;
+  /** Whether the small toolbar has a button for it. */
+  isCommon?: boolean;
+}
 
 export const BLOCK_STYLES: Format[] = [
   ...([1, 2, 3, 4, 5, 6] as const).map(
@@ -47,6 +57,7 @@ export const MARKS: ButtonFormat[] = [
   {
     label: 'Bold',
     icon: Bold,
+    isCommon: true,
     active: ['bold'],
     shortcut: 'Mod+B',
     apply: (chain) => chain.toggleBold(),
@@ -54,6 +65,7 @@ export const MARKS: ButtonFormat[] = [
   {
     label: 'Italic',
     icon: Italic,
+    isCommon: true,
     active: ['italic'],
     shortcut: 'Mod+I',
     apply: (chain) => chain.toggleItalic(),
@@ -96,10 +108,11 @@ export const MARKS: ButtonFormat[] = [
   { label: 'Clear formatting', icon: RemoveFormatting, apply: (chain) => chain.unsetAllMarks() },
 ];
 
-export const BLOCKS: ButtonFormat[] = [
+const BLOCK_KINDS: ButtonFormat[] = [
   {
     label: 'Bulleted list',
     icon: List,
+    isCommon: true,
     active: ['bulletList'],
     shortcut: 'Mod+Shift+8',
     apply: (chain) => chain.toggleBulletList(),
@@ -107,6 +120,7 @@ export const BLOCKS: ButtonFormat[] = [
   {
     label: 'Numbered list',
     icon: ListOrdered,
+    isCommon: true,
     active: ['orderedList'],
     shortcut: 'Mod+Shift+7',
     apply: (chain) => chain.toggleOrderedList(),
@@ -126,6 +140,10 @@ export const BLOCKS: ButtonFormat[] = [
     apply: (chain) => chain.toggleCodeBlock(),
   },
   { label: 'Divider', icon: Minus, apply: (chain) => chain.setHorizontalRule() },
+];
+
+export const BLOCKS: ButtonFormat[] = [
+  ...BLOCK_KINDS,
   {
     label: 'Switch text direction',
     icon: ArrowRightLeft,
@@ -138,8 +156,10 @@ export const HISTORY: ButtonFormat[] = [
   { label: 'Redo', icon: Redo2, shortcut: 'Mod+Shift+Z', apply: (chain) => chain.redo() },
 ];
 
+const insertTable: Format['apply'] = (chain) => chain.insertTable({ rows: 3, cols: 3 });
+
 export const TABLE_ACTIONS: Format[] = [
-  { label: 'Insert table', apply: (chain) => chain.insertTable({ rows: 3, cols: 3 }) },
+  { label: 'Insert table', apply: insertTable },
   { label: 'Add row above', apply: (chain) => chain.addRowBefore() },
   { label: 'Add row below', apply: (chain) => chain.addRowAfter() },
   { label: 'Add column before', apply: (chain) => chain.addColumnBefore() },
@@ -149,4 +169,17 @@ export const TABLE_ACTIONS: Format[] = [
   { label: 'Delete row', apply: (chain) => chain.deleteRow() },
   { label: 'Delete column', apply: (chain) => chain.deleteColumn() },
   { label: 'Delete table', apply: (chain) => chain.deleteTable() },
+];
+
+/** What "/" offers. A page has one first-level heading, its title, so that is left to the toolbar. */
+export const INSERTS: ButtonFormat[] = [
+  ...BLOCK_STYLES.slice(1, 4).map((style) => ({ ...style, icon: Heading })),
+  { label: 'Maths', icon: Radical, apply: (chain) => chain.command(insertMath('math')) },
+  {
+    label: 'Maths on its own line',
+    icon: Sigma,
+    apply: (chain) => chain.command(insertMath('mathBlock')),
+  },
+  { label: 'Table', icon: Table, apply: insertTable },
+  ...BLOCK_KINDS,
 ];

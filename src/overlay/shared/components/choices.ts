@@ -1,13 +1,18 @@
 // Which of a catalogue's components are offered, where.
 import {
+  type Assets,
   type Catalogue,
   type ComponentDefinition,
+  definitionOf,
+  type List,
+  locate,
+  own,
   type SlotDefinition,
   slotAccepts,
 } from '../../../model/index.ts';
 import { matchesSearch } from '../../ui/matches-search.ts';
 
-/** Left out of the picker only. A node that is pasted or dragged follows the slot's own rules. */
+/** Left out of the Slots view's picker only. A node that is pasted or dragged follows the slot's own rules. */
 const NOT_FOR_SLOTS = [
   'ActionMenu',
   'Activity',
@@ -29,6 +34,19 @@ export function slotChoices(catalogue: Catalogue, slot: SlotDefinition): Compone
       choice.kind !== 'node' &&
       choice.kind !== 'row' &&
       slotAccepts(slot, choice),
+  );
+}
+
+/** All that may stand in a list, for "+" and "/". */
+export function choicesFor(
+  catalogue: Catalogue,
+  assets: Assets,
+  { asset, slot }: List,
+): ComponentDefinition[] {
+  const holder = slot && locate(assets.get(asset)?.tree, slot.node)?.node;
+  const rules = holder && own(definitionOf(catalogue, holder)?.slots, slot.name);
+  return sectionChoices(catalogue).filter(
+    (choice) => choice.examples?.length && (!rules || slotAccepts(rules, choice)),
   );
 }
 

@@ -1,25 +1,25 @@
 import { useAtomValue } from 'jotai';
 import { useState } from 'react';
-import type { ComponentDefinition, SlotDefinition } from '../../../model/index.ts';
-import { CatalogueNotice } from '../../shared/CatalogueNotice.tsx';
+import type { Catalogue, ComponentDefinition } from '../../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { Empty } from '../../ui/feedback.tsx';
 import { SearchInput } from '../../ui/inputs.tsx';
 import { Listbox, useListbox } from '../../ui/Listbox.tsx';
 import { matchesSearch } from '../../ui/matches-search.ts';
-import { searchChoices, slotChoices } from './choices.ts';
-import './catalogue.css';
+import { CatalogueNotice } from '../CatalogueNotice.tsx';
+import { searchChoices } from './choices.ts';
+import './component-picker.css';
 
-interface SlotPickerProps {
-  slot: SlotDefinition;
+interface ComponentPickerProps {
+  choose(catalogue: Catalogue): ComponentDefinition[];
   onPick(definition: ComponentDefinition): void;
 }
 
-/** The components that a slot offers, to search and choose from. */
-export function SlotPicker({ slot, onPick }: SlotPickerProps) {
+/** The components that a place offers, to search and pick from. */
+export function ComponentPicker({ choose, onPick }: ComponentPickerProps) {
   const catalogue = useAtomValue(catalogueAtom);
   const [search, setSearch] = useState('');
-  const choices = catalogue ? slotChoices(catalogue, slot) : [];
+  const choices = catalogue ? choose(catalogue) : [];
   const found = searchChoices(choices, search).flatMap(([, definitions]) => definitions);
   const isNamed = ({ title }: ComponentDefinition) => Number(matchesSearch(search, title));
   const options = found
@@ -37,7 +37,7 @@ export function SlotPicker({ slot, onPick }: SlotPickerProps) {
   if (choices.length === 0) return <Empty message="No component is offered for this slot." />;
 
   return (
-    <div className="slot-picker stack">
+    <div className="component-picker stack">
       <SearchInput
         {...field}
         role="combobox"

@@ -1,0 +1,1 @@
+export const loadRichText = () => import('./InlineRichText.tsx');
