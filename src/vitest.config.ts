@@ -29,6 +29,7 @@ if (!hasSeaweed) {
 }
 
 const alias = {
+  'acetate-editor/maths': fromRoot('src/model/rich-text/maths/convert.ts'),
   'acetate-editor/model': fromRoot('src/model/public.ts'),
   'acetate-editor/runtime': fromRoot('src/runtime/index.ts'),
   'acetate-editor/react': fromRoot('src/runtime/react/index.ts'),

@@ -1,4 +1,4 @@
-// Builds the four apps, and serves them beside a real Acetate server that holds the same pages.
+// Builds the apps, and serves them beside a real Acetate server that holds the same pages.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -6,17 +6,19 @@ import { build } from 'esbuild';
 import { SignJWT } from 'jose';
 import { newAsset } from '../../dist/model.js';
 import { createApp, listen, openDatabase, seedIfEmpty, serveFiles } from '../../dist/server.js';
+import { longText } from './long-text.js';
 import { PAGES, sectionsOf } from './pages.js';
 
 const SECRET = 'a secret for the benchmark, on loopback only';
-const APPS = ['floor', 'acetate', 'puck', 'craft'];
+const APPS = ['floor', 'acetate', 'puck', 'craft', 'tiptap'];
 
 const STYLE = `body { margin: 0; font: 16px sans-serif }
-  aside { position: fixed; top: 0; right: 0; width: 300px; padding: 16px }`;
+  aside { position: fixed; top: 0; right: 0; width: 300px; padding: 16px }
+  .long-text { width: 720px; margin: 0 40px; line-height: 1.6 }`;
 
-function buildApps(outdir) {
+function buildApps(apps, outdir) {
   return build({
-    entryPoints: APPS.map((name) => `e2e/bench/apps/${name}.jsx`),
+    entryPoints: apps.map((name) => `e2e/bench/apps/${name}.jsx`),
     outdir,
     bundle: true,
     minify: true,
@@ -49,9 +51,26 @@ function assetsOf(name) {
   return [newAsset({ ...page, type: 'page', subtype: 'Lesson' }), ...sections];
 }
 
+function longTextAssets() {
+  const body = { format: 'proseMirror', doc: longText() };
+  const tree = { id: 'text', settings: { component: 'RichText' }, text: { body } };
+  const shared = { title: 'Long text', product_id: 'bench' };
+  return [
+    newAsset({
+      ...shared,
+      id: 'page-text',
+      type: 'page',
+      subtype: 'Lesson',
+      section_ids: ['text'],
+    }),
+    newAsset({ ...shared, id: 'text', type: 'section', subtype: 'Component', tree }),
+  ];
+}
+
 function htmlOf(name, token) {
   const head = {
     acetate: '<script defer src="/acetate/loader.js"></script>',
+    tiptap: '<link rel="stylesheet" href="/acetate/maths.css">',
     puck: '<link rel="stylesheet" href="/apps/puck.css">',
   };
   return `<!doctype html><html lang="en"><style>${STYLE}</style>${head[name] ?? ''}
@@ -59,9 +78,9 @@ function htmlOf(name, token) {
     <body data-token="${token}"><div id="app"></div></body></html>`;
 }
 
-export async function serve() {
+export async function serve(apps = APPS) {
   const folder = await mkdtemp(join(tmpdir(), 'acetate-bench-'));
-  await buildApps(join(folder, 'apps'));
+  await buildApps(apps, join(folder, 'apps'));
   const database = await openDatabase({ folder: join(folder, 'data') });
   await seedIfEmpty(database.db, {
     author: { id: 'bench', username: 'bench', full_name: 'Benchmark' },
@@ -70,7 +89,7 @@ export async function serve() {
     ],
     mediaGroups: [],
     themes: [],
-    assets: Object.keys(PAGES).flatMap(assetsOf),
+    assets: [...Object.keys(PAGES).flatMap(assetsOf), ...longTextAssets()],
     children: {},
     permissions: { bench: ['content.edit'] },
   });
@@ -85,6 +104,7 @@ export async function serve() {
     browserFolder: 'dist/browser',
   });
   app.get('/apps/:file', serveFiles(join(folder, 'apps')));
+  app.get('/long-text.json', (context) => context.json(longText()));
   for (const name of APPS) app.get(`/run/${name}`, (context) => context.html(htmlOf(name, token)));
   const listener = await listen(0, '127.0.0.1');
   listener.serve(app.fetch);

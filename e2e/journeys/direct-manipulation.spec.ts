@@ -160,7 +160,9 @@ test('the outline selects, searches and moves, by pointer and by keyboard', {
   await page.getByRole('combobox', { name: 'Find a place' }).fill('words');
   await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['Band']);
   await page.keyboard.press('Enter');
-  await expect(overlay.site.locator('[data-section-id=fractions-words] h3')).toHaveText('Explore');
+  await expect(overlay.site.locator('[data-section-id=fractions-words] .card h3')).toHaveText(
+    'Explore',
+  );
   await expect(outline.getByRole('tree')).toBeFocused();
   await page.keyboard.press('ArrowLeft');
   await expect(row('Words Band')).toHaveAttribute('aria-selected', 'true');

@@ -3,10 +3,15 @@
 const COMPONENTS: Record<string, string> = { Band: 'section', Card: 'article', Heading: 'h2' };
 const TEXTS: Record<string, string> = { title: 'h3', body: 'div' };
 const RICH_TEXT: Record<string, string> = {
+  doc: 'span',
   paragraph: 'p',
   bulletList: 'ul',
   orderedList: 'ol',
   listItem: 'li',
+  table: 'table',
+  tableRow: 'tr',
+  tableHeader: 'th',
+  tableCell: 'td',
 };
 
 const lookUp = (tags: Record<string, string>, name: string) =>
@@ -15,3 +20,6 @@ const lookUp = (tags: Record<string, string>, name: string) =>
 export const tagOfComponent = (name = '') => lookUp(COMPONENTS, name) ?? 'div';
 export const tagOfText = (key: string) => lookUp(TEXTS, key) ?? 'span';
 export const tagOfRichNode = (type: string) => lookUp(RICH_TEXT, type) ?? 'div';
+
+/** Only such a page needs the style sheet for maths, and its font. */
+export const holdsMaths = (sections: unknown) => JSON.stringify(sections).includes('"mathml":');

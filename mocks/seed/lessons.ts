@@ -20,12 +20,16 @@ import {
   text,
   vocabulary,
 } from '../app/catalogue/sketch.ts';
+import { displayed, withMaths } from './maths.ts';
 import { MOON_MONTH, OCTOPUS, WATER_CYCLE } from './media.ts';
 import { page } from './page.ts';
 
 const IN_PROGRESS = 2;
 
 const part = (...content: NodeSketch[]) => band(content, { space: { bottom: 0 } });
+
+const mathsPart = (...content: NodeSketch[]) => withMaths(part(...content));
+const tex = String.raw;
 
 export const lessons = [
   page({
@@ -36,14 +40,17 @@ export const lessons = [
     slug: 'fractions-on-a-number-line',
     settings: { audience: 'Grade 3 · Maths', cover: 'fractions' },
     sections: {
-      Plan: part(
+      Plan: mathsPart(
         columns(
           card('Warm up', 'Fold a strip of paper into four equal parts.'),
           card('Explore', 'Where does three quarters land?'),
-          card('Practise', 'Place five fractions on the line.'),
+          card(
+            'Practise',
+            tex`Place five fractions on the line, from $\frac{0}{4}$ to $\frac{4}{4}$.`,
+          ),
         ),
       ),
-      Explain: part(
+      Explain: mathsPart(
         heading('Count the jumps, not the marks'),
         richText(
           paragraph(
@@ -62,18 +69,33 @@ export const lessons = [
         callout(
           'warning',
           'Watch out',
-          'Four jumps need five marks, because the mark at 0 comes before the first jump.',
+          tex`Four jumps need five marks, because the mark at $\frac{0}{4}$ comes before the first jump.`,
         ),
       ),
-      Words: part(
+      Words: mathsPart(
         heading('Words to know'),
         vocabulary({
           Numerator: 'The top number: how many parts you have.',
           Denominator: 'The bottom number: how many equal parts make a whole.',
-          'Unit fraction': 'A single part, such as 1/4.',
+          'Unit fraction': tex`A single part, such as $\frac{1}{4}$.`,
         }),
+        heading(tex`Other names for $\frac{1}{2}$`, 3),
+        richText(
+          paragraph(
+            tex`Two jumps of $\frac{1}{4}$ land where one jump of $\frac{1}{2}$ does, so these two fractions are *equivalent*.`,
+          ),
+          displayed(
+            tex`\frac{1}{4} + \frac{1}{4} = \frac{2}{4} = \frac{1 \times \cancel{2}}{2 \times \cancel{2}} = \frac{1}{2}`,
+          ),
+          table(
+            ['Jumps in a whole', 'One jump', 'Halfway'],
+            ['4', tex`$\dfrac{1}{4}$`, tex`$\dfrac{2}{4}$`],
+            ['6', tex`$\dfrac{1}{6}$`, tex`$\dfrac{3}{6}$`],
+            ['8', tex`$\dfrac{1}{8}$`, tex`$\dfrac{4}{8}$`],
+          ),
+        ),
       ),
-      Quiz: part(
+      Quiz: mathsPart(
         quiz(
           question(
             'A line from 0 to 1 has six equal jumps. Where are you after two?',
@@ -81,8 +103,8 @@ export const lessons = [
             'Six jumps make the whole, and you have made two of them.',
           ),
           question(
-            'Which fraction sits on the same mark as 1?',
-            ['1/4', '0/4', '*4/4'],
+            'Which fraction sits on the same mark as $1$?',
+            [tex`$\dfrac{1}{4}$`, tex`$\dfrac{0}{4}$`, tex`*$\dfrac{4}{4}$`],
             'Four quarters make one whole.',
           ),
         ),

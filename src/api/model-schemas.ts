@@ -309,6 +309,7 @@ export const settingsSchema: z.ZodMiniType<Schema> = named(
         uniqueItems: maybeFlag,
         pattern: maybeText,
         format: maybeText,
+        maths: described(maybeFlag, 'Lets a string hold maths, which makes its value rich text.'),
         assetType: described(
           maybeText,
           'With the format `asset-id`, the name of the only asset type to offer.',

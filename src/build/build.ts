@@ -87,6 +87,28 @@ async function buildMathsStyles() {
   await cp(`${font}/LICENSE`, 'dist/browser/stix-two-math-licence.txt');
 }
 
+/** MathLive with its fonts, as one page that can fetch nothing more. */
+async function buildMathsField() {
+  const { outputFiles } = await build({
+    ...forBrowsers,
+    entryPoints: ['src/overlay/forms/maths/visual/frame.ts'],
+    outdir: 'dist/browser',
+    format: 'iife',
+    sourcemap: false,
+    loader: { '.woff2': 'dataurl' },
+    write: false,
+  });
+  const output = (ending: string) => outputFiles.find(({ path }) => path.endsWith(ending))?.text;
+  const policy =
+    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:";
+  await writeFile(
+    'dist/browser/maths-field.html',
+    `<!doctype html><html lang="en"><meta charset="utf-8"><title>Visual maths editor</title>
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<style>${output('.css')}</style><body><script>${output('.js')}</script>`,
+  );
+}
+
 function buildLibraries(overlayFile: string) {
   return build({
     ...common,
@@ -95,6 +117,7 @@ function buildLibraries(overlayFile: string) {
       index: 'loader/index.ts',
       model: 'src/model/public.ts',
       'slugify/index': 'src/model/content/slugify.ts',
+      maths: 'src/model/rich-text/maths/convert.ts',
       runtime: 'src/runtime/index.ts',
       react: 'src/runtime/react/index.ts',
     },
@@ -167,7 +190,7 @@ async function writeOpenApi() {
 function buildAll() {
   return Promise.all([
     buildOverlay().then(buildLibraries),
-    buildMathsStyles(),
+    buildMathsStyles().then(buildMathsField),
     buildServer(),
     buildDemoApp(),
     buildExamples(),

@@ -10,11 +10,18 @@ const components = {
     </section>
   ),
   Heading: ({ attributes }) => <Text {...attributes} name="text" as="h2" />,
+  RichText: ({ attributes }) => <Text {...attributes} name="body" as="div" className="long-text" />,
 };
 
 const catalogue = async () => [
   { id: 'Section', title: 'Section', category: 'Layout', slots: { items: { title: 'Items' } } },
   { id: 'Heading', title: 'Heading', category: 'Content', text: { text: { title: 'Text' } } },
+  {
+    id: 'RichText',
+    title: 'Rich text',
+    category: 'Content',
+    text: { body: { title: 'Body', format: 'rich' } },
+  },
 ];
 
 const getToken = () => document.body.dataset.token;

@@ -39,7 +39,7 @@ export const contentComponents: ComponentDefinition[] = [
         { deprecated: { message: 'The level now sets the size.', replacement: 'level' } },
       ),
     }),
-    text: { text: { title: 'Text' } },
+    text: { text: { title: 'Text', maths: true } },
     examples: [
       { title: 'Part', node: heading('A new heading') },
       { title: "The page's title", node: heading('{{asset.title}}', 1) },
@@ -55,7 +55,7 @@ export const contentComponents: ComponentDefinition[] = [
       look: choice('Look', { body: 'Body', lead: 'Lead', eyebrow: 'Eyebrow' }, { default: 'body' }),
       align,
     }),
-    text: { text: { title: 'Text', format: 'paragraph' } },
+    text: { text: { title: 'Text', format: 'paragraph', maths: true } },
     examples: [
       { title: 'Paragraph', node: text('Write a sentence or two here.') },
       { title: 'Lead', node: text('One sentence that draws pupils in.', 'lead') },
@@ -186,7 +186,10 @@ export const contentComponents: ComponentDefinition[] = [
       },
       icon: { type: 'string', title: 'Icon', deprecated: true },
     }),
-    text: { title: { title: 'Title' }, body: { title: 'Body', format: 'paragraph' } },
+    text: {
+      title: { title: 'Title', maths: true },
+      body: { title: 'Body', format: 'paragraph', maths: true },
+    },
     slots: {
       content: {
         title: 'More',
@@ -209,7 +212,10 @@ export const contentComponents: ComponentDefinition[] = [
     category: 'Cards',
     description: 'A title and a few words in a box, with an optional link and cover.',
     settings: settings({ href: link, cover: picture('Cover') }),
-    text: { title: { title: 'Title' }, body: { title: 'Body', format: 'paragraph' } },
+    text: {
+      title: { title: 'Title', maths: true },
+      body: { title: 'Body', format: 'paragraph', maths: true },
+    },
     slots: { content: contentSlot() },
     examples: [
       { title: 'Plain', node: card('A card', 'A few words about it.') },

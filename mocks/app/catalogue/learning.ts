@@ -59,7 +59,7 @@ export const learningComponents: ComponentDefinition[] = [
           type: 'object',
           title: 'Choice',
           properties: {
-            label: { type: 'string', title: 'Answer' },
+            label: { type: 'string', title: 'Answer', maths: true },
             correct: { type: 'boolean', title: 'Correct', default: false },
           },
         },
@@ -67,11 +67,12 @@ export const learningComponents: ComponentDefinition[] = [
       picture: { format: 'picture', title: 'Picture' },
     }),
     text: {
-      question: { title: 'Question', format: 'paragraph' },
+      question: { title: 'Question', format: 'paragraph', maths: true },
       explanation: {
         title: 'Explanation',
         description: 'Shown once the quiz is marked.',
         format: 'paragraph',
+        maths: true,
       },
     },
     examples: [{ title: 'Question', node: exampleQuestion }],
@@ -101,7 +102,10 @@ export const learningComponents: ComponentDefinition[] = [
     category,
     description: 'One word of a vocabulary list.',
     settings: settings({}),
-    text: { term: { title: 'Word' }, meaning: { title: 'Meaning', format: 'paragraph' } },
+    text: {
+      term: { title: 'Word' },
+      meaning: { title: 'Meaning', format: 'paragraph', maths: true },
+    },
     examples: [{ title: 'Word', node: term('Word', 'What it means.') }],
     theme: { background: '$brand-tint' },
   },
@@ -122,7 +126,7 @@ export const learningComponents: ComponentDefinition[] = [
       start: { type: 'integer', title: 'Starting mark', minimum: 0, maximum: 12, default: 0 },
       labels: { type: 'boolean', title: 'Label the marks', default: true },
     }),
-    text: { prompt: { title: 'Prompt' } },
+    text: { prompt: { title: 'Prompt', maths: true } },
     examples: [
       {
         title: 'Quarters',

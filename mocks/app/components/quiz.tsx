@@ -1,5 +1,5 @@
-import type { Json } from 'acetate-editor/model';
-import { type NodeProps, Picture, Slot, Text } from 'acetate-editor/react';
+import { isRichText, type Json, type RichText } from 'acetate-editor/model';
+import { type NodeProps, Picture, RichTextView, Slot, Text } from 'acetate-editor/react';
 import { createContext, useContext, useId, useState } from 'react';
 
 /** Whether the pupil has asked for their answers to be checked. */
@@ -64,7 +64,7 @@ export function Quiz({
 export function QuizQuestion({
   attributes,
   settings,
-}: NodeProps<{ choices: { label?: string; correct?: boolean }[]; picture: Json }>) {
+}: NodeProps<{ choices: { label?: string | RichText; correct?: boolean }[]; picture: Json }>) {
   const { choices = [] } = settings;
   const checked = useContext(CheckedContext);
   const [chosen, choose] = useState<number>();
@@ -85,7 +85,9 @@ export function QuizQuestion({
             required
             onChange={() => choose(index)}
           />
-          {choice.label}
+          <span>
+            {isRichText(choice.label) ? <RichTextView doc={choice.label.doc} /> : choice.label}
+          </span>
         </label>
       ))}
       {checked && (

@@ -7,7 +7,8 @@ import { App, routes } from './App.tsx';
 
 export function createSite(apiUrl: string) {
   return new Hono().get('/learn/*', async (context) => {
-    const store = createPageStore({ apiUrl, routes });
+    // Browsers reach the backend through this site, and not at `apiUrl`.
+    const store = createPageStore({ apiUrl, routes, mathsUrl: '/acetate/maths.css' });
     store.open(context.req.url);
     const snapshot = await store.takeSnapshot();
     const { page } = snapshot.state;

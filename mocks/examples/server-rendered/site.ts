@@ -6,17 +6,28 @@ import {
   type RichNode,
   type TreeNode,
 } from 'acetate-editor/model';
-import { createPageStore, resolveText } from 'acetate-editor/runtime';
+import { createPageStore, drawMath, resolveText } from 'acetate-editor/runtime';
 import { Hono } from 'hono';
 import { html } from 'hono/html';
-import { tagOfComponent, tagOfRichNode, tagOfText } from '../tags.ts';
+import { holdsMaths, tagOfComponent, tagOfRichNode, tagOfText } from '../tags.ts';
 import { staffToken } from './staff-token.ts';
 
 type Html = ReturnType<typeof html>;
 
 const routes = { base: '/school', table: { '/courses/{id}': '/lesson/{id}' } };
 
-function drawRichText({ type, text, content = [] }: RichNode): Html {
+function drawMathElement(
+  tag: string,
+  attributes: Record<string, string>,
+  children: (Html | string)[],
+): Html {
+  const pairs = Object.entries(attributes).map(([name, value]) => html` ${name}="${value}"`);
+  return html`<${tag}${pairs}>${children}</${tag}>`;
+}
+
+function drawRichText({ type, attrs, text, content = [] }: RichNode): Html {
+  if (type === 'math' || type === 'mathBlock')
+    return html`${drawMath({ type, attrs }, drawMathElement)}`;
   const tag = tagOfRichNode(type);
   return text ? html`${text}` : html`<${tag}>${content.map(drawRichText)}</${tag}>`;
 }
@@ -59,6 +70,7 @@ export function createSite(apiUrl: string) {
         <html lang="en">
           <title>${page?.title}</title>
           <link rel="stylesheet" href="/assets/example.css" />
+          ${page && holdsMaths(page.sections) && html`<link rel="stylesheet" href="/acetate/maths.css" />`}
           ${token && editor}
           ${preview && notice}
           <nav><a href="/school/courses/fractions${query}">Fractions</a><a href="/school/pricing${query}">Pricing</a></nav>

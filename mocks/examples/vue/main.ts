@@ -3,6 +3,7 @@ import type {} from 'acetate-editor';
 import { createPageStore, toCssVariables } from 'acetate-editor/runtime';
 import { createApp, h, shallowRef } from 'vue';
 import { getToken } from '../../app/session.ts';
+import { holdsMaths } from '../tags.ts';
 import { NodeView } from './node-view.ts';
 import { wordCountPanel } from './word-count-panel.ts';
 
@@ -27,7 +28,9 @@ function Page() {
       h(NodeView, { node: tree, scopes }),
     ),
   );
-  return h('div', { style: toCssVariables(page.tokens) }, sections);
+  const mathsStyles =
+    holdsMaths(page.sections) && h('link', { rel: 'stylesheet', href: store.mathsUrl });
+  return h('div', { style: toCssVariables(page.tokens) }, [mathsStyles, ...sections]);
 }
 
 createApp(Page).mount('#app');

@@ -5,11 +5,12 @@ import {
   type RichNode,
   type TreeNode,
 } from 'acetate-editor/model';
-import { resolveText, themeVariables } from 'acetate-editor/runtime';
+import { drawMath, resolveText, themeVariables } from 'acetate-editor/runtime';
 import { h, type VNode } from 'vue';
 import { tagOfComponent, tagOfRichNode, tagOfText } from '../tags.ts';
 
-function drawRichText({ type, text, content = [] }: RichNode): VNode | string {
+function drawRichText({ type, attrs, text, content = [] }: RichNode): VNode | string {
+  if (type === 'math' || type === 'mathBlock') return drawMath<VNode>({ type, attrs }, h);
   return text ?? h(tagOfRichNode(type), content.map(drawRichText));
 }
 

@@ -5,7 +5,7 @@ import { isEqual, isObject, type Json, own } from '../json/json.ts';
 import { readPath } from '../json/paths.ts';
 import { isMediaFile } from '../media/media.ts';
 import { fileInWords } from '../media/media-rules.ts';
-import { isRichText, plainTextOf, type RichNode } from '../rich-text/rich-text.ts';
+import { isRichText, plainTextOf, type RichNode, wordsIn } from '../rich-text/rich-text.ts';
 import type { Change, Names } from './change.ts';
 import { isUpdateDate, withoutUpdateDates } from './update-dates.ts';
 
@@ -29,7 +29,11 @@ export function describeValues(
   }
 
   const words = { from: inWords(from, schema), to: inWords(to, schema) };
-  const note = isRichText(to) && words.from === words.to ? ' (formatting only)' : '';
+  // In one line, two expressions can read alike and yet differ.
+  const isAlike = isRichText(to) && words.from === words.to;
+  const [before, after] = [withLatex(from), withLatex(to)];
+  if (isAlike && before !== after) Object.assign(words, { from: before, to: after });
+  const note = isAlike && before === after ? ' (formatting only)' : '';
   return [{ kind: 'changed', subject, detail: trail.filter(Boolean).join(' › ') + note, ...words }];
 }
 
@@ -62,6 +66,9 @@ function asWords(key: string): string {
     .trim();
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+const withLatex = (value: Json | undefined) =>
+  isRichText(value) ? wordsIn(value.doc, ({ latex }) => `$${latex}$`) : inWords(value);
 
 function picturesIn({ type, attrs, content }: RichNode): string[] {
   if (type === 'picture') return [`Picture: ${attrs?.src}${attrs?.alt ? `, ${attrs.alt}` : ''}`];

@@ -6,6 +6,8 @@ export interface TextField {
   description?: string;
   /** One `line` by default. `rich` holds rich text. */
   format?: 'line' | 'paragraph' | 'rich';
+  /** Lets a `line` or `paragraph` hold maths. While it does, its value is rich text with no blocks. */
+  maths?: boolean;
 }
 
 export interface SlotRule {

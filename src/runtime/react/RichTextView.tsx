@@ -1,4 +1,4 @@
-import { createElement, Fragment, type ReactNode, useContext } from 'react';
+import { createElement, Fragment, memo, type ReactNode, useContext } from 'react';
 import {
   type Direction,
   directionOfBlock,
@@ -49,15 +49,22 @@ const ALIGNMENTS = ['left', 'center', 'right'] as const;
 
 /** Draws a ProseMirror document as elements, never as raw HTML. Of the unknown, the words remain. */
 export function RichTextView({ doc }: { doc: RichNode }): ReactNode {
-  return drawNode(doc, useContext(DirectionContext));
+  return <Drawn node={doc} around={useContext(DirectionContext)} />;
 }
 
-function drawNode(node: RichNode, around: Direction): ReactNode {
+/** A keystroke makes only its own block anew, and the others are passed over. */
+const Drawn = memo(drawNode);
+
+function drawNode({ node, around }: { node: RichNode; around: Direction }): ReactNode {
   const { type, attrs, content, marks, text } = partsOf(node);
   const tag = own(NODE_TAGS, type);
   const runs = tag || BLOCKS.includes(type) ? directionOfBlock(node) : around;
   const dir = runs === around ? undefined : runs;
-  const children = createElement(Fragment, null, ...content.map((child) => drawNode(child, runs)));
+  const children = createElement(
+    Fragment,
+    null,
+    ...content.map((child) => createElement(Drawn, { node: child, around: runs })),
+  );
   const count = (key: string) => Math.trunc(Number(textOf(attrs[key]))) || undefined;
 
   switch (type) {
@@ -125,7 +132,7 @@ function Expression(node: RichNode) {
   return (
     <>
       <link rel="stylesheet" href={mathsUrl} precedence="acetate" />
-      {node.type === 'mathBlock' ? <div>{drawn}</div> : drawn}
+      {node.type === 'mathBlock' && typeof drawn === 'string' ? <p>{drawn}</p> : drawn}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { type ElementType, type HTMLAttributes, useContext } from 'react';
-import { directionOfText, isRichText, own } from '../../model/index.ts';
+import { directionOfBlock, directionOfText, isRichText, own, textOf } from '../../model/index.ts';
 import { DirectionContext, NodeContext, PreviewingContext } from './contexts.ts';
 import { RichTextView } from './RichTextView.tsx';
 
@@ -21,7 +21,9 @@ export function Text(props: TextProps) {
   const plain = typeof value === 'object' ? '' : String(value ?? '');
   const content = isRichText(value) ? <RichTextView doc={value.doc} /> : plain;
   if (content === '') return attributes['data-node-id'] ? <EmptyText {...props} /> : null;
-  const dir = plain ? directionOfText(plain) : around;
+  // A short text with maths has no blocks to give it a direction.
+  const isShort = isRichText(value) && /^(text|math)$/.test(textOf(value.doc.content?.[0]?.type));
+  const dir = isShort ? directionOfBlock(value.doc) : plain ? directionOfText(plain) : around;
   return (
     <Element dir={dir === around ? undefined : dir} {...attributes} data-text-key={name}>
       {content}

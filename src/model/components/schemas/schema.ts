@@ -52,6 +52,8 @@ export interface Schema extends Conditions {
   format?: string;
   /** With the format `asset-id`, the name of the only asset type to offer. */
   assetType?: string;
+  /** Lets a string hold maths. While it does, its value is rich text with no blocks. */
+  maths?: boolean;
   $ref?: string;
   definitions?: Record<string, Schema>;
   $defs?: Record<string, Schema>;

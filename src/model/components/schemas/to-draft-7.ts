@@ -23,6 +23,7 @@ export function toDraft7(schema: Schema | boolean): Draft7 {
   for (const part of parts) dissolveGroups(part, lookup);
   for (const part of parts) {
     if (['group', 'ungroup'].includes(textOf(part.type))) part.type = 'object';
+    if (part.maths && part.type === 'string') allowMaths(part);
     allowBindings(part);
   }
   return { root, lookup };
@@ -42,6 +43,13 @@ function dissolveGroups(holder: Standard, lookup: Draft7['lookup']) {
       ...(group.required ?? []),
     ];
   }
+}
+
+/** A string that holds maths is rich text. */
+function allowMaths(part: Standard) {
+  const isRichText = { type: 'object', required: ['format', 'doc'] } satisfies Standard;
+  part.type = undefined;
+  part.allOf = [...(part.allOf ?? []), { if: isRichText, else: { type: 'string' } }];
 }
 
 function allowBindings(part: Standard) {

@@ -68,7 +68,10 @@ function latexIn({ tag, children }: MathTree): string | undefined {
 }
 
 function toLatex({ children }: MathTree): string {
-  return MathMLToLaTeX.convert(`<math>${writeMathml(toCore(element('mrow', children)))}</math>`);
+  const latex = MathMLToLaTeX.convert(
+    `<math>${writeMathml(toCore(element('mrow', children)))}</math>`,
+  );
+  return latex.replaceAll('\\overline{\\left.\\right)', '\\longdiv{');
 }
 
 function withAlphabets(tree: MathTree, inherited = ''): MathTree {

@@ -25,6 +25,9 @@ const MACROS = {
   '\\differentialD': '\\mathrm{d}',
   '\\exponentialE': '\\mathrm{e}',
   '\\imaginaryI': '\\mathrm{i}',
+  // Temml's own would draw a carried digit as a power.
+  '\\overset': '\\stackrel{#1}{#2}',
+  '\\cancelto': '\\stackrel{#1}{\\cancel{#2}}',
   '\\mleft': '\\left',
   '\\mright': '\\right',
   '\\displaylines': '\\begin{gathered}#1\\end{gathered}',
@@ -46,7 +49,7 @@ export function typeset(latex: string, display = false): MathTree {
   const source = latex
     // TeX would take the sign in "50% of 8" for a comment, and drop the rest without a word.
     .replace(/\\.|(?<=\d ?)%|%(?!.*\n)/g, (found) => (found === '%' ? '\\%' : found))
-    .replace(/\\enclose\s*\{longdiv\}/g, '\\longdiv');
+    .replace(/\\enclose\s*\{longdiv\}(\[[^\]]*\])?/g, '\\longdiv');
   const options = { displayMode: display, throwOnError: true, macros: { ...MACROS } };
   const markup = temml.renderToString(source, options);
   if (/<a\s/.test(markup))

@@ -1,8 +1,10 @@
 // An expression as a line of plain text, such as "2 1/2 + x²", for lists, summaries and search.
+import { own } from '../../json/json.ts';
 import type { MathTree } from './math-tree.ts';
 
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const LOWERED = '₀₁₂₃₄₅₆₇₈₉';
+const ACCENTS = { '˙': '\u0307', ˆ: '\u0302', '‾': '\u0305', '→': '\u20d7', '˜': '\u0303' };
 const SPACED = /^[=≠≈<>≤≥+−±×÷⋅→]$/;
 
 export function inOneLine(tree: MathTree): string {
@@ -37,7 +39,7 @@ function read({ tag, attributes, children, text }: MathTree): string {
     case 'munder':
       return first + script(second, LOWERED, '_');
     case 'mover':
-      return second === '˙' ? `${first}\u0307` : first + script(second, RAISED, '^');
+      return first + (own(ACCENTS, second) ?? `[${second}]`);
     case 'msubsup':
     case 'munderover':
       return `${first}${script(second, LOWERED, '_')}${script(third, RAISED, '^')} `;

@@ -49,6 +49,8 @@ describe('from LaTeX', () => {
   test.each([
     ['2\\frac{1}{2}+x^2', '2 1/2 + x²'],
     ['\\frac{a+1}{2}<\\sqrt{9}', '(a + 1)/2 ＜ √9'],
+    ['\\overset{1}{2}7', '2[1]7'],
+    ['\\cancelto{1}{2}', '2\u0336[1]'],
     ['0.\\overline{3}', '0.3\u0305'],
     ['50% \\text{ of } 8', '50% of 8'],
     ['4\\enclose{longdiv}{12}', '4⟌12'],

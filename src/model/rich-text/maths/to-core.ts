@@ -15,7 +15,7 @@ const NAMED_SPACES = [
 ];
 
 /** Temml's classes that have a look of the same name. */
-const KEPT_CLASS = /^tml-(left|right|jot|small|prime|cancelto|vec|(?:hat|tilde)-\d)$/;
+const KEPT_CLASS = /^tml-(left|right|jot|small|prime|vec|(?:hat|tilde)-\d)$/;
 /** Temml's empty elements for drawing strokes. Here `notation` alone draws them. */
 const STROKE_CLASS = /\b(tml-cancel|longdiv-arc|phasor-angle|textcircle)\b/;
 

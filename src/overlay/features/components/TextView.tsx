@@ -20,10 +20,12 @@ function textSchema({ node, definition }: Subject): Schema {
   const keys = new Set([...Object.keys(definition?.text ?? {}), ...Object.keys(node.text ?? {})]);
   const fields = [...keys].map((key): [string, Schema] => {
     const { format, ...labels } = own(definition?.text, key) ?? { title: key };
-    const isRich = format === 'rich' || isRichText(own(node.text, key));
+    const isRich = format === 'rich' || (isRichText(own(node.text, key)) && !labels.maths);
     return [
       key,
-      isRich ? { ...labels, format: 'rich-text' } : { ...labels, type: 'string', format },
+      isRich
+        ? { ...labels, maths: false, format: 'rich-text' }
+        : { ...labels, type: 'string', format },
     ];
   });
   return { type: 'object', properties: Object.fromEntries(fields) };

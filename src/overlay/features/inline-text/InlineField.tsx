@@ -1,14 +1,18 @@
 import { useStore } from 'jotai';
-import { Database } from 'lucide-react';
+import { Database, Radical } from 'lucide-react';
 import { type KeyboardEvent, useLayoutEffect, useRef } from 'react';
 import { boundPaths } from '../../../model/index.ts';
+import type { PlainSelection } from '../../forms/maths/maths.ts';
+import { MATH_SHORTCUT } from '../../forms/maths/shortcut.ts';
 import type { ValueControlProps } from '../../forms/schema-form/types.ts';
 import { useTypedText } from '../../forms/schema-form/use-typed-text.ts';
 import { useScopeCompletion } from '../../shared/use-scope-completion.tsx';
 import { refOf } from '../../state/editing/subject.ts';
 import type { Subject } from '../../state/manifest.ts';
 import type { InlineText } from '../../state/selection.ts';
-import { crossToText, goOnToText } from './flow.ts';
+import { formatShortcut, matchesShortcut } from '../../state/shortcuts.ts';
+import { Button } from '../../ui/Button.tsx';
+import { crossToText, goOnToText, isProse } from './flow.ts';
 import { useCover } from './use-cover.ts';
 import { wordAround } from './word-around.ts';
 import './inline-field.css';
@@ -19,14 +23,17 @@ interface InlineFieldProps extends Pick<ValueControlProps, 'value' | 'onChange'>
   text: InlineText;
   /** Whether Shift+Enter starts a new line. */
   hasLines: boolean;
+  /** For a text that may hold maths: gives way to the editor for that. */
+  onMaths?(selection: PlainSelection): void;
   onClose(): void;
 }
 
 /** A field of the overlay's that covers one of the host's plain texts, in that text's font. */
 export function InlineField(props: InlineFieldProps) {
-  const { title, subject, text, hasLines, value, onClose } = props;
+  const { title, subject, text, hasLines, value, onMaths, onClose } = props;
   const store = useStore();
   const input = useRef<HTMLTextAreaElement>(null);
+  const isGivingWay = useRef(false);
   const cover = useCover(refOf(subject), text.textKey);
   const { field: typed, type, takeBack } = useTypedText(props, (words) => ({ value: words }));
   const completion = useScopeCompletion(type);
@@ -38,19 +45,27 @@ export function InlineField(props: InlineFieldProps) {
     field?.setSelectionRange(...firstSelection(field.value, text));
   }, [text]);
 
+  function startMaths() {
+    const { selectionStart, selectionEnd } = input.current ?? {};
+    isGivingWay.current = true;
+    // Leaving the field brings `value` up to date.
+    input.current?.blur();
+    onMaths?.({ selectionStart, selectionEnd });
+  }
+
   /** Answers whether the key has led on to another text. */
   function goOn({ key, currentTarget: field }: KeyboardEvent<HTMLTextAreaElement>): boolean {
     const direction = leavesField(field, key);
     if (!direction) return false;
     if (key !== 'Enter') return crossToText(store, subject, text.textKey, direction);
-    const isProse = subject.definition?.role === 'heading' || isParagraph(subject);
-    return isProse && goOnToText(store, subject, text.textKey);
+    return isProse(subject) && goOnToText(store, subject, text.textKey);
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
     completion.field.onKeyDown(event);
     if (event.nativeEvent.isComposing || event.isDefaultPrevented() || event.isPropagationStopped())
       return;
+    if (onMaths && matchesShortcut(MATH_SHORTCUT, event)) return startMaths();
     const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
     const hasGoneOn = !(shiftKey || altKey || ctrlKey || metaKey) && goOn(event);
     const closes = key === 'Escape' || (key === 'Enter' && !(hasLines && shiftKey));
@@ -76,8 +91,19 @@ export function InlineField(props: InlineFieldProps) {
           ...(cover?.grows ? { minWidth: width } : { width }),
         }}
         onKeyDown={onKeyDown}
-        onBlur={() => document.hasFocus() && onClose()}
+        onBlur={() => document.hasFocus() && !isGivingWay.current && onClose()}
       />
+      {onMaths && (
+        <Button
+          icon={Radical}
+          hint={formatShortcut(MATH_SHORTCUT)}
+          tabIndex={-1}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={startMaths}
+        >
+          Maths
+        </Button>
+      )}
       {completion.popup}
       {bound.length > 0 && !completion.popup && (
         <p className="row" role="note">
@@ -109,10 +135,4 @@ function leavesField(field: HTMLTextAreaElement, key: string): -1 | 1 | undefine
   if (key === 'ArrowUp' ? isAtStart || isOneLine : key === back && isAtStart) return -1;
   if (key === 'ArrowDown') return isAtEnd || isOneLine ? 1 : undefined;
   return isAtEnd && (key === forward || key === 'Enter') ? 1 : undefined;
-}
-
-/** Whether a component is nothing but a plain paragraph. */
-function isParagraph({ definition }: Subject): boolean {
-  const [only, ...others] = Object.values(definition?.text ?? {});
-  return only?.format === 'paragraph' && others.length === 0;
 }

@@ -11,6 +11,10 @@ import {
   useState,
 } from 'react';
 import type { RichNode } from '../../../model/index.ts';
+import { insertMathAt, type PlainSelection } from '../../forms/maths/maths.ts';
+import { ShortArea } from '../../forms/maths/ShortArea.tsx';
+import { shortExtensions } from '../../forms/maths/short-extensions.ts';
+import { shortDocOf, toShortChange } from '../../forms/maths/short-text.ts';
 import { editableDoc } from '../../forms/rich-text/editable-doc.ts';
 import { extensions } from '../../forms/rich-text/extensions.ts';
 import { goToFormatBar } from '../../forms/rich-text/FormatBar.tsx';
@@ -28,7 +32,7 @@ import type { InlineText } from '../../state/selection.ts';
 import { scrollerOf } from '../../ui/follow-pointer.ts';
 import { onEscape } from '../../ui/move-focus.ts';
 import { componentOptions } from './component-options.ts';
-import { crossToText, flowingTextOf, removeBlankText } from './flow.ts';
+import { crossToText, flowingTextOf, goOnToText, isProse, removeBlankText } from './flow.ts';
 import { onThePage } from './page-keys.ts';
 import { placeCaret, placeCaretAtChange } from './place-caret.ts';
 import { SelectionBar } from './SelectionBar.tsx';
@@ -39,18 +43,23 @@ import './inline-rich-text.css';
 interface InlineRichTextProps extends RichTextProps, OpenText {
   subject: Subject;
   text: InlineText;
+  /** For a short text, which holds only words and maths. `asked` is where an expression is to start. */
+  short?: { hasLines: boolean; asked?: PlainSelection };
 }
 
 /** Rich text, edited over the page. One press gives it the whole screen, and Done comes back here. */
 export default function InlineRichText(props: InlineRichTextProps) {
-  const { value, revision, subject, text, onClose } = props;
+  const { value, revision, subject, text, short, onClose } = props;
   const [isFullScreen, setFullScreen] = useState(false);
   const goFullScreen = useCallback(() => setFullScreen(true), []);
   const cover = useCover(refOf(subject), text.textKey);
   /** What the last editor held, when undo or the full screen has put another in its place. */
   const earlier = useRef<EditorState>(undefined);
   // biome-ignore lint/correctness/useExhaustiveDependencies: in between, the editor owns its text
-  const doc = useMemo(() => editableDoc(value), [revision, isFullScreen]);
+  const doc = useMemo(
+    () => (short ? shortDocOf(value) : editableDoc(value)),
+    [revision, isFullScreen],
+  );
 
   // The full screen says why a text cannot be edited, but a mere click on it should only select it.
   const isPassedOver = !doc && text.at !== 'word';
@@ -75,22 +84,36 @@ interface CoveringEditorProps extends InlineRichTextProps {
 }
 
 function CoveringEditor(props: CoveringEditorProps) {
-  const { text, cover, earlier, onClose, onFullScreen } = props;
+  const { text, short, cover, earlier, onClose, onFullScreen } = props;
   const store = useStore();
   const { onChange, leave, question } = useDiscardQuestion(props);
-  const [all] = useState(() => [...extensions, onThePage(linksToPage(store, text.textKey))]);
-  const editor = useRichEditor({ ...props, title: `${props.title}, on the page`, onChange }, all);
+  const [all] = useState(() => [
+    ...(short
+      ? shortExtensions(
+          short.hasLines,
+          (isAtEnd) => finishLine(store, text.textKey, isAtEnd) || onClose(),
+        )
+      : extensions),
+    onThePage(linksToPage(store, text.textKey)),
+  ]);
+  const report: typeof onChange = (change) => onChange(short ? toShortChange(change) : change);
+  const editor = useRichEditor(
+    { ...props, title: `${props.title}, on the page`, onChange: report },
+    all,
+  );
   const fileZone = usePictureFiles(editor);
   useBlockLooks(cover?.blockLooks ?? '');
 
   // A click can be followed only once the editor lies over the text.
+  const asked = short?.asked;
   const isReady = cover !== undefined || !text.caret;
   useEffect(() => {
     if (!isReady) return;
     if (earlier.current) placeCaretAtChange(editor, earlier.current);
+    else if (asked) insertMathAt(editor, asked);
     else placeCaret(editor, text);
     earlier.current = undefined;
-  }, [editor, text, earlier, isReady]);
+  }, [editor, text, asked, earlier, isReady]);
 
   useLayoutEffect(
     () => () => {
@@ -108,29 +131,48 @@ function CoveringEditor(props: CoveringEditorProps) {
   }
 
   const { left, top, width, height } = cover?.box ?? {};
+  const look = { ...cover?.look, minHeight: height };
+  const size = short && cover?.grows ? { minWidth: width, width: 'max-content' } : { width };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the text inside
     <div
       className="inline-rich-text"
-      style={{ left, top, width, opacity: cover ? undefined : 0 }}
+      style={{ left, top, ...size, opacity: cover ? undefined : 0 }}
       data-edits
       onBlur={closeIfLeft}
       onKeyDown={(event) => {
         goToFormatBar(event);
         onEscape(leave)(event);
       }}
-      {...fileZone}
+      {...(short ? { ref: fileZone.ref } : fileZone)}
     >
-      <WritingArea
-        editor={editor}
-        className="inline-sheet"
-        style={{ ...cover?.look, minHeight: height }}
-        moreInserts={() => componentOptions(store, editor, text.textKey)}
-      />
+      {short ? (
+        <ShortArea editor={editor} className="inline-sheet inline-short" style={look} />
+      ) : (
+        <WritingArea
+          editor={editor}
+          className="inline-sheet"
+          style={look}
+          moreInserts={() => componentOptions(store, editor, text.textKey)}
+        />
+      )}
       <TableEdges editor={editor} box={cover?.box} />
-      <SelectionBar editor={editor} box={cover?.box} onFullScreen={onFullScreen} />
+      <SelectionBar
+        editor={editor}
+        box={cover?.box}
+        onFullScreen={onFullScreen}
+        isShort={Boolean(short)}
+      />
       {question}
     </div>
+  );
+}
+
+/** Enter at the end of a heading or a paragraph goes on to text, as it does in a plain field. */
+function finishLine(store: Store, textKey: string, isAtEnd: boolean): boolean {
+  const subject = store.get(subjectAtom);
+  return (
+    isAtEnd && subject !== undefined && isProse(subject) && goOnToText(store, subject, textKey)
   );
 }
 

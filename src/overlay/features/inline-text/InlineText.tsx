@@ -1,5 +1,8 @@
 import { useAtomValue, useSetAtom } from 'jotai';
+import { useState } from 'react';
 import { isRichText, nameOf, own, setValue } from '../../../model/index.ts';
+import type { PlainSelection } from '../../forms/maths/maths.ts';
+import { shortContentOf } from '../../forms/maths/short-text.ts';
 import type { ValueChange } from '../../forms/schema-form/types.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { commitAtom, revisionAtom } from '../../state/editing/atoms.ts';
@@ -22,8 +25,11 @@ export default function InlineText({ subject, text, onClose }: InlineTextProps) 
   const commit = useSetAtom(commitAtom);
   const revision = useAtomValue(revisionAtom);
   const name = nameOf(useAtomValue(catalogueAtom), node);
-  const { title = textKey, format } = own(definition?.text, textKey) ?? {};
+  const { title = textKey, format, maths } = own(definition?.text, textKey) ?? {};
   const value = own(node.text, textKey);
+  /** Once a short text has held maths, it keeps that editor until it is left. */
+  const [short, setShort] = useState<{ asked?: PlainSelection }>();
+  if (!short && format !== 'rich' && isRichText(value) && shortContentOf(value)) setShort({});
 
   const onChange = ({ from, to, typing }: ValueChange) => {
     const target = { asset: section.id, node: node.id };
@@ -35,7 +41,22 @@ export default function InlineText({ subject, text, onClose }: InlineTextProps) 
   };
 
   const field = { title, subject, text, value, onChange, onClose };
+  const hasLines = format === 'paragraph';
+  if (short)
+    return (
+      <Lazy
+        unseen
+        load={loadRichText}
+        props={{ ...field, revision, short: { ...short, hasLines } }}
+      />
+    );
   if (format === 'rich' || isRichText(value))
     return <Lazy unseen load={loadRichText} props={{ ...field, revision }} />;
-  return <InlineField {...field} hasLines={format === 'paragraph'} />;
+  return (
+    <InlineField
+      {...field}
+      hasLines={hasLines}
+      onMaths={maths ? (asked) => setShort({ asked }) : undefined}
+    />
+  );
 }

@@ -2,6 +2,7 @@ import type { Editor } from '@tiptap/core';
 import { useEditorState } from '@tiptap/react';
 import { Maximize2 } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef } from 'react';
+import { MathButton } from '../../forms/maths/MathButton.tsx';
 import { FormatBar } from '../../forms/rich-text/FormatBar.tsx';
 import type { Box } from '../../host/marked-nodes.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -15,10 +16,12 @@ interface SelectionBarProps {
   /** Where the text is in the window. */
   box: Box | undefined;
   onFullScreen(): void;
+  /** A short text has no formats, and needs only the way to maths. */
+  isShort?: boolean;
 }
 
 /** The small toolbar. It stands over the selected words, and waits above the text while there are none. */
-export function SelectionBar({ editor, box, onFullScreen }: SelectionBarProps) {
+export function SelectionBar({ editor, box, onFullScreen, isShort }: SelectionBarProps) {
   const bar = useRef<HTMLDivElement>(null);
   const start = useEditorState({
     editor,
@@ -46,9 +49,13 @@ export function SelectionBar({ editor, box, onFullScreen }: SelectionBarProps) {
   );
   return (
     <div ref={bar} className="selection-bar">
-      <FormatBar editor={editor} isSmall>
-        {fullScreen}
-      </FormatBar>
+      {isShort ? (
+        <MathButton editor={editor} />
+      ) : (
+        <FormatBar editor={editor} isSmall>
+          {fullScreen}
+        </FormatBar>
+      )}
     </div>
   );
 }

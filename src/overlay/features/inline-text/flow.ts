@@ -44,6 +44,12 @@ export function flowingTextOf({ definition }: Subject): string | undefined {
   return definition?.role === 'rich-text' ? fieldOfRole(definition) : undefined;
 }
 
+/** Whether a component is a heading, or nothing but a plain paragraph. */
+export function isProse({ definition }: Subject): boolean {
+  const [only, ...others] = Object.values(definition?.text ?? {});
+  return definition?.role === 'heading' || (only?.format === 'paragraph' && others.length === 0);
+}
+
 /** Goes on into the flowing text that follows a node, or else into a new one. Answers whether it could. */
 export function goOnToText(store: Store, from: Subject, textKey: string): boolean {
   const assets = store.get(assetsAtom);

@@ -5,6 +5,7 @@ import {
   choicesOf,
   definitionOf,
   isBinding,
+  isMathAttrs,
   isObject,
   isRichText,
   type Json,
@@ -72,11 +73,12 @@ export function stress(
   return stressed;
 }
 
-/** Rich text keeps its blocks and marks. */
+/** Rich text keeps its blocks and marks, and its maths unless it is to be blank. */
 function withWords(value: Json | undefined, words: string): Json {
   const rewrite = (node: RichNode): RichNode => {
     if (typeof node.text === 'string') return { ...node, text: words };
-    return node.content ? { ...node, content: node.content.map(rewrite) } : node;
+    const kept = node.content?.filter(({ attrs = {} }) => words !== '' || !isMathAttrs(attrs));
+    return kept ? { ...node, content: kept.map(rewrite) } : node;
   };
   return isRichText(value) ? { ...value, doc: rewrite(value.doc) } : words;
 }
@@ -120,7 +122,9 @@ function stressValue(
       return limit ? limitOf(schema, limit) : value;
     case 'string': {
       const isFreeText = !schema.format && !schema.pattern && !isBinding(value);
-      return text !== undefined && isFreeText ? text.slice(0, schema.maxLength) : value;
+      return text !== undefined && isFreeText
+        ? withWords(value, text.slice(0, schema.maxLength))
+        : value;
     }
     case 'ungroup':
       return stressObject(schema, isObject(value) ? value : {}, stressCase, root);

@@ -3,8 +3,7 @@ import { Radical } from 'lucide-react';
 import { formatShortcut } from '../../state/shortcuts.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { insertMath } from './maths.ts';
-
-export const MATH_SHORTCUT = 'Mod+Alt+M';
+import { MATH_SHORTCUT } from './shortcut.ts';
 
 export function MathButton({ editor }: { editor: Editor }) {
   return (

@@ -11,7 +11,13 @@ const defineMath = (name: string, tag: 'span' | 'div') =>
     atom: true,
 
     addAttributes: () => ({ latex: keptAsData('latex'), mathml: keptAsData('mathml') }),
-    parseHTML: () => [{ tag: `${tag}[data-latex][data-mathml]` }],
+    // Where there are no blocks, a pasted one comes in as inline maths.
+    parseHTML: () => [
+      {
+        tag: `${tag === 'div' ? tag : ''}[data-latex][data-mathml]`,
+        priority: tag === 'div' ? 52 : 51,
+      },
+    ],
     renderHTML: ({ node, HTMLAttributes }) => [tag, HTMLAttributes, String(node.attrs.latex)],
     renderText: ({ node }) =>
       tag === 'span' ? `\\(${node.attrs.latex}\\)` : `\\[${node.attrs.latex}\\]`,

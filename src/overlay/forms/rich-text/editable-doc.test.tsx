@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { seed } from '../../../../mocks/seed/index.ts';
 import { isRichText, plainTextOf, walk } from '../../../model/index.ts';
 import { RichTextView } from '../../../runtime/react/RichTextView.tsx';
+import { shortContentOf } from '../maths/short-text.ts';
 import { editableDoc, toStoredDoc } from './editable-doc.ts';
 import { extensions } from './extensions.ts';
 
@@ -40,7 +41,9 @@ test.each([
 
 test("all the demo's rich text can be edited", () => {
   const nodes = seed.assets.flatMap(({ tree }) => (tree ? [...walk(tree)] : []));
-  const texts = nodes.flatMap(({ text = {} }) => Object.values(text)).filter(isRichText);
+  const all = nodes.flatMap(({ text = {} }) => Object.values(text)).filter(isRichText);
+  const texts = all.filter((text) => !shortContentOf(text));
+  expect(all.map(editableDoc)).not.toContain(undefined);
   expect(texts).not.toEqual([]);
   expect(texts.map(editableDoc)).toEqual(texts.map(({ doc }) => doc));
 });

@@ -1,5 +1,5 @@
 import { getSchema } from '@tiptap/core';
-import type { Node } from '@tiptap/pm/model';
+import { Fragment, type Node } from '@tiptap/pm/model';
 import {
   isEqual,
   isRichText,
@@ -9,11 +9,15 @@ import {
   type RichMark,
   type RichNode,
 } from '../../../model/index.ts';
+import { shortContentOf } from '../maths/short-text.ts';
 import { extensions } from './extensions.ts';
 
 const schema = getSchema(extensions);
 const NODE_KEYS = ['type', 'attrs', 'content', 'marks', 'text'];
 const MARK_KEYS = ['type', 'attrs'];
+
+/** What a keystroke leaves alone keeps its identity, so that it is not compared or drawn again. */
+const storedNodes = new WeakMap<Node, JsonObject>();
 
 /**
  * A stored value as a document for the editor, or undefined if editing would lose part of it. Tiptap
@@ -25,6 +29,12 @@ export function editableDoc(value: Json | undefined): RichNode | undefined {
   if (!isRichText(value)) return undefined;
   if (isEqual({ content: [], ...value.doc }, { type: 'doc', content: [] }))
     return fromPlainText('');
+  const short = shortContentOf(value);
+  if (short)
+    return editableDoc({
+      ...value,
+      doc: { ...value.doc, content: [{ type: 'paragraph', content: short }] },
+    });
 
   try {
     schema.nodeFromJSON(value.doc).check();
@@ -35,13 +45,19 @@ export function editableDoc(value: Json | undefined): RichNode | undefined {
 }
 
 /** The editor's document as it is stored. It has a `dir`, an `alt` or a `page` only where one was chosen. */
-export function toStoredDoc(doc: Node): JsonObject {
-  return JSON.parse(JSON.stringify(doc), (key, value) =>
+export function toStoredDoc(node: Node): JsonObject {
+  const known = storedNodes.get(node);
+  if (known) return known;
+  const shell = node.isText ? node : node.copy(Fragment.empty);
+  const stored: JsonObject = JSON.parse(JSON.stringify(shell), (key, value) =>
     (['dir', 'alt', 'page'].includes(key) && value === null) ||
     (key === 'attrs' && isEqual(value, {}))
       ? undefined
       : value,
   );
+  if (node.childCount > 0) stored.content = node.children.map(toStoredDoc);
+  storedNodes.set(node, stored);
+  return stored;
 }
 
 function fromPlainText(words: string): RichNode {

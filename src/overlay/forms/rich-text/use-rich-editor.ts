@@ -1,4 +1,5 @@
 import type { Editor, Extensions } from '@tiptap/core';
+import type { Node } from '@tiptap/pm/model';
 import { useEditor } from '@tiptap/react';
 import { useRef, useState } from 'react';
 import { isRichText, type Json, type RichNode } from '../../../model/index.ts';
@@ -23,10 +24,12 @@ export function useRichEditor(
 ): Editor {
   const [opened] = useState(value);
   const reported = useRef(opened);
+  const first = useRef<Node>(undefined);
 
   function report({ state, schema }: Editor) {
+    first.current ??= schema.nodeFromJSON(doc);
     // Undoing all the way gives back the very value that was opened.
-    const to: Json | undefined = state.doc.eq(schema.nodeFromJSON(doc))
+    const to: Json | undefined = state.doc.eq(first.current)
       ? opened
       : {
           ...(isRichText(opened) && opened),

@@ -7,14 +7,19 @@ import {
   isRichText,
   type Json,
 } from '../../../model/index.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Dot, Notice } from '../../ui/feedback.tsx';
+import { Lazy } from '../../ui/Lazy.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { BindingControl } from './controls/BindingControl.tsx';
 import { controlFor, takesFreeText } from './controls/index.ts';
+import type { MathsHold } from './controls/MathsTextControl.tsx';
 import { BindingNote, DeprecatedBadge, EntryNotes } from './EntryNotes.tsx';
 import { FormContext } from './form-context.ts';
 import type { Entry, EntryProps, ValueChange } from './types.ts';
+
+const loadMathsText = () => import('./controls/MathsTextControl.tsx');
 
 /** One value of a schema form: its label, its control and its notes. */
 export function SchemaField({ entry, bare, onChange }: EntryProps) {
@@ -22,6 +27,7 @@ export function SchemaField({ entry, bare, onChange }: EntryProps) {
   const { problems, bindable } = useContext(FormContext);
   // Held while the text has focus, so that emptying it does not take the field away.
   const [isWritingBinding, setWritingBinding] = useState(false);
+  const [hold, onHold] = useState<MathsHold>();
   const Control = controlFor(schema);
   if (!Control && !isBinding(value)) {
     return (
@@ -50,7 +56,29 @@ export function SchemaField({ entry, bare, onChange }: EntryProps) {
             <DeprecatedBadge {...entry} />
           </>
         }
-        actions={!readOnly && !bare && <FieldMenu entry={entry} onChange={change} onBind={bind} />}
+        actions={
+          !readOnly && (
+            <>
+              {schema.maths && (
+                <Button
+                  look="quiet"
+                  aria-label={`Maths in ${label}`}
+                  onClick={({ currentTarget }) =>
+                    onHold({
+                      asked:
+                        currentTarget
+                          .closest('.field')
+                          ?.querySelector<HTMLInputElement>('.input') ?? {},
+                    })
+                  }
+                >
+                  Maths
+                </Button>
+              )}
+              {!bare && <FieldMenu entry={entry} onChange={change} onBind={bind} />}
+            </>
+          )
+        }
         error={problems.find((problem) => isEqual(problem.path, path))?.message}
         help={
           <>
@@ -66,6 +94,11 @@ export function SchemaField({ entry, bare, onChange }: EntryProps) {
               isWriting={isWritingBinding}
               onWriting={setWritingBinding}
               onChange={change}
+            />
+          ) : schema.maths && (hold || isRichText(value)) ? (
+            <Lazy
+              load={loadMathsText}
+              props={{ ...entry, control, hold, onHold, onChange: change }}
             />
           ) : (
             <Control {...{ ...entry, control }} onChange={change} />

@@ -2,7 +2,14 @@ import { diffWordsWithSpace } from 'diff';
 import { useSetAtom } from 'jotai';
 import { Copy } from 'lucide-react';
 import { Fragment } from 'react';
-import { isObject, isRichText, type Json, plainTextOf } from '../../../model/index.ts';
+import {
+  isMathAttrs,
+  isObject,
+  isRichText,
+  type Json,
+  plainTextOf,
+  wordsIn,
+} from '../../../model/index.ts';
 import { isMediaFile } from '../../../model/media/media.ts';
 import { fileInWords } from '../../../model/media/media-rules.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -59,10 +66,15 @@ export function inWords(value: Json | undefined): string {
   if (typeof value !== 'object') return String(value);
   if (isRichText(value)) return plainTextOf(value);
   if (isMediaFile(value)) return fileInWords(value);
+  if (isMathAttrs(value)) return wordsIn({ type: 'math', attrs: value });
 
   // A part of rich text: one block, or what is inside one.
   const content = [value].flat();
-  if (content.some((node) => isObject(node) && 'type' in node && (node.content ?? node.text)))
+  if (
+    content.some(
+      (node) => isObject(node) && 'type' in node && (node.content ?? node.text ?? node.attrs),
+    )
+  )
     return plainTextOf({ format: 'proseMirror', doc: { type: 'doc', content } });
   return Object.values(value)
     .map(inWords)

@@ -7,6 +7,7 @@ import {
   type ComposedSection,
   childrenOf,
   definitionOf,
+  isMathAttrs,
   isObject,
   type Json,
   type JsonObject,
@@ -20,6 +21,7 @@ import {
   textOf,
   unresolvedPaths,
 } from '../../../model/index.ts';
+import { drawMath } from '../../../model/rich-text/maths/draw-math.ts';
 import { namesInCycles, referencesIn, valuesOf } from '../../../model/themes/token-references.ts';
 import { type MediaSurroundings, mediaFaults } from './check-media.ts';
 import type { Finding, FindingKind } from './finding.ts';
@@ -61,6 +63,7 @@ export function checkContent(
     const faults: Fault[] = [
       ...componentFaults(node, catalogue),
       ...bindingFaults(node, scopes),
+      ...mathFaults({ settings: node.settings, text: node.text }),
       ...Object.entries(node.theme ?? {}).flatMap(([name, value]) =>
         missingIn(name, textOf(value), theme),
       ),
@@ -127,6 +130,15 @@ function bindingFaults({ settings, text }: TreeNode, scopes: JsonObject | undefi
     'binding',
     `{{${path}}} leads nowhere, so pupils see a blank.`,
   ]);
+}
+
+function mathFaults(value: Json | undefined): Fault[] {
+  if (typeof value !== 'object' || value === null) return [];
+  if (!isMathAttrs(value)) return Object.values(value).flatMap(mathFaults);
+  const drawn = drawMath({ type: 'math', attrs: value }, () => '');
+  return drawn.trim() === ''
+    ? []
+    : [['maths', `${drawn} cannot be drawn, so pupils see it as it was typed.`]];
 }
 
 const textsOf = ({ settings, text = {} }: NodeSketch) =>

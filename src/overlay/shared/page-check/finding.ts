@@ -4,6 +4,7 @@ export const FINDING_KINDS = {
   unseen: { title: 'Changes that pupils will not get', tone: 'danger' },
   accessibility: { title: 'Accessibility', tone: 'danger' },
   media: { title: 'Pictures and video', tone: 'danger' },
+  maths: { title: 'Mistakes in maths', tone: 'danger' },
   setting: { title: 'Invalid settings', tone: 'danger' },
   unknown: { title: 'Unknown components', tone: 'danger' },
   binding: { title: 'Unresolved bindings', tone: 'danger' },

@@ -113,6 +113,8 @@ export function startEditing(store: Store, client: Client): () => Promise<void> 
     },
     { signal },
   );
+  // Before a field gives up its own text, or it would show an older one for a moment and lose its caret.
+  root.addEventListener('focusout', rest, { signal, capture: true });
   root.addEventListener('focusin', rest, { signal });
   addEventListener('online', flush, { signal });
   addEventListener('pagehide', () => editor.flushOnLeave(), { signal });

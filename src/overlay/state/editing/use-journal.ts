@@ -10,7 +10,14 @@ import type { Store } from '../atoms.ts';
 import { useClient } from '../reads/DataProvider.tsx';
 import { useRead } from '../reads/use-read.ts';
 import { reportErrorAtom, succeedAtom, toastAtom } from '../toasts.ts';
-import { editorAtom, editorStateAtom, isJournaledAtom, modeAtom, planAtom } from './atoms.ts';
+import {
+  editorAtom,
+  editorStateAtom,
+  isJournaledAtom,
+  modeAtom,
+  planAtom,
+  restingStateAtom,
+} from './atoms.ts';
 import { offeredModesAtom } from './modes.ts';
 import { offeredWorkAtom } from './offered-work.ts';
 
@@ -91,7 +98,12 @@ function keepJournal(
   }
 
   sync();
-  const unsubscribe = store.sub(editorStateAtom, sync);
+  // Keys in a long text may be passed over. The first pause, or any other change, makes up for them.
+  const subscriptions = [
+    store.sub(editorStateAtom, () => journal?.isBusy || sync()),
+    store.sub(restingStateAtom, sync),
+  ];
+  addEventListener('pagehide', sync, { signal: keeping.signal });
   if (journal) {
     findAbandoned(journal).catch((cause) => {
       const message = 'Unsaved changes from before could not be read. They are kept.';
@@ -103,7 +115,7 @@ function keepJournal(
     keeping.abort();
     store.set(offeredWorkAtom, undefined);
     store.set(isJournaledAtom, false);
-    unsubscribe();
+    for (const unsubscribe of subscriptions) unsubscribe();
     tabs.leave();
   };
 }

@@ -1,0 +1,1 @@
+export const MATH_SHORTCUT = 'Mod+Alt+M';
