@@ -65,7 +65,7 @@ test('rich text is written where it stands, with links, lists, tables and undo',
   await test.step('a list takes letters and a start, and a table grows at its edges', async () => {
     await editor.getByText('The top number').click();
     await button(bar, 'Numbering').click();
-    await page.getByRole('radiogroup', { name: 'Marker' }).getByText('a.', { exact: true }).click();
+    await page.getByRole('radio', { name: 'a.', exact: true }).click();
     await textbox(page, 'Start at').fill('3');
     await expect(editor.getByRole('list').first()).toHaveCSS('list-style-type', 'lower-alpha');
     await page.keyboard.press('Escape');

@@ -1,8 +1,8 @@
 // Finds the texts that a host has marked.
 import { elementsOf, type NodeRef, nodeAt } from './marked-nodes.ts';
 
-/** What the small toolbar above, and the overlay's own below, may cover of the window. */
-const COVERED = { top: 56, bottom: 130 };
+/** The room to keep around a line: for the toolbars above and below, and for what is added next. */
+const ROOM = { top: 56, bottom: 280 };
 
 /** The element that holds one of a node's own texts, as opposed to a descendant's of the same key. */
 export function textElementOf(ref: NodeRef, key: string): Element | undefined {
@@ -31,6 +31,6 @@ export function textBeside(ref: NodeRef, key: string, direction: -1 | 1) {
 /** Scrolls whatever holds a text, just far enough to show one of its lines. */
 export function scrollToLine(scroller: Element | Window, line: { top: number; bottom: number }) {
   const top =
-    Math.min(line.top - COVERED.top, 0) + Math.max(line.bottom - innerHeight + COVERED.bottom, 0);
+    Math.min(line.top - ROOM.top, 0) + Math.max(line.bottom - innerHeight + ROOM.bottom, 0);
   if (top !== 0) scroller.scrollBy({ top, behavior: 'instant' });
 }
