@@ -31,11 +31,11 @@ const media = {
 const Shown = createContext(null);
 const Box = () => <main>{use(Shown)}</main>;
 
-async function drawForPupils(element) {
+async function drawForPupils(element, routes?) {
   const tree = { id: 'n', settings: { component: 'Box' } };
   const sections = [{ id: 's', owner: 'p', tree }];
   const page = { path: '/', sections, tokens: [], scopes: {}, customScopes: [], media };
-  const store = createPageStore({ apiUrl: `${API}/`, readPage: async () => page });
+  const store = createPageStore({ apiUrl: `${API}/`, routes, readPage: async () => page });
   store.open('/');
   await store.takeSnapshot();
   const drawn = (
@@ -86,4 +86,14 @@ test('in rich text, a caption goes with its picture, or is left out with it', as
   }));
   const main = await drawForPupils(<RichTextView doc={{ type: 'doc', content }} />);
   expect([main.querySelectorAll('figure img').length, main.textContent]).toEqual([1, 'Figure 1']);
+});
+
+test("a link to a page takes the host's address, and a typed one stays as it is", async () => {
+  const link = (attrs) => ({ type: 'text', text: 'Moon', marks: [{ type: 'link', attrs }] });
+  const content = [link({ href: '/lesson/moon', page: 'moon' }), link({ href: '/lesson/moon' })];
+  const drawn = await drawForPupils(<RichTextView doc={{ type: 'paragraph', content }} />, {
+    base: '/school',
+  });
+  const addresses = [...drawn.querySelectorAll('a')].map((each) => each.getAttribute('href'));
+  expect(addresses).toEqual(['/school/lesson/moon', '/lesson/moon']);
 });
