@@ -138,7 +138,7 @@ export const contentComponents: ComponentDefinition[] = [
         type: 'string',
         title: 'Licence',
         readOnly: true,
-        default: 'Drawn for Brightpath',
+        default: 'As its item in Media says',
       },
     }),
     text: {

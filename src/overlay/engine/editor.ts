@@ -402,10 +402,9 @@ export class Editor {
   /** Says what undo or redo has done, where the page may not show it. */
   #noticeIfUnseen({ label, edits }: Step, direction: Direction) {
     const shown = assetsOnPage(this.state.plan, this.state.page);
-    if (edits.some(isFieldEdit))
+    const isUnseen = !assetsNeededBy(edits).some((id) => shown.includes(id));
+    if (isUnseen || edits.some(isFieldEdit))
       this.listener.onNotice(`"${label}" was ${direction === 'undo' ? 'undone' : 'redone'}.`);
-    else if (!assetsNeededBy(edits).some((id) => shown.includes(id)))
-      this.listener.onNotice(`"${label}" was changed on another page.`);
   }
 
   #drop(steps: readonly Step[]) {
