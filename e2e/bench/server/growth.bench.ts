@@ -17,7 +17,9 @@ const WORDS = times(SAMPLES, word);
 
 const LOOK_UPS = {
   Sitemap: ({ staff }) => staff.call('readSitemap', {}),
-  'Sitemap, by a word': ({ staff }, text) => staff.call('readSitemap', { text }),
+  'Sitemap, by a word, as its panel asks': ({ staff }, text) =>
+    staff.call('readSitemap', { text, per_page: 25 }),
+  'Sitemap, by a word, 200 at a time': ({ staff }, text) => staff.call('readSitemap', { text }),
   'Asset search, by a word': ({ staff }, text) => staff.call('searchAssets', { text }),
   'Asset search, with no words': ({ staff }) => staff.call('searchAssets', {}),
   async 'The search scope, by a word'({ request }, text) {

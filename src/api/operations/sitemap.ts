@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { asset, assetFields } from '../model-schemas.ts';
 import { contentWrite, creation, noReply, type Operation, staffRead } from '../operation.ts';
-import { maybePaged, onePage, pagination } from '../paging.ts';
+import { maybePaged, onePage, pageNumber, pagination } from '../paging.ts';
 import { described, id, named } from '../schema.ts';
 
 const group = z.optional(
@@ -54,6 +54,7 @@ export const sitemapOperations = {
       app: z.optional(id),
       text: z.optional(z.string()),
       group: z.optional(z.string()),
+      per_page: described(z.optional(pageNumber), 'For each group. 200 by default, and at most.'),
       ...onePage,
     }),
     output: z.object({ sitemap }),

@@ -8,7 +8,7 @@ import {
   SECTION_TYPE,
 } from '../../../model/index.ts';
 import { anyOf } from '../../db/matching.ts';
-import { MAX_PER_PAGE as per_page } from '../../db/read-paged.ts';
+import { MAX_PER_PAGE } from '../../db/read-paged.ts';
 import { findAudience } from '../../delivery/audience.ts';
 import type { Handler } from '../../http/handler.ts';
 import { isListable } from '../../media/items.ts';
@@ -55,6 +55,7 @@ export const readSitemap: Handler<'readSitemap'> = async (input, { db, user }) =
     .where(text === '' ? mayBeAtTop(app.id) : hasWordsOrIsAmong(text, namedIds));
 
   const page = Number(input.page ?? 1);
+  const per_page = Math.min(Number(input.per_page ?? MAX_PER_PAGE), MAX_PER_PAGE);
   const range = sql`${sql.lit((page - 1) * per_page + 1)}:${sql.lit(page * per_page)}`;
   const groups = await db
     .selectFrom(matches.as('matches'))

@@ -16,6 +16,9 @@ import { PanelBody, PanelFoot, PanelHead } from '../../../ui/PanelLayout.tsx';
 import { AssetRow } from './AssetRow.tsx';
 import { pageWithin } from './page-within.ts';
 
+/** A search is asked again at each pause in typing, so it brings about a panel's worth. */
+const MATCHES_PER_PAGE = 25;
+
 /** A group with words for being empty is always shown, except in a search. */
 const GROUPS: { name: SitemapGroup; title: string; empty?: string }[] = [
   { name: 'root', title: 'Root Page', empty: 'This app has no root page.' },
@@ -35,11 +38,11 @@ const GROUPS: { name: SitemapGroup; title: string; empty?: string }[] = [
 export function Overview({ search, onSearch }: { search: string; onSearch(text: string): void }) {
   const { app } = useAtomValue(hostAtom).options;
   const text = useSearchText(search);
-  const { data, error, mutate } = useRead(
-    'readSitemap',
-    { app, text },
-    { keepPreviousData: true, dedupingInterval: 0 },
-  );
+  const query = { app, text, per_page: text ? MATCHES_PER_PAGE : undefined };
+  const { data, error, mutate } = useRead('readSitemap', query, {
+    keepPreviousData: true,
+    dedupingInterval: 0,
+  });
   useRereadAfterEdits(mutate);
 
   function groups() {
@@ -48,7 +51,7 @@ export function Overview({ search, onSearch }: { search: string; onSearch(text: 
     const shown = GROUPS.filter(({ name, empty }) => data.sitemap[name] || (empty && !text));
     if (shown.length === 0) return <Empty message="No pages or assets match." />;
     return shown.map(({ name, ...words }) => (
-      <Group key={name} {...words} query={{ app, text, group: name }} first={data.sitemap[name]} />
+      <Group key={name} {...words} query={{ ...query, group: name }} first={data.sitemap[name]} />
     ));
   }
 
