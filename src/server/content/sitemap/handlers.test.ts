@@ -130,3 +130,12 @@ test('a page is unlinked whenever it has no parent left, however that came about
     expect(await isUnlinked()).toBe(expected);
   }
 });
+
+test('a search comes in pages of the size that is asked for, and of 200 at most', async () => {
+  const search = async (query) =>
+    (await call('qa', 'GET', `/v1/sitemap?text=e&group=linked&${query}`)).body.sitemap.linked;
+  const all = await search('per_page=999');
+  expect(all.pagination.per_page).toBe(200);
+  expect(all.results.length).toBeGreaterThan(4);
+  expect(ids((await search('per_page=2&page=2')).results)).toEqual(ids(all.results).slice(2, 4));
+});
