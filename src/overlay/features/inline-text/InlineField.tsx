@@ -1,6 +1,6 @@
 import { useStore } from 'jotai';
 import { Database, Radical } from 'lucide-react';
-import { type KeyboardEvent, useLayoutEffect, useRef } from 'react';
+import { type KeyboardEvent, useEffect, useLayoutEffect, useRef } from 'react';
 import { boundPaths } from '../../../model/index.ts';
 import type { PlainSelection } from '../../forms/maths/maths.ts';
 import { MATH_SHORTCUT } from '../../forms/maths/shortcut.ts';
@@ -9,7 +9,7 @@ import { useTypedText } from '../../forms/schema-form/use-typed-text.ts';
 import { useScopeCompletion } from '../../shared/use-scope-completion.tsx';
 import { refOf } from '../../state/editing/subject.ts';
 import type { Subject } from '../../state/manifest.ts';
-import type { InlineText } from '../../state/selection.ts';
+import { editNodeAtom, type InlineText } from '../../state/selection.ts';
 import { formatShortcut, matchesShortcut } from '../../state/shortcuts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { crossToText, goOnToText, isProse } from './flow.ts';
@@ -52,6 +52,11 @@ export function InlineField(props: InlineFieldProps) {
     input.current?.blur();
     onMaths?.({ selectionStart, selectionEnd });
   }
+
+  // With nothing to cover, the panel's field takes over.
+  useEffect(() => {
+    if (cover === null) store.set(editNodeAtom, text);
+  }, [store, cover, text]);
 
   /** Answers whether the key has led on to another text. */
   function goOn({ key, currentTarget: field }: KeyboardEvent<HTMLTextAreaElement>): boolean {

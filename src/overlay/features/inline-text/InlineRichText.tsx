@@ -58,15 +58,15 @@ export default function InlineRichText(props: InlineRichTextProps) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: in between, the editor owns its text
   const doc = useMemo(
     () => (short ? shortDocOf(value) : editableDoc(value)),
-    [revision, isFullScreen],
+    [revision, isFullScreen, cover === null],
   );
 
   // The full screen says why a text cannot be edited, but a mere click on it should only select it.
   const isPassedOver = !doc && text.at !== 'word';
   useEffect(() => (isPassedOver ? onClose() : undefined), [isPassedOver, onClose]);
   if (isPassedOver) return null;
-  if (!doc || isFullScreen)
-    return <RichTextOverlay {...props} onClose={doc ? () => setFullScreen(false) : onClose} />;
+  if (!doc || cover === null) return <RichTextOverlay {...props} />;
+  if (isFullScreen) return <RichTextOverlay {...props} onClose={() => setFullScreen(false)} />;
   return (
     <CoveringEditor
       key={revision}

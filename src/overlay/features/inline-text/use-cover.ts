@@ -15,9 +15,15 @@ export interface Cover {
   grows: boolean;
 }
 
-/** Where a text is and how it looks. A text that has been emptied keeps its last place. */
-export function useCover({ section, node, owner }: NodeRef, textKey: string): Cover | undefined {
-  const [cover, setCover] = useState<Cover>();
+/** How long a new text may take to be drawn. A host that cannot preview never draws it. */
+const PATIENCE_MS = 600;
+
+/**
+ * Where a text is and how it looks: undefined while that is not known, and null if the host does not
+ * draw it. A text that has been emptied keeps its last place.
+ */
+export function useCover({ section, node, owner }: NodeRef, textKey: string) {
+  const [cover, setCover] = useState<Cover | null>();
 
   useLayoutEffect(() => {
     let element: Element | undefined;
@@ -36,11 +42,16 @@ export function useCover({ section, node, owner }: NodeRef, textKey: string): Co
     }
 
     setCover(measure(true));
-    return watchLayout((isRedrawn) => {
+    const timer = setTimeout(() => last || setCover(measure(true) ?? null), PATIENCE_MS);
+    const stop = watchLayout((isRedrawn) => {
       const changed = measure(isRedrawn);
       // At once, so that the field never trails the page as it scrolls.
       if (changed) flushSync(() => setCover(changed));
     });
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
   }, [section, node, owner, textKey]);
 
   return cover;
