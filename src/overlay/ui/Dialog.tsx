@@ -38,7 +38,11 @@ export function Dialog({
     const dialog = ref.current;
     dialog?.showModal();
     (dialog?.querySelector<HTMLElement>('[data-autofocus]') ?? dialog)?.focus();
-    return () => dialog?.close();
+    return () => {
+      // Closing gives the focus back at once, but only if no dialog inside still holds it.
+      for (const inner of dialog?.querySelectorAll('dialog') ?? []) inner.close();
+      dialog?.close();
+    };
   }, []);
 
   return (

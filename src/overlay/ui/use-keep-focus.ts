@@ -10,10 +10,6 @@ export function useKeepFocus(fallback: () => HTMLElement | null | undefined) {
   const focused = focusedElement();
   useLayoutEffect(() => {
     if (!focused || focusedElement()) return;
-    if (focused.isConnected) return focused.focus({ preventScroll: true });
-    // A dialog that the same render has closed knows a better place, so it goes first.
-    queueMicrotask(() => {
-      if (!focusedElement()) fallback()?.focus({ preventScroll: true });
-    });
+    (focused.isConnected ? focused : fallback())?.focus({ preventScroll: true });
   });
 }
