@@ -1,5 +1,6 @@
 import type { Editor } from '@tiptap/core';
 import { useEffect } from 'react';
+import { flushSync } from 'react-dom';
 import { completeBinding, openBinding } from '../../../model/index.ts';
 import { useScopeSuggestions } from '../../shared/use-scope-suggestions.tsx';
 
@@ -20,7 +21,10 @@ export function useBindingCompletion(editor: Editor) {
       const { text, caret, start } = blockAtCaret(editor);
       const typed = openBinding(text, caret);
       const anchor = typed === undefined ? undefined : editor.view.nodeDOM(start - 1);
-      offer(typed !== undefined && anchor instanceof Element ? { anchor, typed } : undefined);
+      // At once, or a quick Enter would choose from the list of a few letters ago.
+      if (typed !== undefined && anchor instanceof Element)
+        flushSync(() => offer({ anchor, typed }));
+      else offer(undefined);
     }
     editor.on('update', follow);
     return () => void editor.off('update', follow);

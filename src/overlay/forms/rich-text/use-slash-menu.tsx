@@ -1,6 +1,7 @@
 import type { Editor, EditorEvents } from '@tiptap/core';
 import { Image } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Floating } from '../../ui/Floating.tsx';
 import { Listbox, type Option, useListbox } from '../../ui/Listbox.tsx';
 import { matchesSearch } from '../../ui/matches-search.ts';
@@ -18,8 +19,10 @@ export function useSlashMenu(editor: Editor, more?: () => Option[]) {
   useEffect(() => {
     const close = () => setOpen(undefined);
     function follow({ transaction }: EditorEvents['transaction']) {
-      if (transaction.docChanged) setOpen(askedAtCaret(editor));
-      else if (transaction.selectionSet) close();
+      const asked = transaction.docChanged && askedAtCaret(editor);
+      // At once, or a quick Enter would choose from the list of a few letters ago.
+      if (asked) flushSync(() => setOpen(asked));
+      else if (transaction.docChanged || transaction.selectionSet) close();
     }
     editor.on('transaction', follow).on('blur', close);
     return () => void editor.off('transaction', follow).off('blur', close);
@@ -67,7 +70,7 @@ export function useSlashMenu(editor: Editor, more?: () => Option[]) {
 
   return {
     onKeyDown(event: KeyboardEvent) {
-      if (options.length === 0) return;
+      if (options.length === 0 || !askedAtCaret(editor)) return;
       field.onKeyDown(event);
       if (event.key === 'Escape') setOpen(undefined);
       if (event.key === 'Escape' || event.isDefaultPrevented()) event.stopPropagation();
