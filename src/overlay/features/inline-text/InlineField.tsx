@@ -9,7 +9,7 @@ import { useTypedText } from '../../forms/schema-form/use-typed-text.ts';
 import { useScopeCompletion } from '../../shared/use-scope-completion.tsx';
 import { refOf } from '../../state/editing/subject.ts';
 import type { Subject } from '../../state/manifest.ts';
-import { editNodeAtom, type InlineText } from '../../state/selection.ts';
+import { editNodeAtom, type InlineText, inlineTextAtom } from '../../state/selection.ts';
 import { formatShortcut, matchesShortcut } from '../../state/shortcuts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { crossToText, goOnToText, isProse } from './flow.ts';
@@ -55,8 +55,9 @@ export function InlineField(props: InlineFieldProps) {
 
   // With nothing to cover, the panel's field takes over.
   useEffect(() => {
-    if (cover === null) store.set(editNodeAtom, text);
-  }, [store, cover, text]);
+    const open = cover === null && store.get(inlineTextAtom);
+    if (open) store.set(editNodeAtom, open);
+  }, [store, cover]);
 
   /** Answers whether the key has led on to another text. */
   function goOn({ key, currentTarget: field }: KeyboardEvent<HTMLTextAreaElement>): boolean {
