@@ -274,14 +274,15 @@ test('copy, cut, paste and duplicate go through the system clipboard, across pag
     await overlay.field('Title').focus();
   });
 
-  await test.step('selected words are copied as words, and are no component', async () => {
+  await test.step('selected words are copied as words, and pasted on the page as a text', async () => {
     await page.keyboard.press('Control+a');
     await page.keyboard.press('Control+c');
     await overlay.properties.getByRole('tab', { selected: true }).focus();
     await page.keyboard.press('Control+v');
-    await expect(overlay.toasts).toContainText(
-      'The clipboard holds no component. Line 1, column 1',
-    );
+    await expect(overlay.site.locator('.rich-text', { hasText: 'The copy' })).toBeVisible();
+    await overlay.press('Undo');
+    await overlay.site.getByText('The copy').click();
+    await overlay.properties.getByRole('tab', { selected: true }).focus();
   });
 
   await page.keyboard.press('Control+x');

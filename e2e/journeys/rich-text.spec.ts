@@ -168,7 +168,7 @@ test('Word and Google Docs paste cleanly, and JSON opens, under a strict policy 
   await expect
     .poll(() => rich.shown.innerHTML())
     .toBe(
-      '<ul><li><p>Fold</p><ol start="1"><li><p>Twice</p></li></ol></li><li><p><strong>Cut</strong></p></li></ul>',
+      '<ul><li><p>Fold</p><ol start="1" type="a"><li><p>Twice</p></li></ol></li><li><p><strong>Cut</strong></p></li></ul>',
     );
 
   await page.keyboard.press('Control+a');

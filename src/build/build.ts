@@ -41,6 +41,11 @@ async function buildOverlay() {
     entryNames: '[name]-[hash]',
     splitting: true,
     metafile: true,
+    // For mammoth. Both are CommonJS as it is, or the first load would get the helpers that join the two kinds.
+    alias: {
+      jszip: './src/overlay/features/import/docx/jszip-stand-in.cjs',
+      underscore: 'underscore/underscore-umd.js',
+    },
     plugins: [
       adoptStyles,
       compileEagerly(SHELL),

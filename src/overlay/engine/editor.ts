@@ -92,7 +92,7 @@ export class Editor {
   #revision = 0;
 
   constructor(
-    private readonly client: Client,
+    readonly client: Client,
     private readonly listener: EditorListener,
   ) {
     this.#queue = new SaveQueue(client, TARGETS.live(this.#savedHistory), {

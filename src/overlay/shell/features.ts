@@ -8,6 +8,7 @@ import { comments } from '../features/comments/index.ts';
 import { components } from '../features/components/index.ts';
 import { diagnostics } from '../features/diagnostics/index.ts';
 import { drafts } from '../features/drafts/index.ts';
+import { importing } from '../features/import/index.ts';
 import { inlineText } from '../features/inline-text/index.ts';
 import { launcher } from '../features/launcher/index.ts';
 import { library } from '../features/library/index.ts';
@@ -26,6 +27,7 @@ import { core } from './core.ts';
 export const features: Feature[] = [
   assets,
   pages,
+  importing,
   components,
   outline,
   arrange,

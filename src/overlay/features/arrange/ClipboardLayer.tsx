@@ -9,11 +9,11 @@ import { pointerModeAtom } from '../../state/selection.ts';
 import { reportErrorAtom } from '../../state/toasts.ts';
 import { isCopyingText } from '../../ui/copy-text.ts';
 import { focusedElement } from '../../ui/use-return-focus.ts';
-import { copySelection, pasteText } from './clipboard.ts';
+import { copySelection, pasteOnPage } from './clipboard.ts';
 
 const LOOKS_LIKE_NODES = /^\s*(```\w*\s*)?[{[][\s\S]*"component"/;
 
-/** Copy, cut and paste of nodes, through the browser's own events, which need no permission. */
+/** Copy, cut and paste of nodes, and paste of prose, through the browser's own events, which need no permission. */
 export function ClipboardLayer() {
   const store = useStore();
   const { permitted } = useOperation('saveEdits');
@@ -38,10 +38,11 @@ export function ClipboardLayer() {
         return;
 
       if (type === 'paste') {
-        const text = clipboardData.getData('text/plain');
+        const read = (format: string) => clipboardData.getData(`text/${format}`);
+        const text = read('plain');
         if (!permitted || holdsFiles(clipboardData) || (field && !LOOKS_LIKE_NODES.test(text)))
           return;
-        pasteText(store, text).catch((cause) =>
+        pasteOnPage(store, { text, html: read('html'), rtf: read('rtf') }).catch((cause) =>
           store.set(reportErrorAtom, 'Paste could not be loaded.', cause),
         );
       } else {

@@ -1,5 +1,6 @@
 import { nameOf } from '../../../model/index.ts';
 import { loadChunk } from '../../load-chunk.ts';
+import type { Pasted } from '../../shared/paste/pasted.ts';
 import type { Store } from '../../state/atoms.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
 import { removeItemAtom } from '../../state/editing/arrange.ts';
@@ -29,6 +30,6 @@ export async function copySelection(
   store.set(toastAtom, { tone: 'success', message: `${wasCut ? 'Cut' : 'Copied'} ${name}.` });
 }
 
-export async function pasteText(store: Store, text: string) {
-  await (await loadChunk(() => import('./paste.ts'))).paste(store, text);
+export async function pasteOnPage(store: Store, pasted: Pasted) {
+  await (await loadChunk(() => import('./paste.ts'))).paste(store, pasted);
 }

@@ -23,7 +23,7 @@ import { selectionAtom } from '../../state/selection.ts';
 import { toastAtom } from '../../state/toasts.ts';
 import { copyText } from '../../ui/copy-text.ts';
 import { ClipboardLayer } from './ClipboardLayer.tsx';
-import { copySelection, pasteText } from './clipboard.ts';
+import { copySelection, pasteOnPage } from './clipboard.ts';
 import { SectionLayer } from './SectionLayer.tsx';
 import { SelectionLayer } from './SelectionLayer.tsx';
 
@@ -67,7 +67,7 @@ function nudge(direction: -1 | 1) {
 /** Without a key press, the browser asks before it gives up the clipboard, and may refuse. */
 async function pasteOnRequest(store: Store) {
   const text = await navigator.clipboard?.readText().catch(() => undefined);
-  if (text !== undefined) return pasteText(store, text);
+  if (text !== undefined) return pasteOnPage(store, { text });
   store.set(toastAtom, {
     tone: 'info',
     message: 'The browser kept the clipboard to itself. Paste with the keyboard.',

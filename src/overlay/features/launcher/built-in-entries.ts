@@ -87,6 +87,15 @@ export const BUILT_IN_ENTRIES: LauncherEntry[] = [
     panel: 'create-page',
   },
   {
+    id: 'import',
+    group: 'content',
+    title: 'Import',
+    subtitle: 'In the editor',
+    description: 'Make pages of Word, Markdown and HTML files.',
+    tags: ['docx', 'manuscript', 'document'],
+    panel: 'import',
+  },
+  {
     id: 'asset',
     group: 'content',
     title: 'Asset',

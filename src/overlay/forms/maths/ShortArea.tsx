@@ -2,6 +2,7 @@ import type { Editor } from '@tiptap/core';
 import { EditorContent } from '@tiptap/react';
 import type { CSSProperties } from 'react';
 import { useBindingCompletion } from '../rich-text/use-binding-completion.ts';
+import { usePaste } from '../rich-text/use-paste.ts';
 
 /** A short text's editor. It offers page data after `{{`, but has no blocks for "/" to offer. */
 export function ShortArea({
@@ -13,6 +14,7 @@ export function ShortArea({
   style?: CSSProperties;
 }) {
   const { field, popup } = useBindingCompletion(editor);
+  usePaste(editor);
   return (
     <>
       <EditorContent

@@ -1,9 +1,10 @@
-import type { Editor, EditorEvents } from '@tiptap/core';
+import type { Editor } from '@tiptap/core';
 import { useSetAtom } from 'jotai';
 import { useFileZone } from '../../shared/media/file-zone.ts';
 import { useFormatCheck } from '../../shared/media/use-format-check.ts';
 import { useUploads } from '../../shared/media/use-uploads.ts';
 import { toastAtom } from '../../state/toasts.ts';
+import { followPosition } from './follow-position.ts';
 import { insertPicture } from './insert-picture.ts';
 
 /** Makes an element around the editor take files, which go in where they were dropped or pasted. */
@@ -14,19 +15,12 @@ export function usePictureFiles(editor: Editor) {
 
   return useFileZone((files, point) => {
     const under = point && editor.view.posAtCoords({ left: point.x, top: point.y });
-    let position = under?.pos ?? editor.state.selection.to;
-    // Typing goes on meanwhile. A failed file may be tried again for as long as the editor is open.
-    editor.on(
-      'transaction',
-      ({ transaction, appendedTransactions }: EditorEvents['transaction']) => {
-        for (const { mapping } of [transaction, ...appendedTransactions])
-          position = mapping.map(position);
-      },
-    );
+    // Typing goes on meanwhile, and a failed file may be tried again much later.
+    const spot = followPosition(editor, under?.pos ?? editor.state.selection.to);
 
     upload(files, (item) => {
       if (!fits(item)) return;
-      if (!editor.isDestroyed) position = insertPicture(editor, position, item.id);
+      if (!editor.isDestroyed) spot.position = insertPicture(editor, spot.position, item.id);
       else
         toast({
           tone: 'info',

@@ -13,10 +13,10 @@ type Send = (file: File, how: CallOptions) => Promise<void>;
 /** These are about the file itself. */
 const FINAL_STATUSES = [413, 415, 422];
 
-/** Lists the files as uploads and sends them in turn, so that they arrive in their order. */
-export function sendFiles(store: Store, files: File[], send: Send): void {
+/** Lists the files as uploads and sends them in turn, so that they arrive in their order. Never rejects. */
+export function sendFiles(store: Store, files: File[], send: Send): Promise<void> {
   const turns = files.map((file) => enlist(store, file, send));
-  working(turns.reduce((last, turn) => last.then(turn), Promise.resolve()));
+  return working(turns.reduce((last, turn) => last.then(turn), Promise.resolve()));
 }
 
 /** Answers the function that sends the file, which never rejects. */

@@ -25,7 +25,7 @@ export interface CopyNote extends Source {
   cut?: string;
 }
 
-const NOTE_PATH = ['settings', '_editor', 'copiedFrom'];
+export const NOTE_PATH = ['settings', '_editor', 'copiedFrom'];
 
 function titleIfHidden(get: Getter, id: string | undefined): string | undefined {
   const asset = get(assetsAtom).get(id ?? '');

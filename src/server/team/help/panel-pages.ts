@@ -20,6 +20,7 @@ export const PANEL_PAGES: Record<string, string> = {
   'edit-family': topics.FAMILIES,
   'app-config': topics.APP_CONFIG,
   'create-page': topics.PAGES,
+  import: topics.IMPORT,
   'create-asset': topics.ASSETS,
   page: topics.HUB,
   'edit-asset': topics.HUB,

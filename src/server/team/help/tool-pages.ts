@@ -58,6 +58,7 @@ To give everyone the same change, use a [toggle](/docs/products/toggles).
   },
   content: {
     page: topics.PAGES,
+    import: topics.IMPORT,
     asset: topics.ASSETS,
     video: `
 # Video

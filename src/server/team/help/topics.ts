@@ -208,6 +208,20 @@ A **subtree** is a component with all that it holds, saved for anyone to use aga
 Importing makes a copy, so a later change to the library leaves your page alone. Only its creator can edit an entry.
 `;
 
+export const IMPORT = `
+# Importing files
+
+Choose Word (.docx), Markdown or HTML files, or drop them here, and press **Import**. Each becomes a page in a draft, and the first one opens. Pupils get nothing until the draft is published.
+
+- Headings, lists, tables, links, footnotes, equations and pictures come along. Pictures go to **Media**.
+- With a Markdown or HTML file, choose its pictures too. Pictures on other sites are left out.
+- Tracked changes are accepted. Comments and hidden text stay out.
+- The **report** names all that was changed or left out. Read it before you publish.
+- Save an old .doc as .docx first, and take off any password.
+
+To take an import back, discard its draft. For a few paragraphs, copy them and paste them on the page.
+`;
+
 export const MEDIA = `
 # Pictures and video
 

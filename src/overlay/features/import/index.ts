@@ -1,0 +1,14 @@
+import { FolderInput } from 'lucide-react';
+import type { Feature } from '../../state/manifest.ts';
+
+export const importing: Feature = {
+  panels: [
+    {
+      key: 'import',
+      title: 'Import',
+      icon: FolderInput,
+      operation: 'createPage',
+      load: () => import('./ImportPanel.tsx'),
+    },
+  ],
+};
