@@ -19,7 +19,7 @@ import { databaseFor, serve } from '../reliability/support/processes.ts';
 import { tokenFor } from '../reliability/support/staff.ts';
 
 const SIZES = [10, 100];
-const ROUNDS = 5;
+const ROUNDS = 3;
 const WORDS = 'Fold the strip so that both of its parts are of the same length, and shade '.repeat(
   3,
 );
