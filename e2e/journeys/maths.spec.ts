@@ -1,3 +1,4 @@
+import { hold } from '../support/hold.ts';
 import { openHostileHost, test as strictTest } from '../support/hostile-host.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -51,7 +52,7 @@ test('maths is written in rich text, a mistake loses nothing, and pupils get Mat
     await page.keyboard.type('}=');
     await press('Fraction');
     await page.keyboard.type('1');
-    for (const key of ['ArrowRight', 'ArrowRight', '3']) await page.keyboard.press(key);
+    for (const key of ['Tab', '3']) await page.keyboard.press(key);
     await expect(popover.locator('.math-result mfrac')).toHaveText('13');
     await popover.getByRole('switch', { name: 'On its own line' }).click();
     await expect(body.locator('math[display=block]')).toHaveCount(1);
@@ -124,6 +125,19 @@ strictTest(
     for (const key of ['Backspace', 'Backspace', '?']) await page.keyboard.press(key);
     await overlay.saved();
     expect(await storedText()).toBe('Count the jumps, not the marks of ?');
+
+    await test.step('keys typed while the visual editor loads are kept, even if it never does', async () => {
+      await page.route('**/maths-field.html', (route) =>
+        route.fulfill({ status: 404, body: 'No' }),
+      );
+      const frame = await hold(page, '**/maths-field.html');
+      await page.keyboard.press('Control+Alt+m');
+      await expect(popover.locator('[data-stage=loading]')).toBeVisible();
+      await page.keyboard.type('12');
+      frame.release();
+      await expect(popover).toContainText('could not be loaded');
+      await expect(source).toHaveValue('12');
+    });
   },
 );
 
@@ -132,7 +146,7 @@ test('short texts take maths on the page and in settings, in a draft that undoes
   overlay,
   visitor,
 }) => {
-  const { source } = editorOf(page);
+  const { popover, source } = editorOf(page);
   const heading = (on) => on.getByRole('heading', { name: 'Count the jumps' });
   const onThePage = page.getByRole('textbox', { name: 'Text, on the page' });
   await overlay.open('/lesson/fractions');
@@ -147,6 +161,8 @@ test('short texts take maths on the page and in settings, in a draft that undoes
     await page.keyboard.press('Control+Alt+m');
     await expect(source).toBeFocused();
     await expect(source).toHaveValue('x^2');
+    // The visual editor's frame follows the system's scheme, and is unreadable in any other.
+    await expect(popover).toHaveCSS('color-scheme', 'light dark');
     await page.keyboard.type('+1');
     await page.keyboard.press('Enter');
     await expect(onThePage).toBeFocused();

@@ -1,7 +1,7 @@
-import { type Ref, useEffect, useImperativeHandle, useRef } from 'react';
+import { type KeyboardEvent, type Ref, useEffect, useImperativeHandle, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { TextArea } from '../../ui/inputs.tsx';
-import { fillTemplate, type MathFieldHandle } from './palette.ts';
+import { fillTemplate, type MathFieldHandle, nextGap } from './palette.ts';
 
 interface LatexFieldProps {
   ref: Ref<MathFieldHandle>;
@@ -33,6 +33,16 @@ export function LatexField({ ref, latex, mistakeId, onChange, onDone }: LatexFie
     },
   }));
 
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>) {
+    const { key, shiftKey, currentTarget: field } = event;
+    if (shiftKey || event.nativeEvent.isComposing) return;
+    const gap = key === 'Tab' ? nextGap(field.value, field.selectionEnd) : undefined;
+    if (gap === undefined && key !== 'Enter') return;
+    event.preventDefault();
+    if (gap === undefined) onDone();
+    else field.setSelectionRange(gap, gap);
+  }
+
   return (
     <TextArea
       ref={input}
@@ -45,11 +55,7 @@ export function LatexField({ ref, latex, mistakeId, onChange, onDone }: LatexFie
       placeholder="\frac{3}{4} + x^2"
       value={latex}
       onChange={({ target }) => onChange(target.value)}
-      onKeyDown={(event) => {
-        if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
-        event.preventDefault();
-        onDone();
-      }}
+      onKeyDown={onKeyDown}
     />
   );
 }

@@ -82,6 +82,7 @@ export default function MathForm(props: MathFormProps) {
       {way === 'visual' ? (
         <VisualField
           {...fieldProps}
+          early={early}
           onFail={() => {
             setFailed(true);
             setWay('latex');

@@ -21,7 +21,7 @@ export interface MathPopoverProps {
 export function MathPopover({ anchor, ...form }: MathPopoverProps) {
   const { onClose } = form;
   const inside = useRef<HTMLDivElement>(null);
-  /** What is typed before the form has loaded. */
+  /** What is typed before a field has loaded. */
   const [early, setEarly] = useState('');
 
   useEffect(() => {

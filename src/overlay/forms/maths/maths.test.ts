@@ -3,7 +3,7 @@ import { describeValues } from '../../../model/changes/describe-values.ts';
 import { validateSettings } from '../../../model/components/schemas/validate-settings.ts';
 import { mathFromLatex } from '../../../model/rich-text/maths/from-latex.ts';
 import { checkContent } from '../../shared/page-check/check-content.ts';
-import { fillTemplate, SHAPES, SIGNS } from './palette.ts';
+import { fillTemplate, nextGap, SHAPES, SIGNS } from './palette.ts';
 import { shortDocOf, toShortChange } from './short-text.ts';
 
 const short = (latex) => ({
@@ -28,6 +28,11 @@ test.each([...SHAPES, ...SIGNS])('the palette gives sound LaTeX for %s', (_, tem
 test('a template takes in what is selected, and leaves the caret in its first gap', () => {
   expect(fillTemplate('\\frac{#0}{#?}', '')).toEqual({ text: '\\frac{}{}', caret: 6 });
   expect(fillTemplate('\\frac{#0}{#?}', 'ab')).toEqual({ text: '\\frac{ab}{}', caret: 10 });
+});
+
+test('Tab goes from gap to gap, and then leaves the field', () => {
+  const latex = '\\frac{}{}+\\sqrt[]{8}';
+  expect([0, 6, 8, 16].map((caret) => nextGap(latex, caret))).toEqual([6, 8, 16, undefined]);
 });
 
 test.each(['', 'One', 'One\n\ntwo', short('x')])(

@@ -57,3 +57,9 @@ export function fillTemplate(template: string, selected: string): { text: string
   }
   return { text, caret: caret ?? text.length };
 }
+
+/** The inside of the first empty pair of brackets after the caret, if there is one. */
+export function nextGap(latex: string, caret: number): number | undefined {
+  const distance = latex.slice(caret).search(/\{\}|\[\]/);
+  return distance < 0 ? undefined : caret + distance + 1;
+}

@@ -11,6 +11,8 @@ interface VisualFieldProps {
   ref: Ref<MathFieldHandle>;
   /** Read once, as the field starts. */
   latex: string;
+  /** All that has been typed while no field had the focus. */
+  early: string;
   onChange(latex: string): void;
   onDone(): void;
   onFail(): void;
@@ -25,6 +27,16 @@ export function VisualField(props: VisualFieldProps) {
   const [stage, setStage] = useState<'loading' | 'loaded' | 'started'>('loading');
   /** What was pressed on the palette before the field could take it. */
   const waiting = useRef<string[]>([]);
+
+  // The frame is slow to load, and then starts with what has been typed meanwhile.
+  const { early } = props;
+  const taken = useRef(early.length);
+  useEffect(() => {
+    const { latex, onChange } = latest.current;
+    const keys = early.slice(taken.current);
+    taken.current = early.length;
+    if (keys && stage !== 'started') onChange(latex + keys);
+  }, [early, stage]);
 
   useImperativeHandle(props.ref, () => ({
     insert(template) {
