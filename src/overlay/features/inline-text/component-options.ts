@@ -65,8 +65,8 @@ function insertAtCaret(
     return addAndWrite(store, after, [example], { beside: subject, edits });
   }
   if (isFlowing && start > 0 && end < doc.content.size) {
-    const { settings, theme } = subject.node;
-    const rest = { settings, theme, text: { [textKey]: toValue(doc.cut(end)) } };
+    const { settings, theme, extended_data } = subject.node;
+    const rest = { settings, theme, extended_data, text: { [textKey]: toValue(doc.cut(end)) } };
     const edits = keep(doc.cut(0, start));
     return addAndWrite(store, after, [example, rest], { beside: subject, edits });
   }
