@@ -3,9 +3,6 @@ import { loadChunk } from '../load-chunk.ts';
 import type { JournalRecord } from './journal-record.ts';
 
 const PREFIX = 'acetate:journal:';
-/** In characters. */
-const LONG_RECORD = 40_000;
-const BUSY_MS = 1000;
 
 export type JournalOwner = Pick<JournalRecord, 'user' | 'app' | 'tab'>;
 
@@ -13,17 +10,11 @@ export type JournalOwner = Pick<JournalRecord, 'user' | 'app' | 'tab'>;
 export class Journal {
   #written = new Map<string, { step?: Step; time: number }>();
   #lastTime = 0;
-  #busyUntil = 0;
 
   constructor(
     private readonly storage: Storage,
     private readonly owner: JournalOwner,
   ) {}
-
-  /** Whether a long record has only just been written. Writing it again at each key would slow typing. */
-  get isBusy(): boolean {
-    return Date.now() < this.#busyUntil;
-  }
 
   /** Makes this tab's records match `steps`. Throws if the storage is full. */
   sync(steps: readonly Step[], mode: JournalRecord['mode'] = 'live', draft?: string) {
@@ -45,9 +36,7 @@ export class Journal {
         time,
         step,
       };
-      const text = JSON.stringify(record);
-      this.storage.setItem(PREFIX + step.id, text);
-      this.#busyUntil = text.length > LONG_RECORD ? Date.now() + BUSY_MS : 0;
+      this.storage.setItem(PREFIX + step.id, JSON.stringify(record));
       this.#written.set(step.id, { step, time });
     }
   }

@@ -10,14 +10,7 @@ import type { Store } from '../atoms.ts';
 import { useClient } from '../reads/DataProvider.tsx';
 import { useRead } from '../reads/use-read.ts';
 import { reportErrorAtom, succeedAtom, toastAtom } from '../toasts.ts';
-import {
-  editorAtom,
-  editorStateAtom,
-  isJournaledAtom,
-  modeAtom,
-  planAtom,
-  restingStateAtom,
-} from './atoms.ts';
+import { editorAtom, editorStateAtom, isJournaledAtom, modeAtom, planAtom } from './atoms.ts';
 import { offeredModesAtom } from './modes.ts';
 import { offeredWorkAtom } from './offered-work.ts';
 
@@ -98,12 +91,7 @@ function keepJournal(
   }
 
   sync();
-  // Keys in a long text may be passed over. The first pause, or any other change, makes up for them.
-  const subscriptions = [
-    store.sub(editorStateAtom, () => journal?.isBusy || sync()),
-    store.sub(restingStateAtom, sync),
-  ];
-  addEventListener('pagehide', sync, { signal: keeping.signal });
+  const unsubscribe = store.sub(editorStateAtom, sync);
   if (journal) {
     findAbandoned(journal).catch((cause) => {
       const message = 'Unsaved changes from before could not be read. They are kept.';
@@ -115,7 +103,7 @@ function keepJournal(
     keeping.abort();
     store.set(offeredWorkAtom, undefined);
     store.set(isJournaledAtom, false);
-    for (const unsubscribe of subscriptions) unsubscribe();
+    unsubscribe();
     tabs.leave();
   };
 }
