@@ -12,6 +12,8 @@ test("a host on another origin loads chunks from the loader's, and saves there",
   let url = '';
   // The demo site, but with the loader and the overlay's API at `url`.
   const host = createServer(async (sent, response) => {
+    if (sent.url === '/acetate/maths.css')
+      return response.writeHead(307, { Location: url + sent.url }).end();
     if (sent.url.startsWith('/acetate/')) return response.writeHead(404).end();
     const isPost = sent.method === 'POST';
     const reply = await fetch(
