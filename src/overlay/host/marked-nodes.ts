@@ -88,14 +88,24 @@ export function offsetOfCaret(caret: Range | undefined): number | undefined {
   return before.toString().length;
 }
 
-/** Scrolls the page just far enough to show a node, clear of the toolbar. */
-export function revealNode(ref: NodeRef) {
-  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+let awaitedFrame = 0;
+
+/**
+ * Scrolls the page just far enough to show a node, clear of the toolbar. A host may take a while to
+ * draw a new one, as when it first loads the styles of maths.
+ */
+export function revealNode(ref: NodeRef, framesToWait = 120) {
+  cancelAnimationFrame(awaitedFrame);
   const [element] = elementsOf(ref);
-  const { top = 0, height = 0 } = (element && boxOf(element)) ?? {};
+  if (!element) {
+    if (framesToWait) awaitedFrame = requestAnimationFrame(() => revealNode(ref, framesToWait - 1));
+    return;
+  }
+  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const { top = 0, height = 0 } = boxOf(element) ?? {};
   const clear = innerHeight - TOOLBAR_ROOM_PX;
   const block = top + height > clear && height < clear ? 'center' : 'nearest';
-  element?.scrollIntoView({ block, behavior: isCalm ? 'instant' : 'smooth' });
+  element.scrollIntoView({ block, behavior: isCalm ? 'instant' : 'smooth' });
 }
 
 /** Where a node is first drawn. */
