@@ -1,3 +1,4 @@
+import { copiedBy } from '../support/clipboard.ts';
 import { setAsColleague } from '../support/colleague.ts';
 import { button, textbox } from '../support/controls.ts';
 import { expect, test } from '../support/test.ts';
@@ -60,6 +61,12 @@ test('rich text is written where it stands, with links, lists, tables and undo',
     await expect(page.getByRole('option', { name: /puddles/ })).toBeVisible();
     await page.keyboard.press('Enter');
     await expect(editor).toBeFocused();
+  });
+
+  await test.step('a copy takes the selected words, and not the component', async () => {
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.keyboard.press('Control+a');
+    expect(await copiedBy(page, () => page.keyboard.press('Control+c'))).toMatch(/^Look\. Hm\./);
   });
 
   await test.step('a list takes letters and a start, and a table grows at its edges', async () => {

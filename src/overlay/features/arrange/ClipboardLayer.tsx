@@ -75,7 +75,8 @@ function hasSelectedText(root: ShadowRoot, field: HTMLElement | undefined): bool
   const selection = getSelection();
   const ranges = selection?.getComposedRanges?.({ shadowRoots: [root] });
   if (!ranges) return Boolean(selection?.toString());
+  // In rich text, a whole block, a cell or an expression may be selected.
   return ranges.some(
-    ({ collapsed, startContainer }) => !collapsed && startContainer instanceof Text,
+    ({ collapsed, startContainer }) => !collapsed && (field || startContainer instanceof Text),
   );
 }

@@ -62,7 +62,17 @@ function isAtEdge(
   const { $head, empty } = selection;
   if (!empty) return false;
   if (!$head.parent.isTextblock) return !Selection.findFrom($head, direction);
+  if (hasCaretMoved(view)) return false;
   const $edge = doc.resolve(direction < 0 ? $head.before() : $head.after());
   const isOnOuterLine = arrow === 'left' || arrow === 'right' || view.endOfTextblock(arrow);
   return isOnOuterLine && !Selection.findFrom($edge, direction);
+}
+
+/** The editor hears of the browser's own caret moves a moment late, and so may be behind quick keys. */
+function hasCaretMoved(view: EditorView): boolean {
+  // Only Chromium's shadow roots have a selection of their own.
+  const root = view.root as { getSelection?(): globalThis.Selection | null };
+  const { focusNode, focusOffset = 0 } = root.getSelection?.() ?? getSelection() ?? {};
+  if (!focusNode || !view.dom.contains(focusNode)) return false;
+  return view.posAtDOM(focusNode, focusOffset) !== view.state.selection.head;
 }
