@@ -109,7 +109,7 @@ test('rich text is formatted, drawn for pupils and undone', async ({
   for (const line of AS_TYPED) await expect(body.getByText(line, { exact: true })).toBeVisible();
   await expect(body.getByRole('link')).toHaveText(['example.com', 'www.nasa.gov']);
   await expect(body.getByRole('link').last()).toHaveAttribute('href', 'https://www.nasa.gov');
-  await expect(visitor.locator('th')).toHaveText(['Ice', 'Steam']);
+  await expect(body.getByRole('columnheader')).toHaveText(['Ice', 'Steam']);
 
   while (await undo.isEnabled()) await undo.click();
   await expect.poll(storedBody).toEqual(before);
