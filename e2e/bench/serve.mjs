@@ -28,6 +28,8 @@ function buildApps(apps, outdir) {
     alias: {
       'acetate-editor/react': resolve('dist/react.js'),
       'acetate-editor/runtime': resolve('dist/runtime.js'),
+      // An alias is looked up from the project's root. Puck's own Tiptap lies nearer, and is another version.
+      ...(apps.includes('tiptap') && { '@tiptap/core': '@tiptap/core' }),
     },
     tsconfigRaw: {},
     logLevel: 'error',
