@@ -112,9 +112,9 @@ test.each(DATABASES)(
     const app = createApp({ db, files: folderStore(folder), identity: { secret: SECRET }, log });
     const token = await tokenFor('admin');
     const newcomer = clientFor(await tokenFor('newcomer'), app.request);
-    for (const id of times(20, String)) {
-      await newcomer.call('requestAccess', { tool: { id, title: id, permissions: ['tools.new'] } });
-    }
+    const askFor = (id, permission) =>
+      newcomer.call('requestAccess', { tool: { id, title: id, permissions: [permission] } });
+    for (const id of times(20, String)) await askFor(id, 'tools.new');
     const stageDraft = await createStage(app);
     const uploads = await createUploadStage(clientFor(token, app.request), random);
     const findKnown = () => findKnownValues(db, clientFor(token, app.request), random, uploads.ids);
@@ -147,8 +147,11 @@ test.each(DATABASES)(
       for (const [name, operation] of table) await send(name, operation, knownAt);
     }
     // An operation that has refused everything at the door has shown nothing of its handler.
-    const knownAt = await findKnown();
-    for (const [name, operation] of table) {
+    for (const [name, operation] of table.filter(([each]) => !accepted.has(each))) {
+      // The operations before it may have used up what it needs, or only just made it.
+      if (operation.path.includes('access_requests'))
+        await askFor(name, `tools.${name.toLowerCase()}`);
+      const knownAt = await findKnown();
       for (let extra = 0; extra < EXTRA_REQUESTS && !accepted.has(name); extra++) {
         await send(name, operation, knownAt);
       }
