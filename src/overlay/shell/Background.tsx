@@ -11,7 +11,7 @@ import { useRereadAfterFieldSaves } from '../state/editing/use-records.ts';
 import { hostAtom } from '../state/host.ts';
 import { docksAtom } from '../state/panels.ts';
 
-/** So long without a call or a chunk counts as idle. */
+/** So long without a call, a chunk, a key or a move of the pointer counts as idle. */
 const QUIET_MS = 3000;
 /** A tab that polls is never quiet for so long, so after this any gap will do. */
 const LATEST_MS = 20_000;
@@ -58,7 +58,8 @@ function useFetchAhead() {
     }
 
     const stop = onActivity(wait);
-    addEventListener('online', wait, { signal });
+    for (const type of ['online', 'pointermove']) addEventListener(type, wait, { signal });
+    store.get(hostAtom).root.addEventListener('keydown', wait, { signal });
     wait();
     return () => {
       mounted.abort();
