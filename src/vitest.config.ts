@@ -67,6 +67,8 @@ export default defineConfig(({ mode }) => {
         project('postgres', {
           include: hasPostgres ? ['src/server/**/*.test.ts'] : [],
           exclude: [IN_A_FOLDER, ...SAME_ON_ANY_DATABASE],
+          // Loading the server anew for each file took as long as its tests. Each still has its own database.
+          isolate: false,
           globalSetup: SEEDED_POSTGRES,
         }),
         project('reliability', {
