@@ -309,3 +309,9 @@ test('any tangle of tags gives a text that can be edited, with every word in it'
     { seed: 20, numRuns: 1500 },
   );
 });
+
+test('a title counts with or without a head, but not that of a drawing', () => {
+  expect(readHtml('<head><title>Halves</title></head><p>a').title).toBe('Halves');
+  expect(readHtml('<!doctype html><title>Halves</title><p>a').title).toBe('Halves');
+  expect(readHtml('<svg><title>A bar</title></svg><p>a').title).toBeUndefined();
+});

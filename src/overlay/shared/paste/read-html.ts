@@ -77,7 +77,10 @@ export function readTags(root: Tag, notes: Notes): Reading {
   const reader = new Reader(root, notes);
   const blocks = reader.blocksIn(root, { emphasis: {}, depth: 0 });
   const addresses = findAll(root, 'img').map(({ attributes }) => attributes.src ?? '');
-  const title = printable(textIn(find(find(root, 'head'), 'title'))).trim() || undefined;
+  // A file may leave its `<head>` out.
+  const named =
+    find(find(root, 'head'), 'title') ?? childOf(childOf(root, 'html') ?? root, 'title');
+  const title = printable(textIn(named)).trim() || undefined;
   return { blocks, notes, maths: reader.maths, pictures: reader.pictures, addresses, title };
 }
 
