@@ -1,6 +1,7 @@
 import { hold } from '../support/hold.ts';
 import { openHostileHost, test as strictTest } from '../support/hostile-host.ts';
 import { expect, test } from '../support/test.ts';
+import { pasteHtml } from '../support/typing.ts';
 
 const editorOf = (page) => {
   const popover = page.getByRole('dialog', { name: 'Maths' });
@@ -175,6 +176,27 @@ test('short texts take maths on the page and in settings, in a draft that undoes
     await page.keyboard.press('Control+Shift+z');
     await expect(onThePage).toContainText('+1 now');
     await expect(onThePage).toBeFocused();
+  });
+
+  await test.step('maths that is pasted into a plain text stays maths, in the panel and on the page', async () => {
+    const half = '<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>';
+    const titles = overlay.site.getByRole('article').getByRole('heading');
+    await titles.getByText('Warm up').click();
+    await expect(overlay.field('Title')).toBeFocused();
+    await page.keyboard.press('End');
+    await pasteHtml(overlay.field('Title'), half);
+    await expect(titles.filter({ has: page.locator('mfrac') })).toHaveText(['Warm up12']);
+
+    await titles.getByText('Explore').dblclick();
+    const field = page.getByRole('textbox', { name: 'Title, on the page' });
+    await expect(field).toBeFocused();
+    await page.keyboard.press('End');
+    await pasteHtml(field, half);
+    await expect(titles.filter({ has: page.locator('mfrac') })).toHaveText([
+      'Warm up12',
+      'Explore12',
+    ]);
+    await overlay.saved();
   });
 
   await test.step("a quiz's answer is a setting", async () => {

@@ -12,6 +12,7 @@ const PARTS: (() => Promise<unknown>)[] = [
   () => import('../features/arrange/AddBeside.tsx'),
   () => import('../forms/schema-form/controls/RichTextControl.tsx'),
   () => import('../forms/schema-form/controls/NumberControl.tsx'),
+  () => import('../forms/schema-form/controls/UrlControl.tsx'),
   () => import('../forms/schema-form/controls/ArrayControl.tsx'),
   () => import('../forms/schema-form/controls/ObjectControl.tsx'),
   () => import('../forms/schema-form/controls/BranchControl.tsx'),

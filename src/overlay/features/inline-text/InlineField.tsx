@@ -2,7 +2,7 @@ import { useStore } from 'jotai';
 import { Database, Radical } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useLayoutEffect, useRef } from 'react';
 import { boundPaths } from '../../../model/index.ts';
-import type { PlainSelection } from '../../forms/maths/maths.ts';
+import { type AskedMaths, takePastedMaths } from '../../forms/maths/asked-maths.ts';
 import { MATH_SHORTCUT } from '../../forms/maths/shortcut.ts';
 import type { ValueControlProps } from '../../forms/schema-form/types.ts';
 import { useTypedText } from '../../forms/schema-form/use-typed-text.ts';
@@ -24,7 +24,7 @@ interface InlineFieldProps extends Pick<ValueControlProps, 'value' | 'onChange'>
   /** Whether Shift+Enter starts a new line. */
   hasLines: boolean;
   /** For a text that may hold maths: gives way to the editor for that. */
-  onMaths?(selection: PlainSelection): void;
+  onMaths?(asked: AskedMaths): void;
   onClose(): void;
 }
 
@@ -47,10 +47,15 @@ export function InlineField(props: InlineFieldProps) {
 
   function startMaths() {
     const { selectionStart, selectionEnd } = input.current ?? {};
+    giveWay({ selectionStart, selectionEnd });
+  }
+
+  function giveWay(asked: AskedMaths | undefined) {
+    if (!asked) return;
     isGivingWay.current = true;
     // Leaving the field brings `value` up to date.
     input.current?.blur();
-    onMaths?.({ selectionStart, selectionEnd });
+    onMaths?.(asked);
   }
 
   // With nothing to cover, the panel's field takes over.
@@ -97,6 +102,7 @@ export function InlineField(props: InlineFieldProps) {
           ...(cover?.grows ? { minWidth: width } : { width }),
         }}
         onKeyDown={onKeyDown}
+        onPaste={(event) => onMaths && giveWay(takePastedMaths(event))}
         onBlur={() => document.hasFocus() && !isGivingWay.current && onClose()}
       />
       {onMaths && (

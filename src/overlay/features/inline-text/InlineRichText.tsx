@@ -11,10 +11,11 @@ import {
   useState,
 } from 'react';
 import type { RichNode } from '../../../model/index.ts';
-import { insertMathAt, type PlainSelection } from '../../forms/maths/maths.ts';
+import type { AskedMaths } from '../../forms/maths/asked-maths.ts';
 import { ShortArea } from '../../forms/maths/ShortArea.tsx';
 import { shortExtensions } from '../../forms/maths/short-extensions.ts';
 import { shortDocOf, toShortChange } from '../../forms/maths/short-text.ts';
+import { startMaths } from '../../forms/maths/start-maths.ts';
 import { editableDoc } from '../../forms/rich-text/editable-doc.ts';
 import { extensions } from '../../forms/rich-text/extensions.ts';
 import { goToFormatBar } from '../../forms/rich-text/FormatBar.tsx';
@@ -45,7 +46,7 @@ interface InlineRichTextProps extends RichTextProps, OpenText {
   subject: Subject;
   text: InlineText;
   /** For a short text, which holds only words and maths. `asked` is where an expression is to start. */
-  short?: { hasLines: boolean; asked?: PlainSelection };
+  short?: { hasLines: boolean; asked?: AskedMaths };
 }
 
 /** Rich text, edited over the page. One press gives it the whole screen, and Done comes back here. */
@@ -112,10 +113,10 @@ function CoveringEditor(props: CoveringEditorProps) {
   useEffect(() => {
     if (!isReady) return;
     if (earlier.current) placeCaretAtChange(editor, earlier.current);
-    else if (asked) insertMathAt(editor, asked);
+    else if (asked) startMaths(store, editor, asked);
     else placeCaret(editor, text);
     earlier.current = undefined;
-  }, [editor, text, asked, earlier, isReady]);
+  }, [store, editor, text, asked, earlier, isReady]);
 
   useLayoutEffect(
     () => () => {

@@ -1,7 +1,7 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { useState } from 'react';
 import { isRichText, nameOf, own, setValue } from '../../../model/index.ts';
-import type { PlainSelection } from '../../forms/maths/maths.ts';
+import type { AskedMaths } from '../../forms/maths/asked-maths.ts';
 import { shortContentOf } from '../../forms/maths/short-text.ts';
 import type { ValueChange } from '../../forms/schema-form/types.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
@@ -28,7 +28,7 @@ export default function InlineText({ subject, text, onClose }: InlineTextProps) 
   const { title = textKey, format, maths } = own(definition?.text, textKey) ?? {};
   const value = own(node.text, textKey);
   /** Once a short text has held maths, it keeps that editor until it is left. */
-  const [short, setShort] = useState<{ asked?: PlainSelection }>();
+  const [short, setShort] = useState<{ asked?: AskedMaths }>();
   if (!short && format !== 'rich' && isRichText(value) && shortContentOf(value)) setShort({});
 
   const onChange = ({ from, to, typing }: ValueChange) => {

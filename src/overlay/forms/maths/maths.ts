@@ -193,17 +193,3 @@ export const Maths = Extension.create<{ blocks: boolean }>({
     return [popoverPlugin(this.editor)];
   },
 });
-
-/** Where the caret was in a plain field, as its Maths button was pressed. */
-export type PlainSelection = Partial<Pick<HTMLInputElement, 'selectionStart' | 'selectionEnd'>>;
-
-/** Starts an expression in a short text's editor that has just taken a plain field's place. */
-export function insertMathAt(
-  editor: Editor,
-  { selectionStart: from, selectionEnd: to }: PlainSelection,
-) {
-  // A position counts the start of the paragraph too.
-  if (typeof from === 'number')
-    editor.commands.setTextSelection({ from: from + 1, to: (to ?? from) + 1 });
-  editor.commands.command(insertMath('math'));
-}

@@ -28,9 +28,7 @@ export function usePaste(editor: Editor) {
       event.preventDefault();
       if (at !== undefined) editor.chain().setTextSelection(at).focus().run();
       const [text, rtf] = [transfer.getData('text/plain'), transfer.getData('text/rtf')];
-      working(paste(store, editor, { text, html, rtf, files: [...transfer.files] })).catch(
-        (cause: Error) => refusePaste(store, cause.message),
-      );
+      pasteInto(store, editor, { text, html, rtf, files: [...transfer.files] });
       return true;
     }
 
@@ -44,6 +42,10 @@ export function usePaste(editor: Editor) {
       },
     });
   }, [store, editor]);
+}
+
+export function pasteInto(store: Store, editor: Editor, pasted: Pasted) {
+  working(paste(store, editor, pasted)).catch((cause: Error) => refusePaste(store, cause.message));
 }
 
 /** Goes in at once, unless there is maths to typeset or a picture to upload. Then all of it waits. */

@@ -1,4 +1,4 @@
-import { useContext, useState } from 'react';
+import { type ClipboardEvent, useContext, useState } from 'react';
 import {
   boundPaths,
   choicesOf,
@@ -12,6 +12,7 @@ import { Field } from '../../ui/Field.tsx';
 import { Dot, Notice } from '../../ui/feedback.tsx';
 import { Lazy } from '../../ui/Lazy.tsx';
 import { Menu } from '../../ui/Menu.tsx';
+import { takePastedMaths } from '../maths/asked-maths.ts';
 import { BindingControl } from './controls/BindingControl.tsx';
 import { controlFor, takesFreeText } from './controls/index.ts';
 import type { MathsHold } from './controls/MathsTextControl.tsx';
@@ -45,8 +46,16 @@ export function SchemaField({ entry, bare, onChange }: EntryProps) {
     (typeof value === 'string' || isRichText(value)) && boundPaths(value).length > 0;
   const bind = bindable && needsBindingControl ? () => setWritingBinding(true) : undefined;
 
+  function onPaste(event: ClipboardEvent) {
+    const asked = schema.maths && takePastedMaths(event);
+    if (!asked) return;
+    // Leaving the field brings `value` up to date.
+    (event.target as HTMLElement).blur();
+    onHold({ asked });
+  }
+
   return (
-    <div data-field={path.join('.')} data-bare={bare}>
+    <div data-field={path.join('.')} data-bare={bare} onPaste={onPaste}>
       <Field
         label={label}
         marks={

@@ -1,11 +1,13 @@
-import { useAtomValue } from 'jotai';
+import { useAtomValue, useStore } from 'jotai';
 import { useEffect, useState } from 'react';
 import { isEqual } from '../../../../model/index.ts';
 import { revisionAtom } from '../../../state/editing/atoms.ts';
-import { insertMathAt, isEditingMath, type PlainSelection } from '../../maths/maths.ts';
+import type { AskedMaths } from '../../maths/asked-maths.ts';
+import { isEditingMath } from '../../maths/maths.ts';
 import { ShortArea } from '../../maths/ShortArea.tsx';
 import { shortExtensions } from '../../maths/short-extensions.ts';
 import { shortContentOf, shortDocOf, toShortChange } from '../../maths/short-text.ts';
+import { startMaths } from '../../maths/start-maths.ts';
 import { useRichEditor } from '../../rich-text/use-rich-editor.ts';
 import type { ValueControlProps } from '../types.ts';
 import RichTextControl from './RichTextControl.tsx';
@@ -13,8 +15,8 @@ import './maths-text-control.css';
 
 /** Keeps this control in place of the plain field, whatever the text holds, while the focus is in it. */
 export interface MathsHold {
-  /** Present once the Maths button has been pressed, until the expression is there. */
-  asked?: PlainSelection;
+  /** Present once the Maths button has been pressed or maths has been pasted, until the expression is there. */
+  asked?: AskedMaths;
 }
 
 export interface MathsTextControlProps extends ValueControlProps {
@@ -49,6 +51,7 @@ export default function MathsTextControl(props: MathsTextControlProps) {
 
 function ShortField(props: MathsTextControlProps) {
   const { schema, label, value, readOnly, control, hold, onHold, onChange } = props;
+  const store = useStore();
   const [extensions] = useState(() => shortExtensions(schema.format === 'paragraph'));
   const editor = useRichEditor(
     {
@@ -73,9 +76,9 @@ function ShortField(props: MathsTextControlProps) {
 
   useEffect(() => {
     if (!hold?.asked) return;
-    insertMathAt(editor, hold.asked);
+    startMaths(store, editor, hold.asked);
     onHold({});
-  }, [editor, hold, onHold]);
+  }, [store, editor, hold, onHold]);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the focus of the text inside

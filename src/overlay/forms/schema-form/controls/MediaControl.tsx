@@ -4,7 +4,7 @@ import { useOperation } from '../../../state/reads/use-operation.ts';
 import { Field } from '../../../ui/Field.tsx';
 import type { ValueControlProps } from '../types.ts';
 import { StringControl } from './StringControl.tsx';
-import { UrlControl } from './UrlControl.tsx';
+import UrlControl from './UrlControl.tsx';
 import './media-control.css';
 
 type Use = ReturnType<typeof readUse>;

@@ -3,7 +3,7 @@ import type { ValueControlProps } from '../types.ts';
 import type { Reading } from '../use-typed-text.ts';
 import { StringControl } from './StringControl.tsx';
 
-export function UrlControl(props: ValueControlProps) {
+export default function UrlControl(props: ValueControlProps) {
   return <StringControl {...props} read={readUrl} />;
 }
 

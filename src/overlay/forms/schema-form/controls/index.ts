@@ -8,7 +8,6 @@ import type { ValueControlProps } from '../types.ts';
 import { BooleanControl } from './BooleanControl.tsx';
 import { ChoiceControl } from './ChoiceControl.tsx';
 import { StringControl } from './StringControl.tsx';
-import { UrlControl } from './UrlControl.tsx';
 
 type Control = ComponentType<ValueControlProps>;
 
@@ -17,6 +16,7 @@ function lazy(load: Load<ValueControlProps>): Control {
 }
 
 const NumberControl = lazy(() => import('./NumberControl.tsx'));
+const UrlControl = lazy(() => import('./UrlControl.tsx'));
 const BranchControl = lazy(() => import('./BranchControl.tsx'));
 const RichTextControl = lazy(() => import('./RichTextControl.tsx'));
 const MediaControl = lazy(() => import('./MediaControl.tsx'));
