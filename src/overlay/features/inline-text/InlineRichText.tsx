@@ -21,7 +21,6 @@ import { extensions } from '../../forms/rich-text/extensions.ts';
 import { goToFormatBar } from '../../forms/rich-text/FormatBar.tsx';
 import { RichTextOverlay } from '../../forms/rich-text/RichTextOverlay.tsx';
 import { type OpenText, useDiscardQuestion } from '../../forms/rich-text/use-discard-question.tsx';
-import { usePaste } from '../../forms/rich-text/use-paste.ts';
 import { usePictureFiles } from '../../forms/rich-text/use-picture-files.ts';
 import { type RichTextProps, useRichEditor } from '../../forms/rich-text/use-rich-editor.ts';
 import { WritingArea } from '../../forms/rich-text/WritingArea.tsx';
@@ -104,7 +103,6 @@ function CoveringEditor(props: CoveringEditorProps) {
     all,
   );
   const fileZone = usePictureFiles(editor);
-  usePaste(editor);
   useBlockLooks(cover?.blockLooks ?? '');
 
   // A click can be followed only once the editor lies over the text.

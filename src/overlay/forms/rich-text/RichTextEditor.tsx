@@ -6,7 +6,6 @@ import { Notice } from '../../ui/feedback.tsx';
 import { editableDoc } from './editable-doc.ts';
 import { extensions } from './extensions.ts';
 import { FormatBar, goToFormatBar } from './FormatBar.tsx';
-import { usePaste } from './use-paste.ts';
 import { usePictureFiles } from './use-picture-files.ts';
 import { type RichTextProps, useRichEditor } from './use-rich-editor.ts';
 import { WritingArea } from './WritingArea.tsx';
@@ -35,7 +34,6 @@ export default function RichTextEditor(props: RichTextProps) {
 function DocEditor(props: RichTextProps & { doc: RichNode }) {
   const editor = useRichEditor(props, extensions);
   const fileZone = usePictureFiles(editor);
-  usePaste(editor);
 
   useEffect(() => {
     editor.commands.focus('end');

@@ -3,6 +3,7 @@ import { EditorContent } from '@tiptap/react';
 import type { CSSProperties, KeyboardEvent } from 'react';
 import type { Option } from '../../ui/Listbox.tsx';
 import { useBindingCompletion } from './use-binding-completion.ts';
+import { usePaste } from './use-paste.ts';
 import { useSlashMenu } from './use-slash-menu.tsx';
 
 interface WritingAreaProps {
@@ -17,6 +18,7 @@ interface WritingAreaProps {
 export function WritingArea({ editor, moreInserts, ...look }: WritingAreaProps) {
   const bindings = useBindingCompletion(editor);
   const inserts = useSlashMenu(editor, moreInserts);
+  usePaste(editor);
 
   // The editor would take Enter and the arrow keys before they bubbled.
   function onKeyDownCapture(event: KeyboardEvent) {

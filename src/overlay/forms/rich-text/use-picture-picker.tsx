@@ -16,7 +16,7 @@ export function usePicturePicker(editor: Editor) {
   }
 
   return {
-    isOffered: useOperation('listMedia').enabled && 'picture' in editor.schema.nodes,
+    isOffered: useOperation('listMedia').enabled,
     open() {
       setPicking(true);
       return true;

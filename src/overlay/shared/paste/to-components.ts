@@ -7,6 +7,7 @@ import {
   type Assets,
   addNodes,
   type Catalogue,
+  definitionOf,
   type NodeSketch,
   type Place,
   type RichNode,
@@ -108,17 +109,15 @@ function wordsAndMathsOf({ content = [], attrs }: RichNode): RichText | undefine
   return fits && !attrs?.dir ? { format: 'proseMirror', doc: { type: 'doc', content } } : undefined;
 }
 
-const definitionOf = (catalogue: Catalogue | undefined, node: NodeSketch | undefined) =>
-  catalogue?.get(textOf(node?.settings?.component));
-
 function headingFor(catalogue: Catalogue | undefined, block: RichNode): NodeSketch | undefined {
   const words = block.type === 'heading' && (plainWordsOf(block, 'bold') ?? wordsAndMathsOf(block));
   const node = words ? nodeForRole(catalogue, 'heading', words) : undefined;
+  if (!node) return undefined;
   const { settings = {}, text = {} } = definitionOf(catalogue, node) ?? {};
   if (typeof words !== 'string' && !Object.values(text)[0]?.maths) return undefined;
   const schema = new Map(propertiesOf(settings, settings)).get('level');
   const given = Number(block.attrs?.level);
-  if (!node || !schema) return undefined;
+  if (!schema) return undefined;
 
   const { enum: choices, type, minimum = 1, maximum = 6 } = schema;
   const isInRange = given >= Number(minimum) && given <= Number(maximum);
@@ -132,9 +131,10 @@ function pictureFor(catalogue: Catalogue | undefined, block: RichNode): NodeSket
   const caption = block.type === 'picture' ? plainWordsOf(block) : undefined;
   if (caption === undefined) return undefined;
   const node = nodeForRole(catalogue, 'picture', textOf(block.attrs?.src));
+  if (!node) return undefined;
   const fields = definitionOf(catalogue, node)?.text ?? {};
   const texts = Object.entries({ alt: textOf(block.attrs?.alt), caption }).filter(([, is]) => is);
-  if (!node || texts.some(([key]) => !(key in fields))) return undefined;
+  if (texts.some(([key]) => !(key in fields))) return undefined;
   return texts.length > 0 ? { ...node, text: Object.fromEntries(texts) } : node;
 }
 
