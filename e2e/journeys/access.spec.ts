@@ -1,4 +1,5 @@
 import { button } from '../support/controls.ts';
+import { hold } from '../support/hold.ts';
 import { overlayOf } from '../support/overlay.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -46,9 +47,13 @@ test('a newcomer asks for locked tools, and an admin approves, denies and revoke
     await expect(overlay.panel('area')).toContainText('apps that belong together');
     await button(page, 'Request Access').click();
     await asking.getByLabel('Message').fill('For the <b>spring</b> launch');
+    // The request shows before all has been read again, and the end of that must not close the next form.
+    const lastRead = await hold(page, '**/v1/apps');
     await button(asking, 'Request Access').click();
     await expect(asking.getByRole('status')).toContainText('Request Sent');
     await button(asking, 'Request Access Again').click();
+    lastRead.release();
+    await overlay.idle();
     await button(asking, 'Request Access').click();
     await expect(button(asking, 'Request Access Again')).toBeFocused();
     expect(await tryTheServer()).toBe(403);

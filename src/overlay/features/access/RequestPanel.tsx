@@ -113,7 +113,8 @@ function ToolRequest({ tool, app, apps }: ToolRequestProps) {
 
   function onSent(stored: AccessRequest) {
     setSent(stored);
-    setRenewing(false);
+    // A first request may show before it is heard of here, and its renewal be under way by then.
+    if (isRenewing) setRenewing(false);
   }
 
   function nextStep() {
