@@ -41,7 +41,7 @@ const GIVEN = `
   declare const text: string;`;
 
 test("the list of calls is the operation table's", async () => {
-  await expect(writeApiReference()).toMatchFileSnapshot('../docs/api.md');
+  await expect(writeApiReference()).toMatchFileSnapshot('../docs/reference/api.md');
 });
 
 test('every code sample compiles', () => {
@@ -91,7 +91,7 @@ test('every code sample compiles', () => {
 
 test('the only other sample of code is the first app, which e2e/package runs', () => {
   const others = samplesIn('jsx', 'javascript', 'typescript', 'mjs');
-  expect(others).toMatchObject([{ page: 'docs/integration.md', language: 'jsx' }]);
+  expect(others).toMatchObject([{ page: 'docs/guides/integration.md', language: 'jsx' }]);
 });
 
 test("the Next.js guide's glue is the example's, and is under 20 lines", () => {
@@ -104,7 +104,7 @@ test("the Next.js guide's glue is the example's, and is under 20 lines", () => {
   ];
   const sources = glue.map((file) => read(`mocks/examples/next/${file}`));
   for (const [index, source] of sources.entries())
-    expect(read('docs/next.md')).toContain(`// ${glue[index]}\n${source}\`\`\``);
+    expect(read('docs/guides/next.md')).toContain(`// ${glue[index]}\n${source}\`\`\``);
   expect(sources.join('').split('\n').filter(Boolean).length).toBeLessThan(20);
 });
 

@@ -7,7 +7,7 @@ import { ROOT } from './install.ts';
 
 /** The first sample in a language from the integration page, with the demo's address filled in. */
 function sample(language, demoUrl) {
-  const page = readFileSync(join(ROOT, 'docs/integration.md'), 'utf8');
+  const page = readFileSync(join(ROOT, 'docs/guides/integration.md'), 'utf8');
   const [, code] = new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(page);
   return code.replaceAll('http://127.0.0.1:4400', demoUrl);
 }

@@ -1,4 +1,4 @@
-// The steps of docs/media.md, with the built command.
+// The steps of docs/reference/media.md, with the built command.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';

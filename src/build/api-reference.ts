@@ -1,10 +1,10 @@
-// The manual's list of calls, from the operation table. A test keeps docs/api.md equal to it.
+// The manual's list of calls, from the operation table. A test keeps its page equal to it.
 import type * as z from 'zod/mini';
 import { type Operation, operations } from '../api/index.ts';
 
 const INTRODUCTION = `# Every call of the API
 
-This page is generated from [the operation table](../src/api/operations). To bring it up to date, run
+This page is generated from [the operation table](../../src/api/operations). To bring it up to date, run
 \`npm run test:unit -- docs -u\`. [Backend](backend.md) says how the calls behave, and \`acetate-editor/openapi.json\` has each field's type.
 
 Fields in **bold** are required. They go in the query of a GET, and otherwise in the body. Where several permissions are named, any one will do.

@@ -35,16 +35,16 @@ Next steps:
 3. Have your sign-in give ${JSON.stringify(admin)} a JWT that is signed with ACETATE_JWT_SECRET (HS256).
    Its claims are ${JSON.stringify({ sub: admin })} and an "exp". Pupils get none.
 
-4. Add Acetate to your app. For Next.js, follow docs/next.md with:
+4. Add Acetate to your app. For Next.js, follow docs/guides/next.md with:
 
    export ACETATE_URL=${SERVER} ACETATE_APP=${app}
 
-   For any other, follow docs/integration.md with:
+   For any other, follow docs/guides/integration.md with:
 
    <script src="${SERVER}/acetate/loader.js"></script>
    Acetate.init({ apiUrl: '${SERVER}', app: '${app}', getToken });
 
 5. Sign in, open ${origin}/?acetate=1 and press Add Sections.
 
-The guides are in node_modules/acetate-editor/docs. Before pupils come, read production.md there.`;
+The guides are in node_modules/acetate-editor/docs. Before pupils come, read guides/production.md there.`;
 }

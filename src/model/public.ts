@@ -1,4 +1,4 @@
-// `acetate-editor/model`. A name that is added here is a promise, and goes in docs/integration.md.
+// `acetate-editor/model`. A name added here is a promise, and goes in docs/guides/integration.md.
 
 export type {
   Catalogue,

@@ -1,4 +1,4 @@
-// What does not compile is in docs/components.md, whose samples the compiler checks.
+// What does not compile is in docs/guides/components.md, whose samples the compiler checks.
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import * as mini from 'zod/mini';
