@@ -85,7 +85,10 @@ const managerRead = { ...staffRead, access: [MANAGE_ACCESS] } as const;
 const managerWrite = { ...staffWrite, access: [MANAGE_ACCESS] } as const;
 
 export const accessOperations = {
-  /** A user has one open request for a tool and an app. Asking again renews it. */
+  /**
+   * Asks for access to a tool. A user has one open request for each tool and app, and asking again
+   * renews it.
+   */
   requestAccess: {
     ...staffWrite,
     path: '/v1/access_requests',
@@ -96,38 +99,45 @@ export const accessOperations = {
     }),
     output: requestReply,
   },
-  /** The user's latest request for each tool, newest first. */
+  /** Lists the caller's latest request for each tool, newest first. */
   listOwnAccessRequests: {
     ...staffRead,
     path: '/v1/users/me/access_requests',
     input: z.object(onePage),
     output: pageOf(accessRequest),
   },
-  /** The pending ones, oldest first. */
+  /** Lists the requests that are waiting for a decision, oldest first. */
   listAccessRequests: {
     ...managerRead,
     path: '/v1/access_requests',
     input: z.object(onePage),
     output: pageOf(accessRequest),
   },
+  /** Approves a request, and grants one of the permissions that unlock its tool. */
   approveAccess: {
     ...managerWrite,
     path: '/v1/access_requests/{id}/approve',
     input: z.object({ id, permission: id, note: z.optional(z.string()) }),
     output: requestReply,
   },
+  /** Denies a request. The note gives the reason, which the requester sees. */
   denyAccess: {
     ...managerWrite,
     path: '/v1/access_requests/{id}/deny',
     input: z.object({ id, note: z.string() }),
     output: requestReply,
   },
+  /** Lists who has been granted which permission. */
   listGrants: {
     ...managerRead,
     path: '/v1/access_grants',
     input: z.object({ ...onePage, text: z.optional(z.string()) }),
     output: pageOf(grant),
   },
+  /**
+   * Takes a permission away. Without `app`, it is refused if the user has a grant for all apps and
+   * the caller manages only some.
+   */
   revokeAccess: {
     ...managerWrite,
     path: '/v1/access_grants/revoke',
@@ -142,7 +152,7 @@ export const accessOperations = {
     }),
     output: noReply,
   },
-  /** Newest first. */
+  /** Lists every request, approval, denial and revocation, newest first. */
   listAccessEvents: {
     ...managerRead,
     path: '/v1/access_events',

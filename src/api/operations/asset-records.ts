@@ -42,36 +42,45 @@ export const mediaGroup = named(
 export type MediaGroup = z.infer<typeof mediaGroup>;
 
 export const assetRecordOperations = {
+  /** Lists the apps. */
   listApps: {
     ...staffRead,
     path: '/v1/apps',
     input: z.object(onePage),
     output: z.object({ apps: z.array(app), ...maybePaged }),
   },
+  /** Lists the languages that an asset may have. */
   listLanguages: {
     ...staffRead,
     path: '/v1/languages/',
     input: noInput,
     output: z.object({ languages: z.array(z.object({ code: z.string(), name: z.string() })) }),
   },
+  /** Lists the media groups of the app that has this `sur_id`. */
   listAppMediaGroups: {
     ...staffRead,
     path: '/v1/media_groups/service_usage_rights/{surId}',
     input: z.object({ surId: id, ...onePage }),
     output: z.object({ media_groups: z.array(mediaGroup), ...maybePaged }),
   },
+  /** Lists the types of asset. */
   listAssetTypes: {
     ...staffRead,
     path: '/v1/assets/types',
     input: noInput,
     output: z.object({ types: z.array(assetFields.type) }),
   },
+  /** Lists the subtypes of one type of asset. */
   listAssetSubtypes: {
     ...staffRead,
     path: '/v1/assets/types/{typeId}/subtypes',
     input: z.object({ typeId: id }),
     output: z.object({ sub_types: z.array(assetFields.subtype) }),
   },
+  /**
+   * Reads the schema of a page's settings, public info or template settings. Faulty keywords are
+   * left out, and listed in `$ignored`.
+   */
   readSchema: {
     ...staffRead,
     path: '/v1/schemas/{name}',
@@ -81,6 +90,7 @@ export const assetRecordOperations = {
     }),
     output: z.object({ schema: settingsSchema }),
   },
+  /** Creates an asset, which starts In-Progress. */
   createAsset: {
     ...creation,
     path: '/v1/assets',
@@ -95,7 +105,7 @@ export const assetRecordOperations = {
     }),
     output: assetReply,
   },
-  /** Changes only the fields that are sent. */
+  /** Changes an asset's metadata. Fields that are not sent stay as they are. */
   updateMetadata: {
     ...contentWrite,
     method: 'PATCH',
@@ -109,6 +119,7 @@ export const assetRecordOperations = {
     }),
     output: assetReply,
   },
+  /** Sets an asset's status. The status 5 needs `reason_id: 7`, which is not stored. */
   setStatus: {
     ...contentWrite,
     path: '/v1/assets/{id}/status',
@@ -116,7 +127,7 @@ export const assetRecordOperations = {
     input: z.object({ id, status_id: z.int(), reason_id: z.optional(z.int()) }),
     output: assetReply,
   },
-  /** Changes only the keys that are sent. Null deletes one. */
+  /** Changes the keys of an asset's public info that are sent. Null deletes a key. */
   updatePublicInfo: {
     ...contentWrite,
     method: 'PATCH',
@@ -125,14 +136,14 @@ export const assetRecordOperations = {
     input: z.object({ id, public_info: jsonObject }),
     output: assetReply,
   },
-  /** The asset's media groups, in every app. */
+  /** Lists an asset's media groups, in every app. */
   listAssetMediaGroups: {
     ...staffRead,
     path: '/v1/assets/{assetId}/media_groups',
     input: z.object({ assetId: id }),
     output: z.object({ media_groups: z.array(mediaGroup) }),
   },
-  /** Replaces the asset's media groups, in every app. */
+  /** Replaces an asset's media groups, in every app. */
   setAssetMediaGroups: {
     ...contentWrite,
     path: '/v1/assets/{assetId}/media_groups',

@@ -19,12 +19,14 @@ export const assetSummary = named(
 export type AssetSummary = z.infer<typeof assetSummary>;
 
 export const assetOperations = {
+  /** Lists the statuses that an asset may have. */
   listStatuses: {
     ...staffRead,
     path: '/v1/assets/statuses',
     input: noInput,
     output: z.object({ statuses: z.array(assetStatus) }),
   },
+  /** Searches for assets by their words or their id. */
   searchAssets: {
     ...staffRead,
     path: '/v1/assets/search',
@@ -43,7 +45,10 @@ export const assetOperations = {
     }),
     output: pageOf(assetSummary),
   },
-  /** The assets that exist among `ids`, of any type. A POST, since the list may outgrow a URL. */
+  /**
+   * Reads those of the assets in `ids` that exist. It is a POST because the list may be too long
+   * for a URL.
+   */
   readAssets: {
     ...staffRead,
     method: 'POST',

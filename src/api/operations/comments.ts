@@ -53,6 +53,7 @@ export type Comment = z.infer<typeof comment>;
 const commentReply = z.object({ comment });
 
 export const commentOperations = {
+  /** Lists the comments on an asset, with their replies. */
   listComments: {
     ...staffRead,
     path: '/v1/assets/{id}/comments',
@@ -62,7 +63,7 @@ export const commentOperations = {
       pagination,
     }),
   },
-  /** The client makes `comment_id`, so sending twice makes one comment. */
+  /** Adds a comment. The caller makes up `comment_id`, so sending it twice makes one comment. */
   createComment: {
     ...staffWrite,
     path: '/v1/assets/{id}/comments',
@@ -75,6 +76,7 @@ export const commentOperations = {
     }),
     output: commentReply,
   },
+  /** Marks a comment as completed, or opens it again. */
   setCommentStatus: {
     ...staffWrite,
     method: 'PATCH',
@@ -82,19 +84,21 @@ export const commentOperations = {
     input: z.object({ id, is_completed: z.boolean() }),
     output: commentReply,
   },
-  /** These answer the whole conversation, whichever of its comments `id` names. */
+  /** Adds a reply to the conversation that `id` belongs to, and answers the whole conversation. */
   replyToComment: {
     ...staffWrite,
     path: '/v1/comments/{id}/replies',
     input: z.object({ id, comment_id: id, note: z.string() }),
     output: commentReply,
   },
+  /** Changes a comment or a reply, and answers the whole conversation. Only its writer may. */
   editComment: {
     ...staffWrite,
     path: '/v1/comments/{id}/note',
     input: z.object({ id, note: z.string() }),
     output: commentReply,
   },
+  /** Assigns a conversation to a colleague, or with null to nobody. */
   assignComment: {
     ...staffWrite,
     path: '/v1/comments/{id}/assignee',

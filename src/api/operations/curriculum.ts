@@ -15,7 +15,10 @@ const made = {
 };
 
 export const curriculumOperations = {
-  /** A page's content in order, or whatever has one status, or else the pages that no page holds. */
+  /**
+   * Lists the content of `parent` in order, or else whatever has `status_id`, or else the pages
+   * that no page holds.
+   */
   readBranch: {
     ...staffRead,
     path: '/v1/curriculum',
@@ -39,7 +42,9 @@ export const curriculumOperations = {
       pagination,
     }),
   },
-  /** Makes a hidden page at the end of a page's content, with that page's language and media groups. */
+  /**
+   * Makes a hidden page at the end of a page's content, with that page's language and media groups.
+   */
   addPage: {
     ...creation,
     path: '/v1/pages/{id}/children',

@@ -128,7 +128,7 @@ const draftWrite = { ...staffWrite, access: DRAFT_WRITERS } as const;
 const draftContentWrite = { ...draftWrite, kind: 'content' } as const;
 
 export const draftOperations = {
-  /** The drafts that have not ended, or those that were published. The last changed come first. */
+  /** Lists the drafts that are open, or those that were published. The last changed come first. */
   listDrafts: {
     ...staffRead,
     path: '/v1/drafts',
@@ -140,6 +140,7 @@ export const draftOperations = {
     }),
     output: z.object({ drafts: z.array(draft), pagination, requires_review: z.boolean() }),
   },
+  /** Starts an empty draft. */
   createDraft: {
     ...draftWrite,
     path: '/v1/drafts',
@@ -147,8 +148,11 @@ export const draftOperations = {
     input: z.object({ app: z.optional(id), title: z.string(), request_key: z.optional(id) }),
     output: wholeDraft,
   },
+  /** Reads a draft with its changes, conflicts, activity and preview links. */
   readDraft: { ...staffRead, path: '/v1/drafts/{id}', input: z.object({ id }), output: wholeDraft },
-  /** Records without the draft and with it. One that is new has no `before`. */
+  /**
+   * Reads assets and themes as they are without the draft and with it. A new one has no `before`.
+   */
   readDraftRecords: {
     ...staffRead,
     method: 'POST',
@@ -156,6 +160,7 @@ export const draftOperations = {
     input: z.object({ id, ids: z.array(id).check(z.maxLength(1000)) }),
     output: z.object({ before: records, after: records }),
   },
+  /** Renames a draft. */
   renameDraft: {
     ...draftWrite,
     method: 'PUT',
@@ -163,6 +168,7 @@ export const draftOperations = {
     input: z.object({ id, title: z.string() }),
     output: draftReply,
   },
+  /** Discards a draft. A caller who neither started it nor wrote in it needs `content.publish`. */
   discardDraft: {
     ...draftWrite,
     method: 'DELETE',
@@ -177,19 +183,21 @@ export const draftOperations = {
     input: z.object({ id, revision, change: z.string(), to: z.optional(id) }),
     output: draftReply,
   },
+  /** Settles a conflict with the draft's value (`mine`), the live one (`theirs`) or both. */
   resolveConflict: {
     ...draftContentWrite,
     path: '/v1/drafts/{id}/resolve',
     input: z.object({ id, conflict: id, choice }),
     output: draftReply,
   },
-  /** Who can be named as a reviewer. */
+  /** Lists the colleagues who can be named, for example as reviewers. */
   listStaff: {
     ...staffRead,
     path: '/v1/staff',
     input: z.object({ text: z.optional(z.string()), ...onePage }),
     output: z.object({ results: z.array(person), pagination }),
   },
+  /** Submits a draft for review. */
   submitDraft: {
     ...draftWrite,
     path: '/v1/drafts/{id}/submit',
@@ -204,25 +212,30 @@ export const draftOperations = {
     }),
     output: draftReply,
   },
-  /** For a named reviewer, or anyone who may publish. So is the next. */
+  /** Approves a draft. The caller must be one of its reviewers, or have `content.publish`. */
   approveDraft: {
     ...staffWrite,
     path: '/v1/drafts/{id}/approve',
     input: z.object({ id, revision, note: z.optional(note) }),
     output: draftReply,
   },
+  /**
+   * Asks for changes. The caller must be one of the draft's reviewers, or have `content.publish`.
+   */
   requestChanges: {
     ...staffWrite,
     path: '/v1/drafts/{id}/request_changes',
     input: z.object({ id, revision, note }),
     output: draftReply,
   },
+  /** Publishes all of a draft or none of it. It is safe to send again after a lost reply. */
   publishDraft: {
     ...draftContentWrite,
     path: '/v1/drafts/{id}/publish',
     input: z.object({ id, revision }),
     output: draftReply,
   },
+  /** Has a draft published in the caller's name at `at`, which is an ISO 8601 instant. */
   scheduleDraft: {
     ...draftContentWrite,
     path: '/v1/drafts/{id}/schedule',
@@ -234,6 +247,7 @@ export const draftOperations = {
     }),
     output: draftReply,
   },
+  /** Cancels a draft's schedule. */
   unscheduleDraft: {
     ...draftWrite,
     method: 'DELETE',
@@ -241,20 +255,23 @@ export const draftOperations = {
     input: z.object({ id }),
     output: draftReply,
   },
-  /** Answers a new draft that takes a published one back. Pupils see no change until it is published. */
+  /**
+   * Makes a new draft that takes a published one back. Pupils see no change until it is published.
+   */
   rollBackDraft: {
     ...draftWrite,
     path: '/v1/drafts/{id}/rollback',
     input: z.object({ id }),
     output: wholeDraft,
   },
-  /** The token is not stored, and so is only ever given here. */
+  /** Makes a preview link. Only a hash of its token is stored, so the token is given only here. */
   createPreviewLink: {
     ...draftWrite,
     path: '/v1/drafts/{id}/preview_links',
     input: z.object({ id, expires_at: instant }),
     output: z.object({ token: z.string(), preview_link: previewLink }),
   },
+  /** Stops a preview link from working. */
   revokePreviewLink: {
     ...draftWrite,
     method: 'DELETE',

@@ -76,6 +76,10 @@ export interface RefusalDetails extends z.infer<z.ZodMiniObject<typeof stored>> 
 }
 
 export const editOperations = {
+  /**
+   * Stores steps of edits, all or none. The caller needs the permission of each field that they
+   * change.
+   */
   saveEdits: {
     ...contentWrite,
     path: '/v1/edits',
@@ -92,7 +96,7 @@ export const editOperations = {
     }),
     output: z.object({ ...stored, abridged }),
   },
-  /** Those of the steps' ids that have been stored. */
+  /** Says which of these steps have been stored. */
   findStoredSteps: {
     ...staffRead,
     method: 'POST',

@@ -3,6 +3,7 @@ import { type Operation, staffRead } from '../operation.ts';
 import { id } from '../schema.ts';
 
 export const helpOperations = {
+  /** Reads the help page of a tool or a panel. */
   readHelp: {
     ...staffRead,
     path: '/v1/docs/{group}/{item}',

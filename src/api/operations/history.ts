@@ -29,6 +29,10 @@ const move = named(
 );
 
 export const historyOperations = {
+  /**
+   * Lists the changes to a page and its sections. On a backend without this call, Page History
+   * points to Versions.
+   */
   readPageHistory: {
     ...staffRead,
     path: '/v1/assets/{id}/history',
@@ -42,6 +46,10 @@ export const historyOperations = {
       ),
     }),
   },
+  /**
+   * Says where some nodes and sections have gone or come from since a given time. It writes
+   * nothing.
+   */
   traceMoves: {
     ...staffRead,
     method: 'POST',

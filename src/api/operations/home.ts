@@ -67,8 +67,12 @@ export type HomePage = z.infer<typeof page>;
 const inApp = z.object({ app: z.optional(id) });
 
 export const homeOperations = {
+  /** Reads all that Home shows to the caller. */
   readHome: { ...staffRead, path: '/v1/home', input: inApp, output: home },
-  /** Counts the caller's reviews, mentions and assignments, and their drafts that have had a setback. */
+  /**
+   * Counts the caller's reviews, mentions and assignments, and their drafts that were sent back or
+   * whose schedule stopped.
+   */
   countWaiting: {
     ...staffRead,
     path: '/v1/home/count',

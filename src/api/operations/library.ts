@@ -43,7 +43,10 @@ const form = {
 const writeReply = z.object({ subtree: z.optional(subtree) });
 
 export const libraryOperations = {
-  /** Answers 404 when nothing is found. Presets are found only with the tag `preset`. */
+  /**
+   * Searches the library by `text`, `tags` or both, and answers 404 if nothing is found. Presets
+   * are found only with the tag `preset`.
+   */
   searchSubtrees: {
     ...staffRead,
     path: '/v1/subtrees/',
@@ -64,12 +67,17 @@ export const libraryOperations = {
       ),
     }),
   },
+  /** Reads an entry of the library. */
   readSubtree: {
     ...staffRead,
     path: '/v1/subtrees/{id}',
     input: z.object({ id }),
     output: z.object({ subtree }),
   },
+  /**
+   * Adds an entry, or answers 400 for bad input or a duplicate. `tags` are joined by commas, `tree`
+   * is JSON, and `product_id` may be blank. The bundled server works out `treehash` again.
+   */
   createSubtree: {
     ...contentWrite,
     path: '/v1/subtrees/',
@@ -77,7 +85,7 @@ export const libraryOperations = {
     input: z.object(form),
     output: writeReply,
   },
-  /** For the entry's creator alone. */
+  /** Changes an entry, with the fields of `createSubtree`. Only its creator may. */
   updateSubtree: {
     ...contentWrite,
     method: 'PATCH',
@@ -86,6 +94,10 @@ export const libraryOperations = {
     input: z.object({ id, ...form }),
     output: writeReply,
   },
+  /**
+   * Counts one import, use or copy of an entry. The overlay sends cookies with it, and only logs a
+   * failure.
+   */
   logSubtreeDownload: {
     ...staffWrite,
     path: '/v1/subtrees/log-download/{id}',

@@ -19,7 +19,7 @@ const uploadReply = z.object({
 });
 
 export const mediaOperations = {
-  /** The app's items that are not Deleted, newest first. */
+  /** Lists the app's uploads that are not Deleted, newest first. */
   listMedia: {
     ...staffRead,
     path: '/v1/media',
@@ -38,13 +38,14 @@ export const mediaOperations = {
     }),
     output: pageOf(asset),
   },
-  /** Answers the item that the app has already, if the bytes are the same. */
+  /** Uploads a file. If the app has an item with the same bytes, it answers that one. */
   uploadMedia: {
     ...upload,
     path: '/v1/media',
     input: z.object({ app: z.optional(id), file }),
     output: uploadReply,
   },
+  /** Replaces an item's file with another of the same kind. */
   replaceMedia: {
     ...upload,
     method: 'PUT',
@@ -52,7 +53,7 @@ export const mediaOperations = {
     input: z.object({ id, file }),
     output: uploadReply,
   },
-  /** Takes WebVTT or SRT, in place of the captions that the item has in that language. */
+  /** Sets a video's captions in one language, from a WebVTT or SRT file. */
   uploadCaptions: {
     ...upload,
     method: 'PUT',

@@ -17,6 +17,7 @@ const preview = described(
 );
 
 export const pageOperations = {
+  /** Reads the page at a path, with the sections of all its levels, ready to draw. */
   readPage: {
     method: 'GET',
     path: PAGE_PATH,
@@ -25,6 +26,10 @@ export const pageOperations = {
     input: z.extend(route, { preview: token }),
     output: z.object({ page: composedPage, preview }),
   },
+  /**
+   * Reads what the editor needs to compose a page itself: which page fills each level, and their
+   * assets.
+   */
   readPageSources: {
     ...staffRead,
     path: '/v1/composed_page/sources',
@@ -60,7 +65,10 @@ export const pageOperations = {
       ),
     }),
   },
-  /** For a host's sitemap: one path for each page that pupils get, unless it is hidden from search. */
+  /**
+   * Lists one path for each page that pupils get and that is not hidden from search. It is for a
+   * host's sitemap.
+   */
   listPublishedPaths: {
     method: 'GET',
     path: '/v1/published_paths',
@@ -69,12 +77,14 @@ export const pageOperations = {
     input: z.object({ app: z.optional(id), ...onePage }),
     output: z.object({ paths: z.array(z.string()), has_more: z.boolean() }),
   },
+  /** Lists the kinds of data that a custom scope can fetch, with their arguments. */
   listScopeEndpoints: {
     ...staffRead,
     path: '/v1/scope_endpoints',
     input: noInput,
     output: z.object({ endpoints: z.array(scopeEndpoint) }),
   },
+  /** Reads a custom scope's data. The endpoint's own arguments go in the query too. */
   readScope: {
     method: 'GET',
     path: SCOPE_PATH,

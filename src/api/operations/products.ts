@@ -64,19 +64,21 @@ const familyReply = z.object({ family });
 const configReply = z.object({ app_config: appConfig });
 
 export const productOperations = {
+  /** Lists media groups by name. */
   listMediaGroups: {
     ...staffRead,
     path: '/v1/media_groups/',
     input: z.object({ ...listing, product_id: z.optional(id) }),
     output: mediaGroupsReply,
   },
-  /** Answers a list of one. */
+  /** Reads a media group, as a list of one. */
   readMediaGroup: {
     ...staffRead,
     path: '/v1/media_groups/{id}',
     input: z.object({ id }),
     output: mediaGroupsReply,
   },
+  /** Creates a media group. */
   createMediaGroup: {
     ...productCreation,
     path: '/v1/media_groups',
@@ -90,6 +92,7 @@ export const productOperations = {
     }),
     output: z.object({ media_group: mediaGroup }),
   },
+  /** Renames a media group, or makes it active or inactive. */
   updateMediaGroup: {
     ...productUpdate,
     path: '/v1/media_groups/{id}',
@@ -97,24 +100,34 @@ export const productOperations = {
     output: noReply,
   },
 
+  /** Lists bundles by name. */
   listSkus: {
     ...staffRead,
     path: '/v1/product_skus/',
     input: z.object({ ...listing, product_id: z.optional(id) }),
     output: pageOf(sku),
   },
+  /** Reads a bundle. */
   readSku: {
     ...staffRead,
     path: '/v1/product_skus/{id}',
     input: z.object({ id }),
     output: z.object({ product_sku: sku }),
   },
+  /**
+   * Creates a bundle. A country is `{ "country_code": "US" }`, and a region is `{ "country_code":
+   * "US", "region_id": "US-OR" }`.
+   */
   createSku: {
     ...productCreation,
     path: '/v1/product_skus',
     input: z.object({ request_key, ...skuFields }),
     output: z.object({ product_sku: sku }),
   },
+  /**
+   * Replaces a bundle. With `based_on`, a media group, course, country or region that a colleague
+   * has added stays.
+   */
   updateSku: {
     ...productUpdate,
     path: '/v1/product_skus/{id}',
@@ -128,6 +141,7 @@ export const productOperations = {
     }),
     output: noReply,
   },
+  /** Lists the regions of the United States. */
   listRegions: {
     ...staffRead,
     path: '/v1/countries/US/regions',
@@ -135,24 +149,28 @@ export const productOperations = {
     output: z.object({ regions: z.array(z.object({ name: z.string(), region_id: z.string() })) }),
   },
 
+  /** Lists app families by name. */
   listFamilies: {
     ...staffRead,
     path: '/v1/app_families/',
     input: z.object(listing),
     output: pageOf(family),
   },
+  /** Reads an app family. */
   readFamily: {
     ...staffRead,
     path: '/v1/app_families/{id}',
     input: z.object({ id }),
     output: familyReply,
   },
+  /** Creates an app family. */
   createFamily: {
     ...productCreation,
     path: '/v1/app_families',
     input: z.object({ request_key, name: z.string() }),
     output: familyReply,
   },
+  /** Renames an app family. */
   updateFamily: {
     ...productUpdate,
     path: '/v1/app_families/{id}',
@@ -160,13 +178,17 @@ export const productOperations = {
     output: familyReply,
   },
 
+  /** Reads an app's config. */
   readAppConfig: {
     ...staffRead,
     path: '/v1/apps/{id}/config',
     input: z.object({ id }),
     output: configReply,
   },
-  /** Replaces the config. With `based_on`, only if that is still what is stored. */
+  /**
+   * Replaces an app's config. With `based_on`, it does so only if that config is still the stored
+   * one.
+   */
   saveAppConfig: {
     ...configWrite,
     path: '/v1/apps/{id}/config',
@@ -177,6 +199,7 @@ export const productOperations = {
     }),
     output: configReply,
   },
+  /** Removes all of an app's config but `platform-identity`. */
   resetAppConfig: {
     ...configWrite,
     path: '/v1/apps/{id}/config/reset',

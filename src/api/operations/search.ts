@@ -95,7 +95,7 @@ export type PageLink = z.infer<typeof pageLink>;
 export type FoundHit = z.infer<typeof hit>;
 
 export const searchOperations = {
-  /** Every place where the text stands, by the title of its page and then in reading order. */
+  /** Lists every place where a text stands, by the title of its page and then in reading order. */
   findText: {
     ...staffRead,
     path: '/v1/search',
@@ -120,7 +120,10 @@ export const searchOperations = {
       pagination,
     }),
   },
-  /** Replaces in a new draft, or in the one that the request names. It never changes what is live. */
+  /**
+   * Replaces a text in a new draft, or in the one that the request names. It never changes what is
+   * live.
+   */
   replaceText: {
     ...contentWrite,
     path: '/v1/replace',
@@ -142,26 +145,28 @@ export const searchOperations = {
       missed: described(z.number(), 'How many of `only` have changed since, and were left.'),
     }),
   },
-  /** The pages that use a page, a section or an uploaded item, oldest first. */
+  /** Lists the pages that use a page, a section or an uploaded item, oldest first. */
   listUsages: {
     ...staffRead,
     path: '/v1/assets/{id}/usages',
     input: z.object({ id, ...onePage }),
     output: usages,
   },
+  /** Lists the pages that use a theme. */
   listThemeUsages: {
     ...staffRead,
     path: '/v1/themes/{id}/usages',
     input: z.object({ id, ...onePage }),
     output: usages,
   },
+  /** Lists the pages that use a component. */
   listComponentUsages: {
     ...staffRead,
     path: '/v1/components/{id}/usages',
     input: z.object({ id, app: z.optional(id), ...onePage }),
     output: usages,
   },
-  /** What is amiss on the app's pages that are not Deleted, oldest page first. */
+  /** Lists the faults on the app's pages that are not Deleted, oldest page first. */
   readContentReport: {
     ...staffRead,
     path: '/v1/content_report',

@@ -46,7 +46,7 @@ const slugReply = z.object({
 });
 
 export const sitemapOperations = {
-  /** With `group`, that group alone. */
+  /** Lists the app's pages and assets in the sitemap's groups, or in `group` alone. */
   readSitemap: {
     ...staffRead,
     path: '/v1/sitemap',
@@ -59,7 +59,10 @@ export const sitemapOperations = {
     }),
     output: z.object({ sitemap }),
   },
-  /** `page` chooses the same page of each of the three lists. */
+  /**
+   * Reads a page with its sections, content and related assets. `page` chooses the same part of all
+   * three lists.
+   */
   readPageRelations: {
     ...staffRead,
     path: '/v1/pages/{id}',
@@ -69,7 +72,7 @@ export const sitemapOperations = {
       pagination: z.optional(z.object(byRelation(pagination))),
     }),
   },
-  /** Makes one untitled page for each app. */
+  /** Makes one untitled page in each of the apps. Any other field is refused. */
   createPage: {
     ...creation,
     path: '/v1/pages',
@@ -81,7 +84,9 @@ export const sitemapOperations = {
     }),
     output: z.object({ pages: z.array(asset).check(z.minLength(1)) }),
   },
+  /** Adds an asset to the end of a page's content, or of what is related to it. */
   linkAsset: { ...contentWrite, path: '/v1/assets/{id}/links', input: link, output: noReply },
+  /** Takes an asset out of a page's content, or out of what is related to it. */
   unlinkAsset: {
     ...contentWrite,
     method: 'DELETE',
@@ -89,12 +94,14 @@ export const sitemapOperations = {
     input: link,
     output: noReply,
   },
+  /** Gives an asset a slug. */
   createSlug: {
     ...contentWrite,
     path: '/v1/asset_slugs/create',
     input: z.object({ asset_id: id, slug: z.string() }),
     output: slugReply,
   },
+  /** Changes a slug. The earlier one keeps leading to the asset. */
   updateSlug: {
     ...contentWrite,
     method: 'PATCH',
@@ -102,6 +109,7 @@ export const sitemapOperations = {
     input: z.object({ id, slug: z.string() }),
     output: slugReply,
   },
+  /** Deletes a slug, and with it the redirects to it. */
   deleteSlug: {
     ...contentWrite,
     method: 'DELETE',

@@ -17,7 +17,7 @@ export interface TeamEvent {
 }
 
 export const teamOperations = {
-  /** Each event's data is a `TeamEvent`. */
+  /** Opens a stream of server-sent events, with one for each stored write. */
   streamEvents: {
     ...staffRead,
     path: '/v1/events',
@@ -25,7 +25,7 @@ export const teamOperations = {
     input: noInput,
     output: noReply,
   },
-  /** Says where a tab is, or that it has left, and answers who else is there. */
+  /** Says which page a tab is on, or with null that it has left, and answers who else is there. */
   announcePresence: {
     ...staffWrite,
     path: '/v1/presence',

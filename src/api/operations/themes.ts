@@ -42,10 +42,10 @@ const attachment = z.object({ pageId: id, themeId: id });
 const pageList = z.object({ page: z.number(), pages: z.array(z.number()) });
 
 export const themeOperations = {
+  /** Lists the app's themes. `text` is looked for in each theme's name and type. */
   listThemes: {
     ...staffRead,
     path: '/v1/themes',
-    /** `text` is looked for in each theme's name and type. */
     input: z.object({
       app: z.optional(id),
       text: z.optional(z.string()),
@@ -54,14 +54,19 @@ export const themeOperations = {
     }),
     output: z.object({ productThemes: z.array(themeSummary), pagination: pageList }),
   },
+  /** Lists the types of theme. */
   listThemeTypes: {
     ...staffRead,
     path: '/v1/theme_types',
     input: noInput,
     output: z.object({ types: z.array(z.object({ id: z.number(), name: z.string() })) }),
   },
+  /** Reads a theme with its tokens. */
   readTheme: { ...staffRead, path: '/v1/themes/{id}', input: z.object({ id }), output: themeReply },
-  /** The client makes `id`, so sending twice makes one theme. `json` is `json_data` as a string. */
+  /**
+   * Creates a theme. The caller makes up `id`, so sending it twice makes one theme. `json` is
+   * `json_data` as a string.
+   */
   createTheme: {
     ...themeWrite,
     path: '/v1/themes',
@@ -74,7 +79,10 @@ export const themeOperations = {
     }),
     output: themeReply,
   },
-  /** `version` is the one that `json` was based on. If the theme has moved on, the save is refused. */
+  /**
+   * Changes a theme. With `json`, send the `version` that it was based on, and the save is refused
+   * if there is a later one.
+   */
   updateTheme: {
     ...themeWrite,
     method: 'PATCH',
@@ -88,18 +96,22 @@ export const themeOperations = {
     }),
     output: themeReply,
   },
+  /** Lists a theme's saves. */
   listThemeSaves: {
     ...staffRead,
     path: '/v1/themes/{id}/versions',
     input: z.object({ id, page: z.optional(pageNumber) }),
     output: z.object({ results: z.array(themeSave), pagination: pageList }),
   },
+  /** Reads a theme's tokens as one save left them. */
   readThemeSave: {
     ...staffRead,
     path: '/v1/themes/{id}/version/{version}',
     input: z.object({ id, version: pageNumber }),
     output: z.object({ tokens: z.array(token) }),
   },
+  /** Attaches a theme to a page. */
   attachTheme: { ...themeWrite, path: '/v1/themes/attach', input: attachment, output: assetReply },
+  /** Takes a theme off a page. */
   detachTheme: { ...themeWrite, path: '/v1/themes/detach', input: attachment, output: assetReply },
 } as const satisfies Record<string, Operation>;

@@ -22,18 +22,21 @@ const userGroup = named(
 export type UserGroup = z.infer<typeof userGroup>;
 
 export const userOperations = {
+  /** Says who the caller is. */
   readUser: {
     ...staffRead,
     path: '/v1/users/me',
     input: noInput,
     output: z.object({ user }),
   },
+  /** Reads the caller's permissions, as a map by name. */
   readPermissions: {
     ...staffRead,
     path: '/v1/users/me/permissions',
     input: noInput,
     output: z.object({ permissions: jsonObject }),
   },
+  /** Lists the caller's groups, with their teams. */
   listUserGroups: {
     ...staffRead,
     path: '/v1/users/me/groups',

@@ -27,6 +27,7 @@ export type SectionHistory = z.infer<typeof sectionHistory>;
 const version = wholeNumber(0, 9, 'expected a version number');
 
 export const versionOperations = {
+  /** Lists an asset's versions. */
   listVersions: {
     ...staffRead,
     path: '/v1/assets/{id}/versions',
@@ -35,6 +36,7 @@ export const versionOperations = {
       data: z.object({ results: described(z.array(assetVersion), 'Newest first.'), ...maybePaged }),
     }),
   },
+  /** Reads an asset as one version left it. */
   readVersion: {
     ...staffRead,
     path: '/v1/assets/{id}/version/{version}',
@@ -46,6 +48,10 @@ export const versionOperations = {
       }),
     }),
   },
+  /**
+   * Reverts an asset to a version, which adds a new one. Slugs and links are among the fields, and
+   * each field that changes needs its own permission. A stale `If-Match` answers 412.
+   */
   revertToVersion: {
     ...contentWrite,
     path: '/v1/assets/{id}/version/{version}/save',
@@ -64,11 +70,11 @@ export const versionOperations = {
     }),
     output: z.partial(assetReply),
   },
+  /** Lists a page's sections with their latest versions, the most recently changed first. */
   listSectionHistories: {
     ...staffRead,
     path: '/v1/assets/{id}/section_histories',
     input: z.object({ id, ...onePage }),
-    /** The page's sections, the most recently changed first. */
     output: z.object({ results: z.array(sectionHistory), ...maybePaged }),
   },
 } as const satisfies Record<string, Operation>;
