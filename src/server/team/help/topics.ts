@@ -6,6 +6,7 @@ export const LAUNCHER = `
 Everything that can be created is here, in six groups. The search reads each tool's name, description, tags and link.
 
 - A card with an arrow opens another site in a new tab.
+- Tools that you cannot use yet are at the end, under **Locked or not set up**.
 - A card with a lock needs a permission. Press **Request Access**: see [asking for access](/docs/panels/request-access).
 - The **i** on a card says what the tool is for, whether it is locked or not.
 `;
@@ -17,7 +18,7 @@ export const ACCESS = `
 2. Say what you need the tool for, if you like, and send the request. It is for the app that you are in, unless you choose **All apps**.
 3. Carry on working. When an administrator approves it, the tool unlocks by itself.
 
-A denial comes with its reason. **Request Access Again** renews your request, and never makes a second one. Your profile lists your teams, permissions and requests.
+A denial comes with its reason. **Request Access Again** renews your request, and never makes a second one. **Editor Profile** in the menu lists your teams, permissions and requests.
 `;
 
 export const INBOX = `
@@ -53,7 +54,7 @@ export const MEDIA_GROUPS = `
 
 A media group is a set of assets that belongs to one app. Pupils get an asset only when it is in one of their app's groups.
 
-The **Name** is for staff and the **Friendly name** for customers. Each has 2 to 200 characters. A group's product cannot be changed later.
+The **Name** is for staff and the **Friendly name** for customers. Each has 2 to 200 characters. A group's app cannot be changed later.
 
 To put an asset in a group, open the asset and choose [Media Groups](/docs/panels/edit-asset-media-groups).
 `;
@@ -77,7 +78,7 @@ export const APP_CONFIG = `
 
 Choose an app to see its settings as JSON. A save takes effect at once, and is refused if a colleague has saved since you opened it.
 
-A save is refused if it would break a form or lose the app's identity, and the message says what to mend.
+It is also refused if it would break a form or lose the app's identity, and the message says what to mend.
 
 **Reset App Config** removes everything but the app's \`platform-identity\`, and cannot be undone. Press **Download JSON** first to keep a copy.
 `;
@@ -87,7 +88,7 @@ export const PAGES = `
 
 Choose the page's type, and give it a title, a description and at least one media group. A template draws what all pages of its type have in common.
 
-A new page is In-Progress, so pupils do not get it yet. Add its sections, then set it to Active in **Current Page**.
+A new page is In-Progress, so pupils do not get it yet. Write it, then press its name on the toolbar and set its status to Active.
 `;
 
 export const ASSETS = `
@@ -113,7 +114,7 @@ Its card says which is missing. Staff see it in any case. **Metadata** holds its
 export const SETTINGS = `
 # Settings
 
-The **slug** is the page's short address. Type any words and press **Save**; earlier slugs keep leading to the page. Saving a blank slug deletes it.
+The **slug** is the page's short address. Type any words and press **Save**. Earlier slugs keep leading to the page. Saving a blank slug deletes it.
 
 The other settings are saved as you type. Both can be undone from the toolbar.
 `;
@@ -168,6 +169,8 @@ Hiding a unit does not hide its lessons. Choose **Tick it and all inside** to hi
 export const SECTIONS = `
 # Sections and levels
 
+A page is a list of sections. What you see at one address comes from up to four pages, which are called levels.
+
 | Level | A change reaches |
 |---|---|
 | Root | every page of the app |
@@ -175,13 +178,15 @@ export const SECTIONS = `
 | Template | every page that uses the template |
 | Page | this page |
 
-Drag a section by its handle to reorder it. One marked **Shared** is listed by other pages too; **Duplicate** makes a copy of your own.
+Press **Add** on the toolbar to add a section, and drag one by its handle to reorder it. One marked **Shared** is listed by other pages too; **Duplicate** makes a copy of your own.
 `;
 
 export const EDITING = `
 # Editing
 
-Click anything on the page to select it, or double-click a text to type in place: Enter keeps what you typed, and Escape takes it back. Pupils get a change once it is saved.
+Click anything on the page to select it. **Content** has its words, pictures and links. **Settings** and **Theme** hold its behaviour and looks, and **More** has the rest.
+
+In Live, pupils get each change as soon as it is saved. In a draft, they get nothing until it is published. To follow a link or try a quiz, choose **Use the page, or edit it** from the menu.
 
 | Keys | Action |
 |---|---|
@@ -193,18 +198,26 @@ Click anything on the page to select it, or double-click a text to type in place
 On a Mac, read Cmd for Ctrl.
 `;
 
+export const OUTLINE = `
+# The outline
+
+The outline lists every section of this page and the components inside it. Press a row to select it on the page.
+
+Drag a row to move it, even to another section. With the keyboard, Alt+↑ and Alt+↓ move it among its neighbours, Alt+→ moves it into the component above, and Alt+← moves it out of its parent.
+`;
+
 export const SCOPES = `
 # Data in text
 
-Type \`{{\` in a text or a setting to choose from the page's data. A path that leads nowhere is flagged for you, and is blank for pupils.
+A scope is a named piece of data that a page can show, such as its own title or a list of lessons. Type \`{{\` in a text or a setting to choose from them. A path that leads nowhere is flagged for you, and is blank for pupils.
 
-A custom scope goes by its custom key, or else by its type. **Await** holds the page back until its data has loaded.
+To add more data, press the page's name on the toolbar and choose **Custom Scopes**. Texts call such a scope by its custom key, or by its type if it has no key. **Await** holds the page back until its data has loaded.
 `;
 
 export const THEMES = `
 # Themes
 
-A theme is a list of tokens, such as \`$card-background\`. Root, landing, template and page may each have a theme, and for each token the innermost wins.
+A theme is a list of named values, called tokens, such as \`$card-background\`. The root page, a landing page, a template and a page may each have a theme. Where several set the same token, the one nearest to the page wins.
 
 Saving a theme changes every page that has it. To be safe, edit a duplicate, try it, and then attach it.
 `;
@@ -295,9 +308,19 @@ Press a finding to go to its place. It leaves the list once you have mended it t
 export const PREVIEW = `
 # Trying things out
 
-In **Preview** every editing tool works and nothing is saved. **Component** steps the selected component through its examples and presets. **Stress** and **Scopes** show the page with awkward text, numbers and data.
+Choose **Preview** as the mode on the toolbar, and every editing tool works while nothing is saved. **Component** steps the selected component through its examples and presets. **Stress** and **Scopes** show the page with awkward text, numbers and data.
 
-**Check page** lists faults, and pressing one selects its component. **Copy report** gives Markdown for a bug tracker, without your token or any scope's data.
+Under **Check**, **Check page** lists faults, and pressing one selects its component. **Copy report** gives Markdown for a bug tracker, without your token or any scope's data.
+`;
+
+export const BROWSER_DRAFT = `
+# Your draft
+
+This draft is kept only in this browser, so colleagues do not see it, and clearing the browser's site data deletes it. Pupils get none of it until you publish.
+
+The list shows each change, and you can discard any of them. **Publish** checks the page first, and stops once if it finds something in your sections.
+
+Creating a page, an asset or a theme, and reverting to a version, are not held in this draft. They take effect at once.
 `;
 
 export const DRAFT = `
