@@ -19,7 +19,7 @@ const [{ checker, program }] = compiler
   .getProjects();
 
 const [, documented] = /^## What the package exports$(.*?)^## /ms.exec(
-  readFileSync('docs/guides/integration.md', 'utf8'),
+  readFileSync('docs/reference/host.md', 'utf8'),
 );
 
 test('each entry has its types for a compiler that reads no `exports`, as Next.js sets one up', () => {

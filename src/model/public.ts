@@ -1,4 +1,4 @@
-// `acetate-editor/model`. A name added here is a promise, and goes in docs/guides/integration.md.
+// `acetate-editor/model`. A name added here is a promise, and goes in docs/reference/host.md.
 
 export type {
   Catalogue,
