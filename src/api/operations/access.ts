@@ -94,7 +94,7 @@ export const accessOperations = {
     path: '/v1/access_requests',
     input: z.object({
       tool,
-      app: described(z.optional(id), 'Where it is wanted. All apps by default.'),
+      app: described(z.optional(id), 'The app in which it is wanted. Without it, all apps.'),
       message: z.optional(z.string()),
     }),
     output: requestReply,

@@ -27,7 +27,7 @@ export const curriculumOperations = {
       parent: z.optional(id),
       status_id: described(
         z.optional(wholeNumber(1, 6, 'expected the id of a status')),
-        'Counts only without `parent`.',
+        'It is ignored if `parent` is given.',
       ),
       ...onePage,
     }),

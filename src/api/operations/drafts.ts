@@ -114,7 +114,7 @@ const wholeDraft = z.object({
   changes: z.array(draftChange),
   conflicts: z.array(draftConflict),
   events: described(z.array(draftEvent), 'The latest first.'),
-  preview_links: described(z.array(previewLink), 'Those that still work.'),
+  preview_links: described(z.array(previewLink), 'The links that still work.'),
 });
 const records = z.object({ assets: z.array(asset), themes: z.array(theme) });
 
@@ -206,7 +206,7 @@ export const draftOperations = {
       revision,
       reviewers: described(
         z.optional(z.array(id).check(z.maxLength(50))),
-        'User ids. Without them, those who were named before.',
+        'User ids. Without them, the earlier reviewers stay.',
       ),
       note: z.optional(note),
     }),

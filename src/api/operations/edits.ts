@@ -65,7 +65,7 @@ export const step: z.ZodMiniType<Step> = named(
 
 const stored = {
   assets: described(z.array(asset), 'Every asset that the steps name, as it is stored now.'),
-  themes: described(z.optional(z.array(theme)), 'Every theme that they name, if they name any.'),
+  themes: described(z.optional(z.array(theme)), 'Every theme that the steps name, if any.'),
   skipped: described(z.array(id), 'The steps that an earlier request had stored already.'),
 };
 

@@ -39,7 +39,7 @@ export const historyOperations = {
     input: z.object({ id, from: described(z.optional(id), "An earlier reply's `earlier`.") }),
     output: z.object({
       results: described(z.array(pageChange), 'Newest first.'),
-      earlier: described(z.optional(z.string()), 'The id of the next change, if there is one.'),
+      earlier: described(z.optional(z.string()), 'The id of the next older change, if any.'),
       other_pages: described(
         z.record(z.string(), z.number()),
         'For each shared section that the page lists or has listed, how many other pages list it.',

@@ -57,7 +57,7 @@ const home = z.object({
         is_in_draft: z.boolean(),
       }),
     ),
-    'Who has lately changed which page, live or in the draft of the request. Without `fields`, they made it.',
+    'Who has lately changed which page, live or in the draft of the request. With no `fields`, they created it.',
   ),
 });
 

@@ -116,7 +116,7 @@ export const searchOperations = {
         z.boolean(),
         `There are more than ${MAX_HITS} or \`stop_at\`, and only some are counted.`,
       ),
-      has_catalogue: described(z.boolean(), 'Without one, no words are found in settings.'),
+      has_catalogue: described(z.boolean(), 'If false, no words are found in settings.'),
       pagination,
     }),
   },

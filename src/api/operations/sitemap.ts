@@ -54,7 +54,7 @@ export const sitemapOperations = {
       app: z.optional(id),
       text: z.optional(z.string()),
       group: z.optional(z.string()),
-      per_page: described(z.optional(pageNumber), 'For each group. 200 by default, and at most.'),
+      per_page: described(z.optional(pageNumber), 'Rows for each group, 200 at most and by default.'),
       ...onePage,
     }),
     output: z.object({ sitemap }),

@@ -61,7 +61,7 @@ export const versionOperations = {
       version,
       excluded_sections: described(
         z.array(z.string()),
-        'Despite the name, exactly these fields are reverted. None means all.',
+        'Despite the name, exactly these fields are reverted. An empty list means all.',
       ),
       previewed: described(
         z.optional(z.string()),
