@@ -13,6 +13,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeApiReference } from './build/api-reference.ts';
+import { features } from './overlay/shell/features.ts';
+import { PANEL_PAGES } from './server/team/help/panel-pages.ts';
+import { readHelp } from './server/team/help/read-help.ts';
 
 const PAGES = [
   'README.md',
@@ -42,6 +45,14 @@ const GIVEN = `
 
 test("the list of calls is the operation table's", async () => {
   await expect(writeApiReference()).toMatchFileSnapshot('../docs/reference/api.md');
+});
+
+test('every panel has a help page, whose links lead to others', async () => {
+  const keys = features.flatMap(({ panels = [] }) => panels.map(({ key }) => key));
+  expect(Object.keys(PANEL_PAGES).sort()).toEqual(keys.sort());
+  const pages = Object.values(PANEL_PAGES).join('');
+  for (const [, group, item] of pages.matchAll(/\(\/docs\/(.+?)\/(.+?)\)/g))
+    await readHelp({ group, item });
 });
 
 test('every code sample compiles', () => {
