@@ -33,13 +33,16 @@ curl -H "Authorization: Bearer $TOKEN" 'http://127.0.0.1:4400/v1/assets/search?t
 \`\`\`
 
 - Input fields in **bold** are required. They go in the query of a GET or a DELETE, and otherwise in a JSON body.
-- A call for staff needs [a token](../deployment.md#identity). Where it names several permissions, any one of them will do.
-- A call that "follows the draft" is served in the draft that the [\`Acetate-Draft\` header](backend.md#drafts) names.
-- A name with a capital, such as Asset, is one of the [records](#records). \`acetate-editor/openapi.json\` has the type of every field.
+- In most calls, \`app\` is an app's id and defaults to the first app, and \`page\` chooses one part of a long list, and counts from 1.
+- Unless a call is open to anyone, it needs [a staff token](../deployment.md#identity).
+- A call that "follows the draft" is served, for staff, in the draft that the [\`Acetate-Draft\` header](backend.md#drafts) names.
+- A name with a capital, such as Asset, is one of the [records](#records), and Asset[] is a list of them. \`acetate-editor/openapi.json\` has the type of every field.
 
 The page is generated from [the operation table](../../src/api/operations) by \`npm run test:unit -- docs -u\`.`;
 
 const code = (text: string) => `\`${text}\``;
+const anyOf = (choices: readonly unknown[]) =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices.map(String).map(code));
 const linkTo = (title: string) =>
   `[${title}](#${title.toLowerCase().replaceAll(',', '').replaceAll(' ', '-')})`;
 
@@ -64,10 +67,10 @@ const fieldsOf = ({ properties = {} }: JsonSchema) =>
 function shapeOf(schema: JsonSchema): string {
   const record = schema.$ref?.split('/').at(-1);
   if (record) return record.startsWith('Json') ? 'JSON' : record;
-  if (schema.enum) return schema.enum.map((choice) => code(String(choice))).join(' or ');
+  if (schema.enum) return anyOf(schema.enum);
   if (schema.type === 'array') {
     const item = shapeOf((schema.items ?? {}) as JsonSchema);
-    return item ? `a list of ${item}` : 'a list';
+    return item && (/^\w+$/.test(item) ? `${item}[]` : `a list of ${item}`);
   }
   const fields = fieldsOf(schema).map(([name]) => name);
   return fields.length > 0 ? code(`{ ${fields.join(', ')} }`) : '';
@@ -94,8 +97,8 @@ function listFields(title: string, fields: Field[]): string[] {
 function whoMayCall({ access, alsoAdmits = [] }: Operation): string {
   if (access === 'public') return 'is open to anyone';
   if (access === 'staff') return 'is for all staff';
-  const forPart = alsoAdmits.length > 0 ? ` (for some changes, ${alsoAdmits.map(code).join(' or ')})` : '';
-  return `needs ${access.map(code).join(' or ')}${forPart}`;
+  const forPart = alsoAdmits.length > 0 ? ` (for some changes, ${anyOf(alsoAdmits)})` : '';
+  return `needs ${anyOf(access)}${forPart}`;
 }
 
 /** As much of an operation's entry in the OpenAPI document as is read here. */
@@ -140,7 +143,7 @@ function describeCall(name: string, summary: string, paths: Record<string, objec
 function listRecords(schemas: Record<string, JsonSchema>, text: string): string {
   const rows = Object.entries(schemas).flatMap(([name, schema]) => {
     const fields = fieldsOf(schema).map(([field]) => code(field));
-    const isNamed = name === 'Pagination' || new RegExp(`(\\(|of )${name}\\)`).test(text);
+    const isNamed = name === 'Pagination' || new RegExp(`\\(${name}[[)]`).test(text);
     return isNamed && fields.length > 0 ? `| ${name} | ${fields.join(', ')} |` : [];
   });
   return ['## Records\n', '| Record | Fields |', '|---|---|', ...rows].join('\n');

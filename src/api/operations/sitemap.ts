@@ -54,7 +54,10 @@ export const sitemapOperations = {
       app: z.optional(id),
       text: z.optional(z.string()),
       group: z.optional(z.string()),
-      per_page: described(z.optional(pageNumber), 'Rows for each group, 200 at most and by default.'),
+      per_page: described(
+        z.optional(pageNumber),
+        'Rows for each group, 200 at most and by default.',
+      ),
       ...onePage,
     }),
     output: z.object({ sitemap }),
