@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { asCaller } from '../../db/share-pool.ts';
 import type { Db } from '../../db/tables.ts';
@@ -23,7 +24,9 @@ export function shareRuns(check: () => Promise<void>): () => Promise<void> {
 
   return () => {
     if (next) return next;
-    next = running.then(() => {
+    next = running.then(async () => {
+      // Or the first of the requests that came together would have a run to itself.
+      await nextTurn();
       next = undefined;
       return check();
     });
