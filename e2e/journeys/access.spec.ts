@@ -109,9 +109,9 @@ test('a newcomer asks for locked tools, and an admin approves, denies and revoke
     await visitor.getByRole('tab', { name: 'Record' }).click();
     await expect(visitor.getByRole('list', { name: 'Record' }).getByRole('listitem')).toContainText(
       [
-        'Demo Admin revoked catalog.edit from Demo Newcomer.The launch is over',
+        'Demo Admin revoked Bundles, media groups and families from Demo Newcomer.The launch is over',
         'Demo Admin denied Demo Newcomer access to Publishing.',
-        'Demo Admin gave Demo Newcomer catalog.edit, for App Family.Welcome',
+        'Demo Admin gave Demo Newcomer Bundles, media groups and families, for App Family.Welcome',
       ],
     );
     await page.clock.fastForward(10_000);

@@ -61,11 +61,11 @@ test("an editor of another app is locked out here, asks, and this app's manager 
 
   await visitor.getByRole('tab', { name: 'Granted' }).click();
   const grants = visitor.getByRole('list', { name: 'Granted permissions' }).getByRole('listitem');
-  await expect(grants).toHaveText([/Newcomer · content.edit.*Brightpath/, /access.manage/]);
+  await expect(grants).toHaveText([/Newcomer · Content editing.*Brightpath/, /Access management/]);
   await button(grants.first(), 'Revoke').click();
   await textbox(visitor, 'Reason').fill('Back to Story Trail');
   await button(visitor.getByRole('dialog'), 'Revoke').click();
-  await expect(manager.toasts).toContainText('no longer has content.edit for Brightpath.');
+  await expect(manager.toasts).toContainText('no longer has Content editing for Brightpath.');
   const left = demo.db.selectFrom('user_permissions').where('user_id', '=', 'newcomer');
   expect(await left.select('product_id').execute()).toEqual([{ product_id: 'story-trail' }]);
 });
@@ -137,4 +137,14 @@ test('locks follow the app that the host names, and the first app when it names 
   await expect(textbox(panel, 'Title')).toBeEditable();
   await openCreatePage();
   await expect(panel).toContainText('Needs the Content editing permission for Brightpath.');
+});
+
+test("the server's refusal names the permission as the locks do", async ({ overlay, faults }) => {
+  await overlay.open(LESSON);
+  await overlay.site.getByText('Count the jumps, not the marks').click();
+  faults.fail('/v1/edits', 403, 'This needs the content.edit permission for Brightpath.');
+  await overlay.field('Text').fill('Count the hops');
+  await expect(overlay.toasts).toContainText(
+    'needs the Content editing permission for Brightpath.',
+  );
 });

@@ -1,17 +1,12 @@
 import type { Tool } from '../../api/operations/access.ts';
+import { PERMISSION_TITLES } from '../../api/permission-titles.ts';
 import { own } from '../../model/index.ts';
 
-/** What each of the overlay's own permissions covers. A host's others go by their names. */
-export const PERMISSION_TITLES: Record<string, string> = {
-  'content.edit': 'Content editing',
-  'content.publish': 'Publishing',
-  'themes.edit': 'Theme editing',
-  'catalog.edit': 'Bundles, media groups and families',
-  'apps.configure': 'App configuration',
-  'access.manage': 'Access management',
-};
-
 export const titleOfPermission = (name: string) => own(PERMISSION_TITLES, name) ?? name;
+
+/** A sentence of the server's, which names permissions as programs do, as a teacher reads it. */
+export const withPermissionTitles = (sentence: string) =>
+  sentence.replace(/\w+\.\w+/g, titleOfPermission);
 
 /** What is asked for at a lock that belongs to no tool of the launcher. */
 export function toolFor(permissions: string[]): Tool {

@@ -5,13 +5,14 @@ import '../state/reads/DataProvider.tsx';
 import { createStore, Provider, useAtomValue } from 'jotai';
 import type { ComponentProps } from 'react';
 import { flushSync } from 'react-dom';
-import { type Client, createClient } from '../../api/index.ts';
+import { type Client, createClient, hasStatus } from '../../api/index.ts';
 import { working } from '../activity.ts';
 import { hostPanels } from '../features/host-panels/index.ts';
 import { createHost } from '../host/host.ts';
 import { createOverlayElement, isFromOverlay } from '../host/overlay-element.ts';
 import { replayInside } from '../host/replay-inside.ts';
 import { loadChunk, retryChunksWith } from '../load-chunk.ts';
+import { withPermissionTitles } from '../shared/permissions.ts';
 import { loadCatalogueAtom } from '../state/catalogue.ts';
 import { commandsAtom } from '../state/commands.ts';
 import { confirmAtom, questionAtom } from '../state/confirm.ts';
@@ -140,9 +141,15 @@ function watchCalls(store: Store, client: Client): Client {
       // A write is tried again on the same record, perhaps with other values.
       const isRead = client.describe(name)?.kind === 'read';
       const attempt = JSON.stringify([name, isRead ? input : (input as { id?: string }).id]);
-      return working(watchAttempt(store.set, attempt, client.call(name, input, how)));
+      const reply = client.call(name, input, how).catch(rewordRefusal);
+      return working(watchAttempt(store.set, attempt, reply));
     },
   };
+}
+
+function rewordRefusal(error: unknown): never {
+  if (hasStatus(error, 403)) error.message = withPermissionTitles(error.message);
+  throw error;
 }
 
 /**

@@ -3,6 +3,7 @@ import { ChevronRight, Lock, LockOpen } from 'lucide-react';
 import { useState } from 'react';
 import { type App, isPermitted } from '../../../api/index.ts';
 import type { AccessRequest, Tool } from '../../../api/operations/access.ts';
+import { PERMISSION_TITLES } from '../../../api/permission-titles.ts';
 import { REQUEST_RULES } from '../../../model/content/access-rules.ts';
 import { checkRecord } from '../../../model/content/record-rules.ts';
 import { SelectField, TextField } from '../../forms/record-form/fields.tsx';
@@ -11,7 +12,7 @@ import { useFocusField, useRecordForm } from '../../forms/record-form/use-record
 import { nameOfApp } from '../../shared/admin/app-options.ts';
 import { findRequest, RequestBadge } from '../../shared/admin/RequestBadge.tsx';
 import { lockReason, useLockReason } from '../../shared/PermissionLock.tsx';
-import { PERMISSION_TITLES, toolFor } from '../../shared/permissions.ts';
+import { toolFor } from '../../shared/permissions.ts';
 import { WithRead } from '../../shared/WithRead.tsx';
 import { hostAtom } from '../../state/host.ts';
 import { closePanelAtom, openPanelAtom } from '../../state/panels.ts';

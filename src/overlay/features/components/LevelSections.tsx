@@ -52,7 +52,7 @@ export function LevelSections({ level, page }: { level: Level; page: Asset }) {
         <ItemList
           list={{ asset: page.id }}
           label={`${LEVEL_NAMES[level]} sections`}
-          empty="No sections yet."
+          empty="No sections yet. Add one below."
         >
           {(item) => <SectionRow item={item} />}
         </ItemList>

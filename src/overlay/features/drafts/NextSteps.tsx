@@ -1,5 +1,6 @@
 import { useStore } from 'jotai';
 import { isPermitted } from '../../../api/index.ts';
+import { lockReason } from '../../shared/PermissionLock.tsx';
 import { confirmAtom } from '../../state/confirm.ts';
 import { viewAtom } from '../../state/drafts-view.ts';
 import { useDrafts } from '../../state/editing/modes.ts';
@@ -35,7 +36,7 @@ export function NextSteps({ whole, onStep }: { whole: WholeDraft; onStep(step: S
     changes.length === 0 && 'This draft has no changes yet',
     conflicts.length > 0 && `Settle the ${countOf(conflicts.length, 'conflict')} first`,
     requiresReview && !isCleared && 'This app needs a draft to be approved first',
-    requiresReview && !mayPublish && 'This needs the content.publish permission',
+    requiresReview && !mayPublish && lockReason(['content.publish']),
     !allowance('publishDraft').permitted && 'Preview saves nothing',
   ].find(Boolean) as string | undefined;
   const release = { disabled: obstacle !== undefined, hint: obstacle };

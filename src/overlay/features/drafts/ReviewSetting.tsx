@@ -25,7 +25,7 @@ export function ReviewSetting({ isRequired }: { isRequired: boolean }) {
     await run({ id, config: { ...config, [REQUIRE_REVIEW]: !isRequired }, based_on: config });
   };
   return (
-    <Field label="Require review in this app" help={EFFECT}>
+    <Field label="Require review in this app" help={`${EFFECT} This takes effect at once.`}>
       {(control) => (
         <Switch
           {...control}

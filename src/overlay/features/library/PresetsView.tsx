@@ -72,7 +72,7 @@ function Presets({ subject }: { subject: Subject }) {
       <Segmented label="Parts to apply" options={PART_CHOICES} value={parts} onChange={setParts} />
       <Results
         search={{ ...search, root_component: component }}
-        empty={`No preset was found for ${definition?.title ?? component}.`}
+        empty={`No preset was found for ${definition?.title ?? component}. Export one from a component that you like.`}
       >
         {(entry) => (
           <PresetRow

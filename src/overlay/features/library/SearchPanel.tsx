@@ -40,7 +40,10 @@ export default function SearchPanel({ place: asked }: { place?: Place }) {
         />
       </PanelHead>
       <PanelBody>
-        <Results search={search} empty="No subtree matches this search.">
+        <Results
+          search={search}
+          empty="No subtree matches this search. Try fewer words, or other filters."
+        >
           {(entry) => (
             <SubtreeRow
               key={entry.id}

@@ -32,7 +32,7 @@ export function Captions({
   return (
     <div>
       {useOperation('uploadCaptions').enabled && (
-        <Field label="Language of captions" help="A WebVTT or SRT file. It is saved at once.">
+        <Field label="Language of captions" help="A WebVTT or SRT file. It needs no Save.">
           {(control) => (
             <div className="item-actions row">
               <Select

@@ -87,7 +87,13 @@ function ThemeSelect({ page }: { page: Asset }) {
         {!data && (error ? <Failure message={error.message} onRetry={mutate} /> : <Loading />)}
         {data && error && <FailureNotice message={error.message} onRetry={mutate} />}
         {data?.productThemes.length === 0 && (
-          <Empty message={text ? `No theme matches "${text}".` : 'This app has no themes yet.'} />
+          <Empty
+            message={
+              text
+                ? `No theme matches "${text}".`
+                : 'This app has no themes yet. Press New Theme to make one.'
+            }
+          />
         )}
         <List label="Themes">
           {data?.productThemes.map((theme) => (

@@ -68,7 +68,6 @@ export function VersionReview({ asset, span, onClose }: VersionReviewProps) {
     <Dialog
       size="full"
       title={`Version ${span.last} of ${asset.title}`}
-      subtitle={id}
       onClose={onClose}
       actions={
         <>

@@ -43,7 +43,11 @@ export function AdminList<Row>({ listing, byApp, create, ...list }: AdminListPro
       <PanelBody>
         <PagedList
           {...list}
-          empty={query.text ? `Nothing matches "${query.text}".` : list.empty}
+          empty={
+            query.text
+              ? `Nothing matches "${query.text}".`
+              : `${list.empty} Press ${create.label} to make one.`
+          }
           onPage={setPage}
         />
       </PanelBody>

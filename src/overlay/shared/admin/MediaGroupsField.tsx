@@ -21,7 +21,7 @@ export function MediaGroupsField<Values extends FieldValues>({
       isLong
       label="Media groups"
       options={options}
-      empty="This app has no media groups."
+      empty="This app has no media groups. Make one from Create, in the menu."
     />
   );
 }

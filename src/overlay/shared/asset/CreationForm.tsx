@@ -92,7 +92,7 @@ export function CreationForm<Values extends CreationValues>(props: CreationFormP
         name={'media_group_ids' as FieldPath<Values>}
         label="Media groups"
         help="Pupils get what is in one of their app's media groups."
-        empty="This app has no active media group."
+        empty="This app has no active media group. Make one from Create, in the menu."
         options={choices.mediaGroups.map(({ id, name }) => ({ value: id, label: name }))}
       />
     </RecordForm>

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { ApiError, type User } from '../../../api/index.ts';
+import { PERMISSION_TITLES } from '../../../api/permission-titles.ts';
 import { MANAGE_ACCESS, REFUSAL_RULES } from '../../../model/content/access-rules.ts';
 import { checkRecord, tidyText } from '../../../model/content/record-rules.ts';
 import { wordPatterns } from '../../db/matching.ts';
@@ -23,7 +24,8 @@ export const grantHandlers = {
   async listGrants({ text = '', page }, context) {
     const { db, user } = context;
     const appName = sql`(select display_name from apps where apps.id = product_id)`;
-    const words = sql`concat_ws(' ', user_id, ${holderName(user)}, permission, ${appName})`;
+    const title = sql`${JSON.stringify(PERMISSION_TITLES)}::text::jsonb ->> permission`;
+    const words = sql`concat_ws(' ', user_id, ${holderName(user)}, permission, ${title}, ${appName})`;
     const grants = db
       .selectFrom('user_permissions')
       .select(['user_id', 'permission', 'create_date', holderName(user).as('full_name'), appColumn])

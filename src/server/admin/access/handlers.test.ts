@@ -29,6 +29,7 @@ test('the server refuses until approval, and again after revoking, and keeps a r
   expect(await list('admin', '/access_grants?text=demo+NEWCOMER')).toMatchObject([
     { user: { id: 'newcomer', full_name: 'Demo Newcomer' }, permission: 'catalog.edit' },
   ]);
+  expect(await list('admin', '/access_grants?text=newcomer+bundles')).toHaveLength(1);
 
   await revoke('newcomer', 'catalog.edit');
   expect(await createFamily('newcomer')).toBe(403);

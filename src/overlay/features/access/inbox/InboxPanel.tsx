@@ -8,6 +8,7 @@ import { describeAccessEvent } from '../../../../api/describe-access-event.ts';
 import type { Grant } from '../../../../api/operations/access.ts';
 import { PagedList } from '../../../shared/admin/PagedList.tsx';
 import { useListing } from '../../../shared/admin/use-listing.ts';
+import { titleOfPermission, withPermissionTitles } from '../../../shared/permissions.ts';
 import { useRead } from '../../../state/reads/use-read.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { SearchInput } from '../../../ui/inputs.tsx';
@@ -55,7 +56,7 @@ function Grants() {
         {(grant) => (
           <ListRow
             key={`${grant.user.id} ${grant.permission} ${grant.app?.id}`}
-            title={`${grant.user.full_name} · ${grant.permission}`}
+            title={`${grant.user.full_name} · ${titleOfPermission(grant.permission)}`}
             detail={<Detail app={grant.app} date={grant.granted_date} />}
             actions={<Button onClick={() => setRevoking(grant)}>Revoke</Button>}
           />
@@ -79,7 +80,7 @@ function History() {
     >
       {(event) => (
         <li key={event.id} className="access-event stack">
-          <p>{describeAccessEvent(event)}</p>
+          <p>{withPermissionTitles(describeAccessEvent(event))}</p>
           {event.note && <Note text={event.note} />}
           <p className="muted small">
             <Detail app={event.app} date={event.date} />

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { AccessRequest } from '../../../../api/operations/access.ts';
 import { PagedList } from '../../../shared/admin/PagedList.tsx';
+import { toolFor } from '../../../shared/permissions.ts';
 import { useRead } from '../../../state/reads/use-read.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { ListRow } from '../../../ui/List.tsx';
@@ -21,6 +22,7 @@ export function Waiting() {
 
   function drawRequest(request: AccessRequest) {
     const { id, user, tool, app, message, request_date } = request;
+    const needs = toolFor(tool.permissions).title;
     const isOwn = user.id === userId;
     return (
       <ListRow
@@ -28,7 +30,8 @@ export function Waiting() {
         title={`${user.full_name} · ${tool.title}`}
         detail={
           <>
-            {tool.permissions.join(' or ')} · <Detail app={app} date={request_date} />
+            {needs !== tool.title && `${needs} · `}
+            <Detail app={app} date={request_date} />
           </>
         }
         actions={

@@ -7,11 +7,10 @@ import type { OperationName } from '../../../../api/index.ts';
 import type { AccessRequest, Grant } from '../../../../api/operations/access.ts';
 import { APPROVAL_RULES, REFUSAL_RULES } from '../../../../model/content/access-rules.ts';
 import { checkRecord, type Rules } from '../../../../model/content/record-rules.ts';
-import { own } from '../../../../model/index.ts';
 import { SelectField, TextField } from '../../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../../forms/record-form/RecordForm.tsx';
 import { useFocusField, useRecordForm } from '../../../forms/record-form/use-record-form.ts';
-import { PERMISSION_TITLES } from '../../../shared/permissions.ts';
+import { titleOfPermission } from '../../../shared/permissions.ts';
 import { PanelKeyContext } from '../../../state/panel-key.ts';
 import { focusPanelAtom } from '../../../state/panels.ts';
 import { useOperation } from '../../../state/reads/use-operation.ts';
@@ -28,7 +27,7 @@ export function ApproveDialog({ request: { id, user, tool, app }, onClose }: Req
   const form = useDecisionForm(APPROVAL_RULES, tool.permissions[0]);
   const options = tool.permissions.map((name) => ({
     value: name,
-    label: [name, own(PERMISSION_TITLES, name)].filter(Boolean).join(' · '),
+    label: titleOfPermission(name),
   }));
   return (
     <DecisionDialog
@@ -70,15 +69,16 @@ export function DenyDialog({ request: { id, user, tool, app }, onClose }: Reques
 
 export function RevokeDialog({ grant, onClose }: { grant: Grant; onClose(): void }) {
   const { user, permission, app } = grant;
+  const title = titleOfPermission(permission);
   const { run } = useOperation('revokeAccess');
   const form = useDecisionForm(REFUSAL_RULES);
   return (
     <DecisionDialog
       {...{ form, app, onClose }}
       action="Revoke"
-      about={`${user.full_name} · ${permission}`}
+      about={`${user.full_name} · ${title}`}
       operation="revokeAccess"
-      done={`${user.full_name} no longer has ${permission}${app ? ` for ${app.display_name}` : ''}.`}
+      done={`${user.full_name} no longer has ${title}${app ? ` for ${app.display_name}` : ''}.`}
       onSave={({ note }) =>
         run({ user_id: user.id, permission, app: app === null ? null : app?.id, note })
       }

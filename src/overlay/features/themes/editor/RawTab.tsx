@@ -75,7 +75,11 @@ export function RawTab({ rows, change, surroundings }: TabProps) {
         <SortableList
           label="Active Tokens"
           items={shown.map(({ key, tokenName }) => ({ id: key, name: tokenName }))}
-          empty={rows.length > 0 ? 'No active token matches.' : 'This theme has no tokens yet.'}
+          empty={
+            rows.length > 0
+              ? 'No active token matches.'
+              : 'This theme has no tokens yet. Press Add Token.'
+          }
           onMove={(key, before) => change((all) => moveRow(all, key, before ?? afterShown()))}
         >
           {shown.map((row) => (
