@@ -199,7 +199,7 @@ export const lessons = [
           { ...paragraph('Ink hides its escape.'), type: 'picture', attrs: { src: OCTOPUS } },
         ),
         accordion({
-          'Need a hint?': 'Ask what the last three sentences have in common.',
+          'Would you like a hint?': 'Ask what the last three sentences have in common.',
           'Show the main idea': 'An octopus has many ways to escape danger.',
         }),
       ),

@@ -118,7 +118,7 @@ export const templates = [
       Explore: band(
         [
           heading('Explore {{asset.title}}'),
-          cardGrid('{{children}}', 'Nothing here yet.', { covers: false }),
+          cardGrid('{{children}}', 'There are no lessons here yet.', { covers: false }),
         ],
         {
           space: { top: 8, bottom: 64 },

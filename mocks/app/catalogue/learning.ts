@@ -40,7 +40,15 @@ export const learningComponents: ComponentDefinition[] = [
       missed: { title: 'After a miss' },
     },
     slots: { questions: slotOf('Questions', 'QuizQuestion') },
-    examples: [{ title: 'One question', node: quiz(exampleQuestion) }],
+    examples: [
+      {
+        title: 'One question',
+        node: {
+          ...quiz(exampleQuestion),
+          text: { title: 'A new quiz', passed: 'Correct!', missed: 'Say what to try next.' },
+        },
+      },
+    ],
     theme: { background: '$page-surface' },
     'theme-includes': ['QuizQuestion', 'Button'],
   },

@@ -111,7 +111,7 @@ export const siteComponents: ComponentDefinition[] = [
         title: 'Monthly',
         node: sketch('PricePlan', {
           settings: { price: 5 },
-          text: { name: 'A plan', period: 'a month' },
+          text: { name: 'A plan', period: 'monthly' },
           slots: { content: [text('What it includes.')] },
         }),
       },
