@@ -38,7 +38,7 @@ test('a newcomer asks for locked tools, and an admin approves, denies and revoke
     await expect(card(overlay, 'Quizzes')).toHaveCount(0);
     await page.getByRole('button', { name: /^Locked or not set up/ }).click();
     await expect(
-      card(overlay, 'Quizzes').getByRole('img', { name: 'tools.quizzes' }),
+      card(overlay, 'Quizzes').getByRole('img', { name: 'Needs the Quizzes tool permission' }),
     ).toBeVisible();
     await expect(overlay.panel('create').getByRole('link')).toHaveCount(0);
     await expect(card(overlay, 'Banner Promos')).toContainText('Deprecated');

@@ -129,7 +129,10 @@ test('at any width the toolbar stays put, and the page keeps a usable width', as
     await expect(save).toBeVisible();
     const bar = await overlay.toolbar.boundingBox();
     expect(overlap(bar, await save.boundingBox())).toBe(false);
-    expect((await overlay.site.boundingBox()).width).toBeGreaterThanOrEqual(360);
+    const site = await overlay.site.boundingBox();
+    expect(site.width).toBeGreaterThanOrEqual(360);
+    const note = await page.getByRole('note').filter({ hasText: 'Draft:' }).boundingBox();
+    expect(note.x + note.width / 2).toBeCloseTo(site.x + site.width / 2, -1);
     for (const each of await overlay.toolbar.getByRole('button').all())
       await expect(each).toBeInViewport({ ratio: 1 });
 

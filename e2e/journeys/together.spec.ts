@@ -57,6 +57,9 @@ test('two people write in one text, are asked only about the same word, and keep
   await mine.fill('Fold a long strip of foil into four equal parts.');
   const question = page.getByRole('alertdialog', { name: 'Someone else changed this too' });
   await expect(question.getByRole('mark')).toHaveText(['card', 'foil']);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect(button(question, 'Decide later')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1440, height: 900 });
   await button(question, 'Keep both').click();
   await overlay.saved();
   expect(await body()).toBe('Fold a long strip of card foil into four equal parts. Count them.');

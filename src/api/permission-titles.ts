@@ -1,4 +1,4 @@
-/** What each of the overlay's own permissions covers. A host's others go by their names. */
+/** What each of the overlay's own permissions covers. */
 export const PERMISSION_TITLES: Record<string, string> = {
   'content.edit': 'Content editing',
   'content.publish': 'Publishing',

@@ -44,7 +44,7 @@ Next steps:
    <script src="${SERVER}/acetate/loader.js"></script>
    Acetate.init({ apiUrl: '${SERVER}', app: '${app}', getToken });
 
-5. Sign in, open ${origin}/?acetate=1 and press Add Sections.
+5. Sign in, open ${origin}/?acetate=1 and press Add.
 
 The guides are in node_modules/acetate-editor/docs. Before pupils come, read guides/production.md there.`;
 }

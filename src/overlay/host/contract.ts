@@ -65,7 +65,7 @@ export interface HostPanel {
   side?: 'left' | 'right';
   /** In pixels. */
   width?: number;
-  /** Whether it has a button on the toolbar. True by default. */
+  /** Whether it is listed in the toolbar's menu. True by default. */
   toolbar?: boolean;
   /** Draws into `element`, which is in the overlay's shadow root. Returns the clean-up. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a function without a clean-up returns nothing

@@ -47,6 +47,7 @@ export function ScopesTab({ trials, onChange }: TrialsProps) {
 
   return (
     <PanelBody>
+      <p className="muted">See the page while a part of its data is empty, loading or failed.</p>
       {keys.map((key) => {
         const name = own(trials.scopes, key)?.name ?? '';
         const isHolding =

@@ -30,7 +30,11 @@ export function RevertSide({ current, old, result, stays, fields, onChoose }: Re
     <Side title={title} detail={`Compared with v${current.version}, the current version`}>
       {isPage(current) && <Notice>The words in this page's sections stay as they are.</Notice>}
       <KeptNotice stays={stays} />
-      <ChangeList label="Changes" before={current} after={result} />
+      {old.version.version === 0 ? (
+        <p>There is nothing in it to go back to.</p>
+      ) : (
+        <ChangeList label="Changes" before={current} after={result} />
+      )}
       <fieldset className="version-fields row" aria-label="Fields to revert">
         <label className="row">
           <input type="checkbox" checked={fields.length === 0} onChange={() => onChoose([])} />

@@ -40,7 +40,11 @@ export function VersionSide({ version, asset, before, span }: VersionSideProps) 
         </>
       }
     >
-      <ChangeList label="Changes" before={before} after={asset} />
+      {span.last === 0 ? (
+        <p>It was created, with nothing in it.</p>
+      ) : (
+        <ChangeList label="Changes" before={before} after={asset} />
+      )}
       <Segmented
         label="View"
         options={VIEWS.map((label) => ({ value: label, label }))}

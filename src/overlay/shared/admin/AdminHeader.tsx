@@ -15,7 +15,7 @@ export function AdminHeader({ title }: { title: string }) {
     <div className="admin-header row">
       <hgroup className="grow">
         <p className="muted small truncate">Admin{app && ` · ${app.display_name}`}</p>
-        <h3 className="truncate">{title}</h3>
+        <h3>{title}</h3>
       </hgroup>
       <Button look="quiet" icon={CircleUser} hint="Editor Profile" onClick={() => open('user')}>
         <span className="truncate">{user?.full_name ?? 'Profile'}</span>

@@ -1,7 +1,7 @@
 // Help about the overlay's own panels, as Markdown. A link to `/docs/...` opens another help page.
 
 export const LAUNCHER = `
-# The launcher
+# The Create panel
 
 Everything that can be created is here, in six groups. The search reads each tool's name, description, tags and link.
 
