@@ -2,6 +2,7 @@
 import { revalidateTag } from 'next/cache';
 import { matchRoute } from '../model/index.ts';
 import { readContentMessage } from '../model/pages/content-message.ts';
+import { asSlug } from '../model/pages/route-paths.ts';
 
 const EVERYTHING = 'acetate';
 /** Scopes' data is shared between pages, so any change ends it. */
@@ -14,7 +15,7 @@ export function tagOf(path: string): string {
   const route = matchRoute(path);
   const name = route?.kind === 'slug-or-id' ? route.name : route?.id;
   const key = name ?? (route?.kind === 'template' ? `/${route.subtype}` : '');
-  const spelt = encodeURIComponent(key.normalize().toLowerCase());
+  const spelt = encodeURIComponent(asSlug(key));
   return `acetate:page:${spelt.slice(0, MAX_NAME_LENGTH)}`;
 }
 

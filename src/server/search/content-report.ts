@@ -22,6 +22,7 @@ import {
   routeOf,
   unresolvedPaths,
 } from '../../model/index.ts';
+import { fixedRouteOf } from '../../model/pages/route-paths.ts';
 import { passagesOf, passagesOfFields, passagesOfNode } from '../../model/search/passages.ts';
 import { referenceOf } from '../../model/search/references.ts';
 import type { Schemas } from '../../model/search/setting-purposes.ts';
@@ -197,10 +198,7 @@ function checkTemplateBindings(app: App, page: Asset, sections: Assets): Finding
 /** A landing page and the page of a fixed route are found without a link. */
 async function findUnlinked({ db, audience, schemas }: App, pages: Asset[]): Promise<Set<string>> {
   const needsLink = (page: Asset) =>
-    isPage(page) &&
-    standsAlone(page) &&
-    !isLanding(page) &&
-    routeOf(page.subtype.name)?.includes('{id}') !== false;
+    isPage(page) && standsAlone(page) && !isLanding(page) && !fixedRouteOf(page.subtype.name);
   const { rows } = await sql<{ id: string }>`
     select wanted as id from unnest(${pages.filter(needsLink).map(({ id }) => id)}::text[]) as wanted
     where not exists (

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { findSlugFault } from '../../model/content/slug-rules.ts';
 import { type Asset, DELETED_STATUS, indexAssets } from '../../model/index.ts';
 import { MEDIA_ID_PREFIX } from '../../model/media/media.ts';
+import { asSlug } from '../../model/pages/route-paths.ts';
 import { type Reference, referenceOf } from '../../model/search/references.ts';
 import type { Schemas } from '../../model/search/setting-purposes.ts';
 import { readConfigValue } from '../admin/products/read-config-value.ts';
@@ -11,8 +12,6 @@ import { anyOf } from '../db/matching.ts';
 import type { Db } from '../db/tables.ts';
 import { PAGES_HOLDING, type PassageRow, toPassage } from './read-passages.ts';
 import { targetOf } from './store-passages.ts';
-
-const asSlug = (name: string) => name.normalize().toLowerCase();
 
 /** Every slug that leads to an asset, its own or a former one. */
 const SLUGS = sql`(

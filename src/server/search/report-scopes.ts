@@ -14,6 +14,7 @@ import {
   toAssetScope,
   toQueryString,
 } from '../../model/index.ts';
+import { pathOfId } from '../../model/pages/route-paths.ts';
 import { toDrawnSections } from '../content/assets/read-assets.ts';
 import type { Db } from '../db/tables.ts';
 import type { Audience } from '../delivery/audience.ts';
@@ -70,7 +71,7 @@ export async function readPageScopes(
 
 /** Undefined for a page that no route draws. */
 async function readCustomScopes(db: Db, { app, user }: Audience, { id }: Asset) {
-  const route = { path: `/pages/${encodeURIComponent(id)}`, app: app.id };
+  const route = { path: pathOfId(id), app: app.id };
   const sources = await readSources(db, route, user, toDrawnSections).catch(passOverRefusal);
   return sources && compose(sources.plan, indexAssets(sources.assets)).customScopes;
 }

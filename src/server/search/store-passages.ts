@@ -1,6 +1,7 @@
 // Keeps the index of text and references: one row for each passage of each asset.
 import { sql } from 'kysely';
 import { type Asset, isEqual, type TreeNode } from '../../model/index.ts';
+import { asSlug } from '../../model/pages/route-paths.ts';
 import { createLooseForm } from '../../model/search/match-text.ts';
 import {
   nodesOf,
@@ -23,7 +24,7 @@ type Row = Passage & { asset: string };
 
 /** What the `target` column holds for a name. Slugs ignore case, so all names do here. */
 export const targetOf = (kind: 'asset' | 'section' | 'component', name: string) =>
-  `${kind} ${kind === 'asset' ? name.normalize().toLowerCase() : name}`;
+  `${kind} ${kind === 'asset' ? asSlug(name) : name}`;
 
 /**
  * Has the index follow these assets, live or in a draft. `before` is the state that it holds now, so

@@ -1,7 +1,7 @@
 import { useAtom, useAtomValue, useStore } from 'jotai';
 import { useRef, useState } from 'react';
 import { isOnePerApp } from '../../../model/content/asset-rules.ts';
-import { type Asset, PAGE_TYPE, routeOf } from '../../../model/index.ts';
+import { type Asset, PAGE_TYPE } from '../../../model/index.ts';
 import {
   type CreationChoices,
   WithCreationChoices,
@@ -20,6 +20,7 @@ import { ImportReport } from './ImportReport.tsx';
 import { ACCEPTED, isPicture } from './read-file.ts';
 import { progressAtom, runImport } from './state.ts';
 import './import.css';
+import { fixedRouteOf } from '../../../model/pages/route-paths.ts';
 
 export default function ImportPanel() {
   return (
@@ -36,8 +37,7 @@ export default function ImportPanel() {
   );
 }
 
-const canBeMany = ({ name }: Asset['subtype']) =>
-  !isOnePerApp(name) && (routeOf(name)?.includes('{id}') ?? true);
+const canBeMany = ({ name }: Asset['subtype']) => !isOnePerApp(name) && !fixedRouteOf(name);
 
 function ImportForm({
   app,

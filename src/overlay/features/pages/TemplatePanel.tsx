@@ -13,6 +13,7 @@ import {
   setValue,
   templateChoice,
 } from '../../../model/index.ts';
+import { pathOfId } from '../../../model/pages/route-paths.ts';
 import { AssetHeading } from '../../shared/asset/AssetHeading.tsx';
 import { useAskAboutEdits } from '../../shared/asset/ask-first.ts';
 import { PermissionLock } from '../../shared/PermissionLock.tsx';
@@ -21,7 +22,6 @@ import { WithRead } from '../../shared/WithRead.tsx';
 import { commitAtom, modeAtom } from '../../state/editing/atoms.ts';
 import { useWhyHidden } from '../../state/editing/hidden.ts';
 import { useRereadAfterEdits } from '../../state/editing/use-records.ts';
-
 import { hostAtom } from '../../state/host.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { useRead } from '../../state/reads/use-read.ts';
@@ -73,7 +73,7 @@ function TemplateSettings({ page, templates }: Omit<TemplateProps, 'auto'>) {
   const planned = useRead(
     'readPageSources',
     {
-      path: `/pages/${encodeURIComponent(page.id)}`,
+      path: pathOfId(page.id),
       app: page.product_id,
       template_kind: 'auto',
       subtype_id: page.subtype.id || undefined,

@@ -3,6 +3,7 @@
 import { useStore } from 'jotai';
 import { rebase } from '../../../model/edits/rebase.ts';
 import { type Asset, applyToRecords, type Edit, unlessRefused } from '../../../model/index.ts';
+import { pathOfId } from '../../../model/pages/route-paths.ts';
 import { confirmAtom } from '../../state/confirm.ts';
 import {
   draftIdAtom,
@@ -22,7 +23,7 @@ export function useAskFirst() {
 
   /** Without an answer, the template counts as in use. */
   const countUses = ({ id, product_id: app }: Asset) =>
-    client.call('readPageSources', { path: `/pages/${encodeURIComponent(id)}`, app }).then(
+    client.call('readPageSources', { path: pathOfId(id), app }).then(
       ({ reach }) => reach[id],
       () => undefined,
     );

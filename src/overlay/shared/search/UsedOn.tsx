@@ -1,6 +1,7 @@
 import { useAtomValue, useStore } from 'jotai';
 import type { Usage } from '../../../api/operations/search.ts';
 import { ACTIVE_STATUS } from '../../../model/index.ts';
+import { pathOfId } from '../../../model/pages/route-paths.ts';
 import { useRereadAfterEdits } from '../../state/editing/use-records.ts';
 import { hostAtom } from '../../state/host.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
@@ -46,8 +47,7 @@ export function UsedOn({ of = 'asset', id }: Used) {
 
   const { results, pagination, is_partial, drafts = [] } = data;
   const total = pagination?.total_records ?? results.length;
-  const goTo = ({ id, path = `/pages/${encodeURIComponent(id)}` }: Usage) =>
-    openPlace(store, { page: { id, path } });
+  const goTo = ({ id, path = pathOfId(id) }: Usage) => openPlace(store, { page: { id, path } });
 
   return (
     <>

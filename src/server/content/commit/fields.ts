@@ -4,7 +4,8 @@ import { ApiError } from '../../../api/index.ts';
 import { IN_PROGRESS_STATUS, isOnePerApp } from '../../../model/content/asset-rules.ts';
 import { checkRecord } from '../../../model/content/record-rules.ts';
 import type { Asset, AssetField, ThemeField } from '../../../model/index.ts';
-import { ACTIVE_STATUS, isSection, routeOf } from '../../../model/index.ts';
+import { ACTIVE_STATUS, isSection } from '../../../model/index.ts';
+import { fixedRouteOf } from '../../../model/pages/route-paths.ts';
 import { findTokensFault, THEME_RULES } from '../../../model/themes/theme-rules.ts';
 import { THEME_FIELDS } from '../../../model/themes/tokens.ts';
 import { refuseProblems } from '../../http/refuse-problems.ts';
@@ -144,6 +145,6 @@ function decidesRoute({ before, after }: AssetChange): boolean {
   const isFoundBySubtype = (asset: Asset) =>
     asset.is_a_cloneable_template ||
     isOnePerApp(asset.subtype.name) ||
-    routeOf(asset.subtype.name)?.includes('{id}') === false;
+    fixedRouteOf(asset.subtype.name) !== undefined;
   return before.status_id === ACTIVE_STATUS && [before, after].some(isFoundBySubtype);
 }

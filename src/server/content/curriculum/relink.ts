@@ -1,4 +1,5 @@
 import { type Asset, isObject, type Json, matchRoute, pathOf } from '../../../model/index.ts';
+import { asSlug } from '../../../model/pages/route-paths.ts';
 import { readsLikeId } from '../../../model/search/references.ts';
 
 /** Each copy, by what its original is found by. */
@@ -29,7 +30,7 @@ function relinkText(text: string, { byId, bySlug }: Copies, key: string): string
 
   const route = matchRoute(path);
   if (route?.kind === 'slug-or-id') {
-    const copy = bySlug.get(route.name.normalize().toLowerCase()) ?? byId.get(route.name);
+    const copy = bySlug.get(asSlug(route.name)) ?? byId.get(route.name);
     return copy ? pathOf(copy) + rest : text;
   }
   const copy = byId.get(route?.id ?? '');

@@ -7,6 +7,7 @@ import {
   ROOT_SUBTYPE,
   SECTION_TYPE,
 } from '../../../model/index.ts';
+import { asSlug } from '../../../model/pages/route-paths.ts';
 import { anyOf } from '../../db/matching.ts';
 import { MAX_PER_PAGE } from '../../db/read-paged.ts';
 import { findAudience } from '../../delivery/audience.ts';
@@ -43,7 +44,7 @@ export const readSitemap: Handler<'readSitemap'> = async (input, { db, user }) =
   const { app } = await findAudience(db, input.app, user);
   const text = input.text?.trim() ?? '';
   const namedIds = sql<string[]>`${text}::text || array(
-    select asset_id from asset_slugs where slug = ${text.replace(/^\//, '').toLowerCase()}
+    select asset_id from asset_slugs where slug = ${asSlug(text.replace(/^\//, ''))}
   )`;
   const matches = selectAssets(db)
     .clearSelect()

@@ -9,6 +9,7 @@ import {
   routeOf,
   TEMPLATE_ROUTES,
 } from '../../../model/index.ts';
+import { fixedRouteOf } from '../../../model/pages/route-paths.ts';
 import { IS_SECTION, selectAssets } from '../../content/assets/read-assets.ts';
 import type { Db } from '../../db/tables.ts';
 import { isListable } from '../../media/items.ts';
@@ -53,8 +54,7 @@ export async function listPublishedPaths(db: Db, app: string, page = 1) {
     const asset = newAsset({ ...row, title: '', slugs: slug ? [{ id: '', slug }] : [] });
     const route = routeOf(row.subtype);
     const isOwn = row.product_id === app;
-    const fixed =
-      page === 1 && isOwn && isPage(asset) && !route?.includes('{id}') ? route : undefined;
+    const fixed = page === 1 && isOwn && isPage(asset) ? fixedRouteOf(row.subtype) : undefined;
 
     let path: string | undefined = pathOf(asset);
     if (template_kind === 'template') {

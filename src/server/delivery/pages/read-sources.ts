@@ -16,6 +16,7 @@ import {
   type Theme,
   toAssetScope,
 } from '../../../model/index.ts';
+import { asSlug, pathOfSlug } from '../../../model/pages/route-paths.ts';
 import type { AssetQuery } from '../../content/assets/read-assets.ts';
 import { toAssets } from '../../content/assets/read-assets.ts';
 import { anyOf } from '../../db/matching.ts';
@@ -127,7 +128,7 @@ async function findRouteAsset(
   const id = named?.asset_id ?? (match.kind === 'slug-or-id' ? match.name : match.id);
   if (id === undefined) return {};
   const [asset] = await toAssets(selectVisible(db, audience).where('asset.id', '=', id));
-  if (named?.isFormer) return { asset, movedTo: `/${encodeURIComponent(named.slug)}` };
+  if (named?.isFormer) return { asset, movedTo: pathOfSlug(named.slug) };
   const isAstray =
     match.kind === 'template' && ![FALLBACK_SUBTYPE, asset?.subtype.name].includes(match.subtype);
   return { asset, movedTo: asset && isPage(asset) && isAstray ? pathOf(asset) : undefined };
@@ -138,7 +139,7 @@ async function findRouteAsset(
  * then the slugs of pages that other apps share with this one.
  */
 async function findSlug(db: Db, { app }: Audience, name: string) {
-  const wanted = name.normalize().toLowerCase();
+  const wanted = asSlug(name);
   const { rows } = await sql<{ asset_id: string; slug: string }>`
     select asset_id, slug from (
       select asset_id, slug, product_id, position from asset_slugs where slug = ${wanted}

@@ -10,6 +10,7 @@ import {
   ROOT_SUBTYPE,
 } from '../../../model/index.ts';
 import type { ContentMessage } from '../../../model/pages/content-message.ts';
+import { pathOfSlug } from '../../../model/pages/route-paths.ts';
 import { IS_SECTION, selectAssets, toAssets } from '../../content/assets/read-assets.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
@@ -96,7 +97,7 @@ async function standsAroundAll(db: Db, { id, product_id, subtype }: Asset): Prom
 
 async function findRedirects(db: Db, slugIds: string[]): Promise<string[]> {
   const former = db.selectFrom('former_slugs').select('slug').where('slug_id', '=', anyOf(slugIds));
-  return (await former.execute()).map(({ slug }) => `/${encodeURIComponent(slug)}`);
+  return (await former.execute()).map(({ slug }) => pathOfSlug(slug));
 }
 
 /** A page shows in its own app, and in each whose media group it is in. */

@@ -1,4 +1,6 @@
 // What a commit notes for the webhook. It takes no query, and the pages are worked out when it is sent.
+
+import { slugsOf } from '../../../model/content/slug-rules.ts';
 import {
   ACTIVE_STATUS,
   type Asset,
@@ -8,6 +10,7 @@ import {
   isSection,
   ROOT_SUBTYPE,
 } from '../../../model/index.ts';
+import { pathOfSlug } from '../../../model/pages/route-paths.ts';
 import type { AssetChange, Changes } from '../../content/commit/changes.ts';
 import { pathsOf } from './paths-of.ts';
 
@@ -52,7 +55,7 @@ function touchedByAsset({ before, after, fields }: AssetChange): Touched {
   const around: Touched = {
     relinked: [...addedTo(had, has), ...addedTo(has, had)],
     listed: fields.includes('child_ids') ? [after.id] : [],
-    paths: isMoved ? after.slugs.map(({ slug }) => `/${encodeURIComponent(slug)}`) : [],
+    paths: isMoved ? slugsOf(after).map(pathOfSlug) : [],
     apps: isMoved ? [after.product_id] : [],
   };
   if (before.status_id !== ACTIVE_STATUS && after.status_id !== ACTIVE_STATUS) return around;
