@@ -1,7 +1,7 @@
 import { ApiError } from '../../api/index.ts';
 import { checkRecord, tidyText } from '../../model/content/record-rules.ts';
 import { DRAFT_RULES } from '../../model/drafts/draft-rules.ts';
-import { readGrants } from '../admin/users/permissions.ts';
+import { hasPermission } from '../admin/users/permissions.ts';
 import { readAssetsInOrder } from '../content/assets/read-assets.ts';
 import { requiresReview } from '../content/commit/live.ts';
 import { idForRequest } from '../db/id-for-request.ts';
@@ -105,7 +105,7 @@ export const draftHandlers = {
     const { product_id } = await lockToWrite(db, id, user);
     const { creator, authors } = await readDraft(db, id);
     const isOwn = [creator, ...authors].some((person) => person.id === user.id);
-    if (!isOwn && !(await readGrants(db, user)).allows(['content.publish'], product_id))
+    if (!isOwn && !(await hasPermission({ db, user }, 'content.publish', product_id)))
       throw new ApiError(
         403,
         "Discarding other people's draft needs the content.publish permission.",

@@ -1,6 +1,6 @@
 import { ApiError, type User } from '../../api/index.ts';
 import { type Asset, indexAssets, OUTLET_SUBTYPE } from '../../model/index.ts';
-import { readGrants } from '../admin/users/permissions.ts';
+import { requirePermission } from '../admin/users/permissions.ts';
 import { type CommitTarget, commit } from '../content/commit/commit.ts';
 import { liveTarget, requiresReview } from '../content/commit/live.ts';
 import type { Db } from '../db/tables.ts';
@@ -66,7 +66,7 @@ async function commitDraft(live: Db, draft: DraftRow, user: User, target: Commit
 
 async function requireApproval(live: Db, draft: DraftRow, user: User) {
   if (!(await requiresReview(live, draft.product_id))) return;
-  (await readGrants(live, user)).require(['content.publish'], draft.product_id);
+  await requirePermission({ db: live, user }, 'content.publish', draft.product_id);
   // Going back to what pupils had before must not have to wait for a reviewer.
   const isPlainRollback = draft.rollback_of !== null && draft.revision === 0;
   if (draft.review === 'approved' || isPlainRollback) return;

@@ -1,6 +1,6 @@
 import { ApiError, type User } from '../../api/index.ts';
 import type { Person } from '../../api/operations/access.ts';
-import { readGrants } from '../admin/users/permissions.ts';
+import { hasPermission } from '../admin/users/permissions.ts';
 import { requiresReview } from '../content/commit/live.ts';
 import { wordPatterns } from '../db/matching.ts';
 import { readPaged } from '../db/read-paged.ts';
@@ -58,7 +58,7 @@ export const reviewHandlers = {
 async function lockToReview(db: Db, id: string, revision: number, user: User): Promise<DraftRow> {
   const draft = await lockDraft(db, id);
   const isNamed = (await readDraft(db, id)).reviewers.some((reviewer) => reviewer.id === user.id);
-  if (!isNamed && !(await readGrants(db, user)).allows(['content.publish'], draft.product_id))
+  if (!isNamed && !(await hasPermission({ db, user }, 'content.publish', draft.product_id)))
     throw new ApiError(
       403,
       'Only a named reviewer, or someone with the content.publish permission, can review this draft.',

@@ -10,7 +10,7 @@ import {
   newAsset,
 } from '../../model/index.ts';
 import { MEDIA_ID_PREFIX, MEDIA_TYPES } from '../../model/media/media.ts';
-import { readGrants } from '../admin/users/permissions.ts';
+import { requirePermission } from '../admin/users/permissions.ts';
 import {
   readAssetsInOrder,
   requireAsset,
@@ -63,7 +63,7 @@ export const mediaHandlers = {
   async uploadMedia({ app: appId, file: upload }, { db, live, target, user }) {
     const { app } = await findAudience(db, appId, user);
     // `commit` would ask too, but is not reached where the item is there already.
-    (await readGrants(db, user)).require(['content.edit'], app.id);
+    await requirePermission({ db, user }, 'content.edit', app.id);
     const file = await recordFile(live, upload);
     const twins = selectItems(db, app.id).where(detail('file', 'url'), '=', file.url);
     const [twin] = await toAssets(twins.limit(1));

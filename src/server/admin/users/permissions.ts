@@ -45,6 +45,10 @@ export interface Caller {
   user: Staff;
 }
 
+export async function hasPermission({ db, user }: Caller, permission: string, app: string) {
+  return (await readGrants(db, user)).allows([permission], app);
+}
+
 /** For a write in one place: throws the 403 unless the user has the permission there. */
 export async function requirePermission(
   { db, user }: Caller,

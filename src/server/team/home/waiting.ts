@@ -1,7 +1,7 @@
 // What waits for one person in one app. Home lists it, and the toolbar counts it.
 import { type SqlBool, sql } from 'kysely';
 import type { User } from '../../../api/index.ts';
-import { readGrants } from '../../admin/users/permissions.ts';
+import { hasPermission } from '../../admin/users/permissions.ts';
 import type { Db, Tables } from '../../db/tables.ts';
 import { selectDrafts } from '../../drafts/read-drafts.ts';
 
@@ -17,7 +17,7 @@ export const isOwnDraft = (user: User) => hasRole(user, 'creator', 'author');
 
 /** A draft that names no reviewer waits for any publisher who has not written it. */
 export async function awaitsReviewBy(db: Db, app: string, user: User) {
-  const mayPublish = (await readGrants(db, user)).allows(['content.publish'], app);
+  const mayPublish = await hasPermission({ db, user }, 'content.publish', app);
   return sql<SqlBool>`review = 'requested' and (
     ${hasRole(user, 'reviewer')} or ${sql.lit(mayPublish)} and not ${isOwnDraft(user)}
       and not exists (select from draft_people where draft_id = drafts.id and role = 'reviewer')
