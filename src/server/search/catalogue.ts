@@ -4,7 +4,7 @@ import { readCatalogue } from '../../model/components/read-catalogue.ts';
 import { createUpgrader } from '../../model/components/upgrade.ts';
 import { type Catalogue, type ComponentDefinition, isObject } from '../../model/index.ts';
 import type { Schemas } from '../../model/search/setting-purposes.ts';
-import { readAppSchema } from '../content/assets/schemas.ts';
+import { readAppSchemas } from '../content/assets/schemas.ts';
 import type { Db } from '../db/tables.ts';
 import { messageOf } from '../errors.ts';
 
@@ -43,10 +43,11 @@ export async function readSchemas(db: Db, app: string): Promise<Schemas> {
     .select('components')
     .where('product_id', '=', app)
     .executeTakeFirst();
+  const schemaOf = await readAppSchemas(db, app);
   return {
     catalogue: row && readCatalogue(row.components),
-    page: await readAppSchema(db, app, 'page'),
-    publicInfo: await readAppSchema(db, app, 'page-public'),
+    page: schemaOf('page'),
+    publicInfo: schemaOf('page-public'),
   };
 }
 

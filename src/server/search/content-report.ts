@@ -32,6 +32,7 @@ import {
   selectAssets,
   toAssets,
 } from '../content/assets/read-assets.ts';
+import { readAppGroupIds } from '../content/assets/references.ts';
 import { inBatches } from '../db/in-batches.ts';
 import { anyOf } from '../db/matching.ts';
 import { MAX_PER_PAGE } from '../db/read-paged.ts';
@@ -90,11 +91,6 @@ const selectInUse = (db: Db, { app }: Audience) =>
 
 async function readApp(db: Db, audience: Audience, hostScopes: string[]): Promise<App> {
   const { id } = audience.app;
-  const groups = await db
-    .selectFrom('media_groups')
-    .select('id')
-    .where('product_id', '=', id)
-    .execute();
   const templates = selectInUse(db, audience)
     .where('asset.template_kind', '=', 'template')
     .orderBy(isPublished(id), 'desc')
@@ -104,7 +100,7 @@ async function readApp(db: Db, audience: Audience, hostScopes: string[]): Promis
     audience,
     hostScopes,
     schemas: await readSchemas(db, id),
-    appGroups: groups.map((group) => group.id),
+    appGroups: await readAppGroupIds(db, id),
     templates: await toAssets(templates),
     now: new Date(),
   };

@@ -6,7 +6,7 @@ import { MEDIA_ID_PREFIX } from '../../model/media/media.ts';
 import { asSlug } from '../../model/pages/route-paths.ts';
 import { type Reference, referenceOf } from '../../model/search/references.ts';
 import type { Schemas } from '../../model/search/setting-purposes.ts';
-import { readConfigValue } from '../admin/products/read-config-value.ts';
+import { readReservedSlugs } from '../admin/products/read-config-value.ts';
 import { readAssetsInOrder } from '../content/assets/read-assets.ts';
 import { anyOf } from '../db/matching.ts';
 import type { Db } from '../db/tables.ts';
@@ -37,14 +37,14 @@ export async function readLinkTargets(db: Db, app: string, references: Reference
   // Of several that have one slug, the last counts.
   const bySlug = new Map(rows.map(({ slug, asset_id }) => [slug, asset_id]));
   const assets = indexAssets(await readAssetsInOrder(db, [...names, ...bySlug.values()]));
-  const reserved = await readConfigValue(db, app, ['reserved-slugs']);
+  const reserved = await readReservedSlugs(db, app);
 
   return ({ name, maybeSlug }: Reference): Asset | null | undefined => {
     if (name.startsWith(MEDIA_ID_PREFIX) && !maybeSlug) return undefined;
     const asset = assets.get((maybeSlug && bySlug.get(asSlug(name))) || name);
     if (asset || !maybeSlug) return asset ?? null;
     // No page could have this address, so it is a file or a route of the host's.
-    const isHosts = name.includes('.') || findSlugFault(asSlug(name), [reserved].flat());
+    const isHosts = name.includes('.') || findSlugFault(asSlug(name), reserved);
     return isHosts ? undefined : null;
   };
 }

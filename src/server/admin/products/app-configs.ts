@@ -2,6 +2,7 @@ import { ApiError } from '../../../api/index.ts';
 import type { AppConfig } from '../../../api/operations/products.ts';
 import { REQUIRE_REVIEW } from '../../../model/drafts/draft-rules.ts';
 import { isEqual, type JsonObject } from '../../../model/index.ts';
+import { readAppGroupIds } from '../../content/assets/references.ts';
 import { findSchemaFaults } from '../../content/assets/schemas.ts';
 import { lockByName } from '../../db/lock.ts';
 import type { Db } from '../../db/tables.ts';
@@ -81,11 +82,5 @@ async function requireConfig(db: Db, id: string): Promise<AppConfig> {
     .select(['id', 'sur_id', 'code', 'display_name', 'status_id', 'config'])
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => new ApiError(404, `There is no app with the id "${id}".`));
-  const groups = await db
-    .selectFrom('media_groups')
-    .select('id')
-    .where('product_id', '=', id)
-    .orderBy('id')
-    .execute();
-  return { ...app, status: { id: status_id }, media_group_ids: groups.map((group) => group.id) };
+  return { ...app, status: { id: status_id }, media_group_ids: await readAppGroupIds(db, id) };
 }

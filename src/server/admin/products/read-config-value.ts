@@ -14,3 +14,9 @@ export async function readConfigValue(
     .executeTakeFirst();
   return readPath(app?.config, path);
 }
+
+/** The first segments of the host's own routes, which no page may take as its slug. */
+export async function readReservedSlugs(db: Db, appId: string): Promise<Json[]> {
+  const configured = await readConfigValue(db, appId, ['reserved-slugs']);
+  return Array.isArray(configured) ? configured : [];
+}

@@ -2,7 +2,7 @@ import { ApiError } from '../../../api/index.ts';
 import { readPagedIfAsked } from '../../db/read-paged.ts';
 import { findAudience } from '../../delivery/audience.ts';
 import type { Handlers } from '../../http/handler.ts';
-import { readAppSchema } from './schemas.ts';
+import { readAppSchemas } from './schemas.ts';
 
 /** What the forms offer to choose from. */
 export const choiceHandlers = {
@@ -56,6 +56,7 @@ export const choiceHandlers = {
 
   async readSchema({ name, app }, { db, user }) {
     const audience = await findAudience(db, app, user);
-    return { schema: await readAppSchema(db, audience.app.id, name) };
+    const schemaOf = await readAppSchemas(db, audience.app.id);
+    return { schema: schemaOf(name) };
   },
 } satisfies Partial<Handlers>;

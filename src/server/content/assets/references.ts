@@ -36,6 +36,12 @@ export function readMediaGroups(db: Db, ids: string[]): Promise<MediaGroup[]> {
   return db.selectFrom('media_groups').selectAll().where('id', '=', anyOf(ids)).execute();
 }
 
+/** The ids of an app's own media groups. */
+export async function readAppGroupIds(db: Db, app: string): Promise<string[]> {
+  const groups = db.selectFrom('media_groups').select('id').where('product_id', '=', app);
+  return (await groups.orderBy('id').execute()).map(({ id }) => id);
+}
+
 export function requireMediaGroup(groups: MediaGroup[], id: string): MediaGroup {
   const group = groups.find((candidate) => candidate.id === id);
   if (group) return group;

@@ -5,6 +5,7 @@ import {
   HIDE_FROM_SEARCH,
   isObject,
   type Json,
+  readPath,
   type Schema,
   TAB_TITLE,
 } from '../../../model/index.ts';
@@ -57,13 +58,17 @@ const FIELDS: Record<SchemaName, Record<string, Schema>> = {
 };
 
 /**
- * A built-in schema, with what the app's config adds under `schemas.<name>`. What is faulty in a config
- * that was stored unchecked is left out, so that it neither breaks a form nor blocks a save.
+ * Gives a function that answers a built-in schema, with what the app's config adds under `schemas.<name>`.
+ * What is faulty in a config that was stored unchecked is left out, so that it neither breaks a form nor
+ * blocks a save.
  */
-export async function readAppSchema(db: Db, appId: string, name: SchemaName): Promise<Schema> {
-  const schema = readableSchema(extend(name, await readConfigValue(db, appId, ['schemas', name])));
-  const fault = findUncheckable(schema);
-  return fault ? { ...extend(name, {}), $ignored: [fault] } : schema;
+export async function readAppSchemas(db: Db, appId: string) {
+  const configured = await readConfigValue(db, appId, ['schemas']);
+  return (name: SchemaName): Schema => {
+    const schema = readableSchema(extend(name, readPath(configured, [name])));
+    const fault = findUncheckable(schema);
+    return fault ? { ...extend(name, {}), $ignored: [fault] } : schema;
+  };
 }
 
 /** What is wrong with the `schemas` of an app's config, as sentences that say where. */

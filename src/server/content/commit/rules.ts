@@ -26,14 +26,14 @@ import {
   scopeKey,
 } from '../../../model/index.ts';
 import { MAX_SCOPES, TOO_MANY_SCOPES, validateScope } from '../../../model/scopes/scope-rules.ts';
-import { readConfigValue } from '../../admin/products/read-config-value.ts';
+import { readReservedSlugs } from '../../admin/products/read-config-value.ts';
 import type { Grants } from '../../admin/users/permissions.ts';
 import type { Db } from '../../db/tables.ts';
 import { scopeEndpoints } from '../../delivery/scopes/endpoints.ts';
 import { invalidField, refuseProblems } from '../../http/refuse-problems.ts';
 import { noAsset, readAssetsInOrder } from '../assets/read-assets.ts';
 import { readMediaGroups, requireKind, requireMediaGroup } from '../assets/references.ts';
-import { readAppSchema } from '../assets/schemas.ts';
+import { readAppSchemas } from '../assets/schemas.ts';
 import { requireTheme } from '../themes/read-themes.ts';
 import type { AssetChange } from './changes.ts';
 
@@ -96,8 +96,7 @@ function checkScopes({ before, after }: AssetChange) {
 
 export async function checkSlugs({ before, after }: AssetChange, { db }: Checker) {
   if (isSection(after)) throw invalidField('asset_id', 'A section has no address of its own.');
-  const configured = await readConfigValue(db, after.product_id, ['reserved-slugs']);
-  const reserved = Array.isArray(configured) ? configured : [];
+  const reserved = await readReservedSlugs(db, after.product_id);
   for (const slug of addedTo(slugsOf(before), slugsOf(after))) {
     const fault = findSlugFault(slug, reserved);
     if (fault) throw invalidField('slug', fault);
@@ -143,7 +142,8 @@ export async function checkStatus({ after }: AssetChange, { db }: Checker) {
 /** A fault that was there before, in a value that has not changed, does not stand in the way. */
 export async function checkPublicInfo({ before, after }: AssetChange, { db }: Checker) {
   refuseFault(findOversizedValue(before.public_info, after.public_info));
-  const schema = await readAppSchema(db, after.product_id, 'page-public');
+  const schemaOf = await readAppSchemas(db, after.product_id);
+  const schema = schemaOf('page-public');
   const checkSchema = (info: JsonObject) =>
     validateSettings(schema, info).map(({ path, message }) => ({
       path,

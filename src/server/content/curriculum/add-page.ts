@@ -4,7 +4,7 @@ import { checkRecord } from '../../../model/content/record-rules.ts';
 import { findSlugFault } from '../../../model/content/slug-rules.ts';
 import { slugifyIn } from '../../../model/content/slugify.ts';
 import { type Asset, DELETED_STATUS, newId, PAGE_TYPE } from '../../../model/index.ts';
-import { readConfigValue } from '../../admin/products/read-config-value.ts';
+import { readReservedSlugs } from '../../admin/products/read-config-value.ts';
 import { idForRequest } from '../../db/id-for-request.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Handler } from '../../http/handler.ts';
@@ -71,8 +71,7 @@ async function findHolder(db: Db, product_id: string, slug: string): Promise<Ass
 
 /** Nobody asked for this slug, so it must not take over a route, an id or a redirect that pupils use. */
 async function isOffered(db: Db, product_id: string, slug: string): Promise<boolean> {
-  const reserved = await readConfigValue(db, product_id, ['reserved-slugs']);
-  if (findSlugFault(slug, Array.isArray(reserved) ? reserved : [])) return false;
+  if (findSlugFault(slug, await readReservedSlugs(db, product_id))) return false;
   const rival = await db
     .selectFrom('former_slugs')
     .select('slug')

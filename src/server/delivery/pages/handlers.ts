@@ -1,5 +1,6 @@
 import { compose, indexAssets } from '../../../model/index.ts';
 import { toAssets, toDrawnSections } from '../../content/assets/read-assets.ts';
+import { readAppGroupIds } from '../../content/assets/references.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { findAudience } from '../audience.ts';
 import { trimPage } from '../for-pupils.ts';
@@ -21,12 +22,11 @@ export const pageHandlers = {
 
   async readPageSources(route, { db, user }) {
     const { plan, assets } = await readSources(db, route, user, toAssets);
-    const groups = db.selectFrom('media_groups').select('id').where('product_id', '=', plan.app);
     return {
       plan,
       assets,
       reach: await countReach(db, plan, assets),
-      media_group_ids: (await groups.orderBy('id').execute()).map(({ id }) => id),
+      media_group_ids: await readAppGroupIds(db, plan.app),
       sends_deltas: true,
       takes_gzip: true,
     };

@@ -19,6 +19,7 @@ import {
 import { asSlug, pathOfSlug } from '../../../model/pages/route-paths.ts';
 import type { AssetQuery } from '../../content/assets/read-assets.ts';
 import { toAssets } from '../../content/assets/read-assets.ts';
+import { readThemes } from '../../content/themes/read-themes.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { type Audience, findAudience, selectVisible } from '../audience.ts';
@@ -77,7 +78,7 @@ export async function readSources(
       movedTo,
       levels: Object.fromEntries(Object.entries(levels).map(([level, page]) => [level, page?.id])),
       assetId,
-      themes: await readThemes(db, pages),
+      themes: await readAttachedThemes(db, pages),
       scopes: builtInScopes(audience, {
         path: movedTo ?? path,
         id: assetId,
@@ -100,18 +101,9 @@ export function builtInScopes({ app, user }: Audience, route: JsonObject): JsonO
   return { products, route, user: user && { id: user.id, username: user.username } };
 }
 
-async function readThemes(db: Db, pages: Asset[]): Promise<Theme[]> {
+async function readAttachedThemes(db: Db, pages: Asset[]): Promise<Theme[]> {
   const ids = pages.flatMap((page) => page.asset_theme?.id ?? []);
-  if (ids.length === 0) return [];
-  const rows = await db.selectFrom('themes').selectAll().where('id', '=', anyOf(ids)).execute();
-  return rows.map(({ id, product_id, version, name, type_id, json_data }) => ({
-    id,
-    product_id,
-    version,
-    name,
-    type_id,
-    tokens: json_data.tokens,
-  }));
+  return (await readThemes(db, ids)).map(({ extras: _, ...theme }) => theme);
 }
 
 /**
