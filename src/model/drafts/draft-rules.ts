@@ -18,4 +18,7 @@ export const MAX_TITLE_LENGTH = 120;
 
 export const DRAFT_RULES: Rules = { title: textRule('Name', 1, MAX_TITLE_LENGTH) };
 
+/** Words that Acetate has put together, cut to what a draft's title may hold. */
+export const toDraftTitle = (words: string) => [...words].slice(0, MAX_TITLE_LENGTH).join('');
+
 export const MAX_NOTE_LENGTH = 2000;

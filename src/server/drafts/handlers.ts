@@ -19,6 +19,7 @@ import { listPreviewLinks, previewLinkHandlers } from './preview-links.ts';
 import { endDraft, insertDraft, updateDraft } from './progress.ts';
 import { publish } from './publish.ts';
 import {
+  draftExists,
   draftReply,
   findDraft,
   readDraft,
@@ -67,8 +68,8 @@ export const draftHandlers = {
     const { id: product_id } = (await findAudience(db, app, user)).app;
     await requireWriter(db, product_id, user);
     const id = await idForRequest(db, user, request_key, ['draft', product_id]);
-    const made = await db.selectFrom('drafts').select('id').where('id', '=', id).executeTakeFirst();
-    if (!made) await insertDraft(db, { id, product_id, title: requireTitle(title) }, user);
+    if (!(await draftExists(db, id)))
+      await insertDraft(db, { id, product_id, title: requireTitle(title) }, user);
     return readWholeDraft(db, id);
   },
 

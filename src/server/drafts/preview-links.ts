@@ -4,8 +4,9 @@ import { ApiError } from '../../api/index.ts';
 import { newId } from '../../model/index.ts';
 import type { Db, Tables } from '../db/tables.ts';
 import type { Handlers } from '../http/handler.ts';
+import { toPerson } from '../team/staff.ts';
 import { lockToWrite } from './access.ts';
-import { NOW, requireFuture, toPerson } from './read-drafts.ts';
+import { NOW, requireFuture } from './read-drafts.ts';
 
 const TOKEN_BYTES = 24;
 

@@ -6,6 +6,7 @@ import type { Draft, DraftEvent } from '../../api/operations/drafts.ts';
 import type { DraftState } from '../../model/drafts/draft-rules.ts';
 import type { Db, Tables } from '../db/tables.ts';
 import { invalidField } from '../http/refuse-problems.ts';
+import { toPerson } from '../team/staff.ts';
 
 const MAX_EVENTS = 200;
 
@@ -80,11 +81,6 @@ function stateOf({ outcome, publish_at, review }: DraftRow): DraftState {
   return outcome ?? (publish_at ? 'scheduled' : states[review]);
 }
 
-export const toPerson = (row: { user_id: string; user_name: string }) => ({
-  id: row.user_id,
-  full_name: row.user_name,
-});
-
 function toEvent(
   row: Omit<Selectable<Tables['draft_events']>, 'create_date'> & { create_date: Date | string },
 ): DraftEvent {
@@ -122,11 +118,19 @@ export function findDraft(db: Db, id: string, { lock = false } = {}): Promise<Dr
     .executeTakeFirstOrThrow(() => noDraft(id));
 }
 
+export async function draftExists(db: Db, id: string): Promise<boolean> {
+  return (await db.selectFrom('drafts').select('id').where('id', '=', id).execute()).length > 0;
+}
+
 /** The draft, unless it has been published or discarded. */
 export function requireOpen(draft: DraftRow): DraftRow {
   const { id, title, outcome } = draft;
   if (!outcome) return draft;
   throw new ApiError(409, `The draft "${title}" has been ${outcome}.`, { draft_ended: id });
+}
+
+export function requireOfApp({ product_id }: DraftRow, app: string): void {
+  if (product_id !== app) throw new ApiError(422, 'That draft belongs to another app.');
 }
 
 export function requireRevision({ title, revision }: DraftRow, seen: number): void {

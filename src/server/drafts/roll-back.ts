@@ -1,5 +1,5 @@
 import { ApiError, type User } from '../../api/index.ts';
-import { MAX_TITLE_LENGTH } from '../../model/drafts/draft-rules.ts';
+import { toDraftTitle } from '../../model/drafts/draft-rules.ts';
 import { type ContentRecord, isTheme } from '../../model/drafts/merge-records.ts';
 import { DELETED_STATUS, isSection, mediaKindOf, newId } from '../../model/index.ts';
 import type { Db } from '../db/tables.ts';
@@ -28,7 +28,7 @@ export async function startRollback(live: Db, published: DraftRow, user: User): 
     .executeTakeFirst();
   if (started) return started.id;
 
-  const title = [...`Roll back: ${published.title}`].slice(0, MAX_TITLE_LENGTH).join('');
+  const title = toDraftTitle(`Roll back: ${published.title}`);
   const { product_id, id: rollback_of } = published;
   const { id } = await insertDraft(live, { id: newId(), product_id, title, rollback_of }, user);
   await addPeople(live, id, 'author', [user]);

@@ -13,7 +13,7 @@ import type { Db } from '../db/tables.ts';
 import { findAudience } from '../delivery/audience.ts';
 import { lockDraft } from './catch-up.ts';
 import { requirePreviewLink } from './preview-links.ts';
-import { findDraft, requireOpen } from './read-drafts.ts';
+import { findDraft, requireOfApp, requireOpen } from './read-drafts.ts';
 import { draftTarget } from './target.ts';
 
 export interface Visit {
@@ -66,7 +66,6 @@ export async function enterDraft(
   const draft = isWrite
     ? await lockDraft(trx, draftId)
     : requireOpen(await findDraft(trx, draftId));
-  if (app && (await findAudience(trx, app.id, undefined)).app.id !== draft.product_id)
-    throw new ApiError(422, 'That draft belongs to another app.');
+  if (app) requireOfApp(draft, (await findAudience(trx, app.id, undefined)).app.id);
   return draftTarget(trx, draft, name);
 }

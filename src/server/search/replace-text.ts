@@ -1,7 +1,7 @@
-import { ApiError, type Input, type User } from '../../api/index.ts';
+import { ApiError, type Input } from '../../api/index.ts';
 import { brokenChecks } from '../../model/checks/check-content.ts';
 import { validateSettings } from '../../model/components/schemas/validate-settings.ts';
-import { MAX_TITLE_LENGTH } from '../../model/drafts/draft-rules.ts';
+import { toDraftTitle } from '../../model/drafts/draft-rules.ts';
 import {
   type Asset,
   type ComponentDefinition,
@@ -27,9 +27,9 @@ import { findAudience } from '../delivery/audience.ts';
 import { lockDraft } from '../drafts/catch-up.ts';
 import { findListers } from '../drafts/listers.ts';
 import { insertDraft } from '../drafts/progress.ts';
-import { type DraftRow, readDraft } from '../drafts/read-drafts.ts';
+import { type DraftRow, draftExists, readDraft, requireOfApp } from '../drafts/read-drafts.ts';
 import { draftTarget } from '../drafts/target.ts';
-import type { Handler } from '../http/handler.ts';
+import type { Context, Handler } from '../http/handler.ts';
 import { notifyTeam } from '../team/events.ts';
 import { upgraderOf } from './catalogue.ts';
 import { findHolders, hitsIn, prepareSearch, type Search } from './find-hits.ts';
@@ -55,7 +55,7 @@ export const replaceText: Handler<'replaceText'> = async (input, context) => {
     );
   if (only && only.length > MAX_HITS) throw tooMany();
 
-  const { draft, isNew, isRepeat } = await openDraft(live, app.id, input, context.draft, user);
+  const { draft, isNew, isRepeat } = await openDraft(context, app.id, input);
   if (isRepeat) return { draft: await readDraft(live, draft.id), replaced: 0, missed: 0 };
   const target = draftTarget(live, draft, 'replaceText');
   const search = await prepareSearch(target.db, app.id, find, input);
@@ -95,25 +95,21 @@ export const replaceText: Handler<'replaceText'> = async (input, context) => {
 
 /** The draft that the request names, or else a new one, which a repeat of the request finds again. */
 async function openDraft(
-  live: Db,
+  { live, user, draft: visited }: Context<'replaceText'>,
   product_id: string,
-  { find, replace, request_key, draft: named }: Input<'replaceText'>,
-  visited: string | undefined,
-  user: User,
+  { find, replace, request_key, draft: named = visited }: Input<'replaceText'>,
 ): Promise<{ draft: DraftRow; isNew?: boolean; isRepeat?: boolean }> {
-  const id =
-    named ?? visited ?? (await idForRequest(live, user, request_key, [product_id, find, replace]));
-  const isNamed = id === (named ?? visited);
-  if (
-    isNamed ||
-    (await live.selectFrom('drafts').select('id').where('id', '=', id).executeTakeFirst())
-  ) {
-    const draft = await lockDraft(live, id);
-    if (draft.product_id === product_id) return { draft, isRepeat: !isNamed };
-    throw new ApiError(422, 'That draft belongs to another app.');
+  if (named !== undefined) {
+    const draft = await lockDraft(live, named);
+    requireOfApp(draft, product_id);
+    return { draft };
   }
+
+  const id = await idForRequest(live, user, request_key, [product_id, find, replace]);
+  if (await draftExists(live, id)) return { draft: await lockDraft(live, id), isRepeat: true };
+
   const words = replace === '' ? `Remove "${find}"` : `Replace "${find}" with "${replace}"`;
-  const title = [...words.replace(/\s+/g, ' ')].slice(0, MAX_TITLE_LENGTH).join('');
+  const title = toDraftTitle(words.replace(/\s+/g, ' '));
   return { draft: await insertDraft(live, { id, product_id, title }, user), isNew: true };
 }
 

@@ -30,3 +30,9 @@ export async function findPeople(db: Db, ids: string[], field: string): Promise<
     return person;
   });
 }
+
+/** Rows keep a person's name as it was when they were written. */
+export const toPerson = (row: { user_id: string; user_name: string }): Person => ({
+  id: row.user_id,
+  full_name: row.user_name,
+});

@@ -1,4 +1,4 @@
-import { MAX_TITLE_LENGTH } from '../../../model/drafts/draft-rules.ts';
+import { toDraftTitle } from '../../../model/drafts/draft-rules.ts';
 import { type Asset, newId } from '../../../model/index.ts';
 import type { Note } from '../../shared/paste/notes.ts';
 import { settlePictures, type Upload } from '../../shared/paste/settle-pictures.ts';
@@ -47,7 +47,7 @@ export async function importFiles(chosen: File[], options: ImportOptions): Promi
     toComponents(catalogue, reading.blocks);
     if (needsDraft && !draft) {
       const what = files.length === 1 ? file.name : `${files.length} files`;
-      const title = [...`Import of ${what}`].slice(0, MAX_TITLE_LENGTH).join('');
+      const title = toDraftTitle(`Import of ${what}`);
       draft = (await client.call('createDraft', { app: app.id, title, request_key })).draft.id;
     }
     const items: Asset[] = [];

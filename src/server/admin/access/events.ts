@@ -4,6 +4,7 @@ import { MANAGE_ACCESS } from '../../../model/content/access-rules.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Context } from '../../http/handler.ts';
+import { toPerson } from '../../team/staff.ts';
 import { readGrants } from '../users/permissions.ts';
 
 export type AccessContext = Pick<Context<'requestAccess'>, 'db' | 'user' | 'announce'>;
@@ -52,7 +53,7 @@ export function toEvent(
     id,
     action,
     actor: { id: row.actor_id, full_name: row.actor_name },
-    user: { id: row.user_id, full_name: row.user_name },
+    user: toPerson(row),
     app,
     tool_title,
     permission,

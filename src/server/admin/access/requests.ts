@@ -14,6 +14,7 @@ import { readPaged } from '../../db/read-paged.ts';
 import type { Db, Tables } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { invalidField, refuseProblems } from '../../http/refuse-problems.ts';
+import { toPerson } from '../../team/staff.ts';
 import { requireApp } from '../products/require-app.ts';
 import { grant, readGrants, requirePermission } from '../users/permissions.ts';
 import { type AccessContext, appColumn, managedBy, recordEvent } from './events.ts';
@@ -152,7 +153,7 @@ function toRequest(row: Row): AccessRequest {
   const { id, app, message, status, permissions, permission, decision_date } = row;
   return {
     id,
-    user: { id: row.user_id, full_name: row.user_name },
+    user: toPerson(row),
     tool: { id: row.tool_id, title: row.tool_title, permissions },
     app,
     message,

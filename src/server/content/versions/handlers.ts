@@ -11,6 +11,7 @@ import { anyOf } from '../../db/matching.ts';
 import { readPagedIfAsked } from '../../db/read-paged.ts';
 import type { Db, Tables } from '../../db/tables.ts';
 import type { Handlers } from '../../http/handler.ts';
+import { toPerson } from '../../team/staff.ts';
 import { readAssetsInOrder, requireAsset } from '../assets/read-assets.ts';
 import { changeAsset } from '../change-asset.ts';
 import { StepRefused } from '../commit/commit.ts';
@@ -106,7 +107,7 @@ function toVersion(
   return {
     version: row.version,
     affected_fields: row.affected_fields,
-    user: { id: row.user_id, full_name: row.user_name },
+    user: toPerson(row),
     create_date_utc: row.create_date.toISOString(),
   };
 }

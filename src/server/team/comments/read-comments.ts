@@ -6,7 +6,7 @@ import { anyOf } from '../../db/matching.ts';
 import type { Db, Tables } from '../../db/tables.ts';
 import { findAudience } from '../../delivery/audience.ts';
 import { findLevels } from '../../delivery/pages/find-levels.ts';
-import { toPerson } from '../../drafts/read-drafts.ts';
+import { toPerson } from '../staff.ts';
 
 export type CommentRow = Selectable<Tables['comments']>;
 

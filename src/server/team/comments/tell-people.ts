@@ -4,9 +4,9 @@ import type { Person } from '../../../api/operations/access.ts';
 import { findMentions } from '../../../model/content/mentions.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
-import { toPerson } from '../../drafts/read-drafts.ts';
 import type { Context } from '../../http/handler.ts';
 import { toNews } from '../news.ts';
+import { toPerson } from '../staff.ts';
 import type { CommentRow } from './read-comments.ts';
 
 export type CommentContext = Pick<Context<'createComment'>, 'db' | 'live' | 'user' | 'announce'>;

@@ -7,9 +7,10 @@ import { readPaged } from '../../db/read-paged.ts';
 import type { Db } from '../../db/tables.ts';
 import { findAudience } from '../../delivery/audience.ts';
 import { asOfDraft } from '../../drafts/as-of-draft.ts';
-import { toDraft, toPerson } from '../../drafts/read-drafts.ts';
+import { toDraft } from '../../drafts/read-drafts.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { pinOf } from '../comments/read-comments.ts';
+import { toPerson } from '../staff.ts';
 import { MAX_LISTED, readChanges, readDates, readRecent, toHomePage } from './pages.ts';
 import {
   awaitsReviewBy,

@@ -19,7 +19,7 @@ import {
 } from '../../content/assets/read-assets.ts';
 import { readPaged } from '../../db/read-paged.ts';
 import type { Db } from '../../db/tables.ts';
-import { toPerson } from '../../drafts/read-drafts.ts';
+import { toPerson } from '../staff.ts';
 
 export const MAX_LISTED = 50;
 const MAX_RECENT = 8;
