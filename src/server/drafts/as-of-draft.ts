@@ -1,6 +1,7 @@
 // Every query reads the app as of a draft unchanged, once each table of content is shadowed by a CTE
 // of the same name.
 import { CompiledQuery, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
+import { ASSET_COLUMNS } from '../content/assets/asset-row.ts';
 import type { Db, Tables } from '../db/tables.ts';
 
 /** The rows of a draft's records, in place of their live rows. `key` is the column that names the record. */
@@ -33,14 +34,7 @@ const SHADOWS = {
     from asset_slugs as live join draft_asset_slugs as renamed using (id)
     where renamed.draft_id = ${draft} and renamed.slug <> live.slug
   )`,
-  assets: shadow(
-    'assets',
-    `id, position, product_id, version, subtype_id, status_id, title, description, language,
-    media_group_ids, section_ids, theme_id, tree, extended_data, public_info,
-    template_kind, template_id, available_from, available_until, create_date, update_date`,
-    'id',
-    'draft_assets',
-  ),
+  assets: shadow('assets', ASSET_COLUMNS.join(', '), 'id', 'draft_assets'),
   asset_links: shadow(
     'asset_links',
     'parent_id, child_id, kind, position',

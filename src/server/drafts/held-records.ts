@@ -4,7 +4,7 @@ import type { Held } from '../../model/drafts/held.ts';
 import { type ContentRecord, differingFields, isTheme } from '../../model/drafts/merge-records.ts';
 import { type Asset, isSection, LINK_FIELDS, type Theme } from '../../model/index.ts';
 import { mediaUsedBy } from '../../model/media/on-page.ts';
-import { toRow } from '../content/commit/store-assets.ts';
+import { toRow } from '../content/assets/asset-row.ts';
 import { inBatches } from '../db/in-batches.ts';
 import { anyOf } from '../db/matching.ts';
 import type { Db, Tables } from '../db/tables.ts';

@@ -1,19 +1,13 @@
 import { sql } from 'kysely';
 import { ApiError, type User } from '../../../api/index.ts';
-import { availabilityOf } from '../../../model/content/availability.ts';
 import { changedFieldsOf } from '../../../model/content/fields.ts';
-import {
-  type Asset,
-  extendedDataFields,
-  isEqual,
-  LINK_FIELDS,
-  templateChoice,
-} from '../../../model/index.ts';
+import { type Asset, extendedDataFields, isEqual, LINK_FIELDS } from '../../../model/index.ts';
 import { mediaUsedBy } from '../../../model/media/on-page.ts';
 import { requireApp } from '../../admin/products/require-app.ts';
 import { anyOf } from '../../db/matching.ts';
 import type { Db } from '../../db/tables.ts';
 import { storePassages } from '../../search/store-passages.ts';
+import { toRow } from '../assets/asset-row.ts';
 import { readAssetsInOrder } from '../assets/read-assets.ts';
 import { toSnapshotColumns } from '../versions/snapshots.ts';
 import { isOnlyOfItsKind } from './across-records.ts';
@@ -168,29 +162,4 @@ export async function findKind(
     .executeTakeFirst();
   if (!found) throw new ApiError(422, `There is no ${type.name} subtype "${subtype.name}".`);
   return { type: found.type, subtype: { id: found.id, name: subtype.name } };
-}
-
-export function toRow(asset: Asset) {
-  const template = templateChoice(asset.settings);
-  const { opens, closes } = availabilityOf(asset.public_info);
-  return {
-    id: asset.id,
-    product_id: asset.product_id,
-    version: asset.version,
-    subtype_id: asset.subtype.id,
-    status_id: asset.status_id,
-    title: asset.title,
-    description: asset.description,
-    language: asset.language,
-    media_group_ids: asset.media_group_ids,
-    section_ids: asset.section_ids,
-    theme_id: asset.asset_theme?.id ?? null,
-    tree: asset.tree && JSON.stringify(asset.tree),
-    extended_data: JSON.stringify(asset.extended_data),
-    public_info: JSON.stringify(asset.public_info),
-    template_kind: template.kind,
-    template_id: template.kind === 'explicit' ? template.id : null,
-    available_from: opens,
-    available_until: closes,
-  };
 }
