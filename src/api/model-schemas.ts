@@ -58,7 +58,7 @@ const slotsOf = <Node>(node: () => z.ZodMiniType<Node>) =>
 const withUnknownKeys = <Shape extends z.core.$ZodShape>(schema: z.ZodMiniObject<Shape>) =>
   z.looseObject(schema.shape);
 
-export const treeNode: z.ZodMiniType<TreeNode> = named(
+const treeNode: z.ZodMiniType<TreeNode> = named(
   'TreeNode',
   withUnknownKeys(
     z.toZod<TreeNode>()(

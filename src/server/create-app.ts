@@ -98,7 +98,7 @@ export function createApp(options: AppOptions): Hono {
   // Before the rest, which would read a whole video to tag it.
   if (files) app.get(`${FILES_PATH}:key`, serveMediaFile({ ...services, files, log }));
   for (const name of PUPILS_READS)
-    app.get(routeOf(name), servePupils(name, services, { cache, allowsOrigin, cdn }));
+    app.get(honoPathOf(name), servePupils(name, services, { cache, allowsOrigin, cdn }));
   app.use(
     cors({
       origin: (origin) => (allowsOrigin(origin) ? origin : null),
@@ -113,7 +113,7 @@ export function createApp(options: AppOptions): Hono {
   app.get('*', except(operations.streamEvents.path, etag({ retainedHeaders })));
 
   for (const name of Object.keys(operations) as OperationName[])
-    app.on(operations[name].method, routeOf(name), serveOperation(name, services));
+    app.on(operations[name].method, honoPathOf(name), serveOperation(name, services));
   // For the routes that a caller adds.
   app.use(limitBody);
 
@@ -139,7 +139,7 @@ export function createApp(options: AppOptions): Hono {
   return app;
 }
 
-const routeOf = (name: OperationName) => operations[name].path.replace(/\{(\w+)\}/g, ':$1');
+const honoPathOf = (name: OperationName) => operations[name].path.replace(/\{(\w+)\}/g, ':$1');
 
 /** Opens a transaction as a write would, which a database that is silent or has no room refuses. */
 function checkHealth(db: Db) {

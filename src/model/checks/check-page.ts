@@ -1,12 +1,16 @@
 // What can be wrong with a page's links and dates, given what they lead to.
 import { type Asset, DELETED_STATUS } from '../content/asset.ts';
-import { availabilityOf, type Circumstances, reasonsHidden } from '../content/availability.ts';
+import {
+  availabilityOf,
+  type Circumstances,
+  DAY_MS,
+  reasonsHidden,
+} from '../content/availability.ts';
 import type { Passage } from '../search/passages.ts';
 import { type Reference, referenceOf } from '../search/references.ts';
 import type { Schemas } from '../search/setting-purposes.ts';
 
 export const EXPIRY_WARNING_DAYS = 30;
-const DAY_MS = 86_400_000;
 
 export interface LinkSurroundings {
   schemas: Schemas;

@@ -3,7 +3,7 @@ import type { Problem } from '../json/problem.ts';
 import { mediaKindOf } from '../media/media.ts';
 import { ACTIVE_STATUS, type Asset, isSection, ROOT_SUBTYPE } from './asset.ts';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 /** An earlier year is a mistyped one, such as 0027 for 2027. */
 const FIRST_YEAR = 1970;
 const WHOLE_DAY = /^\d{4}-\d\d-\d\d$/;

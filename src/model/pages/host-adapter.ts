@@ -2,6 +2,8 @@ import type { JsonObject } from '../json/json.ts';
 import type { ComposedPage } from './compose.ts';
 import type { RouteMap } from './route-map.ts';
 
+// The two reads that a host makes for pupils. The runtime and the operation table share them.
+
 /** Takes `path`, and optionally `app` and `landing`. Answers `{ page }`. */
 export const PAGE_PATH = '/v1/composed_page';
 
@@ -36,5 +38,3 @@ export interface HostAdapter {
   /** An adapter that has this maps its own addresses: its `url`s are Acetate's paths. */
   routes?: RouteMap;
 }
-
-// The two reads that a host makes for pupils. The runtime and the operation table share them.

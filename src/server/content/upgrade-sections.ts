@@ -1,6 +1,7 @@
 // Finds an app's nodes that are older than their components, and puts their upgrades in a draft.
 import { createUpgrader, versionOf } from '../../model/components/upgrade.ts';
 import { type Asset, type Catalogue, DELETED_STATUS, newId, walk } from '../../model/index.ts';
+import { inBatches } from '../db/in-batches.ts';
 import type { Db } from '../db/tables.ts';
 import { insertDraft } from '../drafts/progress.ts';
 import { draftTarget } from '../drafts/target.ts';
@@ -76,8 +77,8 @@ export function draftUpgrade(db: Db, app: string, catalogue: Catalogue, ids: str
   return db.transaction().execute(async (trx) => {
     const row = { id: newId(), product_id: app, title: UPGRADE_TITLE };
     const target = draftTarget(trx, await insertDraft(trx, row, ACETATE), 'saveEdits');
-    for (let start = 0; start < ids.length; start += SECTIONS_AT_ONCE) {
-      const stored = await target.lock(ids.slice(start, start + SECTIONS_AT_ONCE), []);
+    for (const batch of inBatches(ids, SECTIONS_AT_ONCE)) {
+      const stored = await target.lock(batch, []);
       const assets = [...stored.assets.values()].map((section) => ({
         ...section,
         tree: section.tree && upgrade(section.tree),

@@ -1,5 +1,6 @@
 // What a page's bindings can read, as far as the server can tell without a visitor.
 import { ApiError } from '../../api/index.ts';
+import { standsAlone } from '../../model/content/availability.ts';
 import {
   type Asset,
   BUILT_IN_SCOPES,
@@ -9,7 +10,6 @@ import {
   type Json,
   type JsonObject,
   pathOf,
-  ROOT_SUBTYPE,
   runScopes,
   toAssetScope,
   toQueryString,
@@ -31,9 +31,6 @@ const OF_THE_VISIT = ['user', 'route.query'];
 
 const isUnder = (path: string, prefix: string) => `${path}.`.startsWith(`${prefix}.`);
 
-/** A template or the root has no asset of its own: each page that it draws brings one. */
-const isFrame = (page: Asset) => page.is_a_cloneable_template || page.subtype.name === ROOT_SUBTYPE;
-
 /** Only the built-in scopes, which take no query. */
 export function plainScopesOf(audience: Audience, page: Asset): JsonObject {
   const route = { path: pathOf(page), id: page.id, subtype: page.subtype.name };
@@ -48,7 +45,8 @@ export async function readPageScopes(
   sections: Asset[],
   hostScopes: string[],
 ): Promise<PageScopes> {
-  const unknown = [...OF_THE_VISIT, ...hostScopes, ...(isFrame(page) ? ['asset'] : [])];
+  // A template or the root has no asset of its own: each page that it draws brings one.
+  const unknown = [...OF_THE_VISIT, ...hostScopes, ...(standsAlone(page) ? [] : ['asset'])];
   const canTell = (path: string) => !unknown.some((prefix) => isUnder(path, prefix));
   const scopes = plainScopesOf(audience, page);
   const paths = boundPaths(sections.map(({ tree }) => tree as Json)).filter(canTell);

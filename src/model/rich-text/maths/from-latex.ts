@@ -5,7 +5,7 @@ import { inOneLine } from './in-one-line.ts';
 import { element, MathMistake, type MathTree, parseMathml, writeMathml } from './math-tree.ts';
 import { toCore } from './to-core.ts';
 
-export const MAX_LATEX_LENGTH = 10_000;
+const MAX_LATEX_LENGTH = 10_000;
 
 export interface Converted {
   /** For a `math` or `mathBlock` node. After a mistake, `mathml` is blank and `latex` is kept. */

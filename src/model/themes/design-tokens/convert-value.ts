@@ -10,7 +10,7 @@ import {
 import { nameOf, refuse } from './source-token.ts';
 
 /** One value of either format as CSS. Throws `Unconvertible` with the reason. */
-export function convertValue(value: Json | undefined, type: string, lookup: Lookup): Converted {
+function convertValue(value: Json | undefined, type: string, lookup: Lookup): Converted {
   if (value === undefined || value === null) refuse('It has no value.');
   if (typeof value !== 'object') return convertScalar(String(value), type, lookup);
   if (Array.isArray(value)) return { css: convertList(value, type, lookup) };

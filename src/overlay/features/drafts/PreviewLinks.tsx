@@ -1,6 +1,7 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { Copy, EyeOff, Link } from 'lucide-react';
 import { useState } from 'react';
+import { DAY_MS } from '../../../model/content/availability.ts';
 import { PREVIEW_PARAMETER } from '../../../model/pages/host-adapter.ts';
 import { copyAtom } from '../../shared/copy.ts';
 import { routeAssetIdAtom } from '../../state/editing/atoms.ts';
@@ -16,7 +17,6 @@ import { List, ListRow } from '../../ui/List.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { useDraftActions, type WholeDraft } from './use-draft-actions.ts';
 
-const DAY_MS = 86_400_000;
 const LIFETIMES = { 1: 'One day', 7: 'One week', 30: '30 days', 90: '90 days' };
 
 export function PreviewLinks({ whole: { draft, preview_links } }: { whole: WholeDraft }) {

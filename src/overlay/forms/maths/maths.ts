@@ -27,7 +27,7 @@ function openAt(tr: Transaction, position: number) {
 }
 
 /** Opens the editor of the selected expression. */
-export const editMath: Command = ({ tr, dispatch }) => {
+const editMath: Command = ({ tr, dispatch }) => {
   const { selection } = tr;
   if (!(selection instanceof NodeSelection && isMath(selection.node))) return false;
   if (dispatch) openAt(tr, selection.from);

@@ -24,7 +24,7 @@ export interface Part {
 }
 
 /** As JSON. Far below the limit of a value, so that a text stays quick to edit and has room to grow. */
-export const TEXT_LENGTH = 100_000;
+const TEXT_LENGTH = 100_000;
 /** Past this many, headings and pictures stay in the texts, so that a page's list stays of use. */
 export const MAX_PARTS = 200;
 const TITLE_LENGTH = 60;

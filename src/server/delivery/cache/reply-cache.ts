@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import type { Db } from '../../db/tables.ts';
 import { readGeneration, shareRuns } from './generation.ts';
 
-export const DEFAULT_CACHE_MEGABYTES = 64;
+const DEFAULT_CACHE_MEGABYTES = 64;
 /** Roughly what an entry takes besides its address and its bytes. */
 const ENTRY_BYTES = 1000;
 

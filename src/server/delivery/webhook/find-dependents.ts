@@ -27,7 +27,7 @@ export async function findDependents(db: Db, touched: Touched): Promise<Dependen
     ...users,
     // A picture may be the poster of a video.
     ...(await findMediaUsers(db, users)),
-    ...(await findMentions(db, toggled)),
+    ...(await findNaming(db, toggled)),
   ];
   const orphans = [...relinked, ...(await findChildren(db, toggled))];
   const inData = await findIds(
@@ -35,7 +35,7 @@ export async function findDependents(db: Db, touched: Touched): Promise<Dependen
     changed,
     (ids) => sql`select id from assets as asset where id = ${ids} and not ${IS_SECTION}`,
   );
-  const listers = await findListers(db, [...listed, ...inData, ...orphans]);
+  const listers = await findScopeUsers(db, [...listed, ...inData, ...orphans]);
   const pages = await findIds(db, [...drawn, ...changed], (_, ids) => listing(ids));
   const themed = await findIds(
     db,
@@ -96,7 +96,7 @@ export const findDescendants = (db: Db, ancestors: string[]) =>
   );
 
 /** Pupils' replies leave out the ids of hidden assets, and the links to them. */
-const findMentions = (db: Db, toggled: string[]) =>
+const findNaming = (db: Db, toggled: string[]) =>
   findIds(db, toggled, (_, ids) => {
     const patterns = ids.flatMap((id) => [
       `%${escapeLike(JSON.stringify(id))}%`,
@@ -109,7 +109,7 @@ const findMentions = (db: Db, toggled: string[]) =>
   });
 
 /** The pages with a custom scope whose data may hold one of these assets. */
-async function findListers(db: Db, listed: string[]): Promise<Dependents> {
+async function findScopeUsers(db: Db, listed: string[]): Promise<Dependents> {
   if (listed.length === 0) return { drawn: [], alone: [] };
   const { rows } = await sql<{ id: string; scopes: Json[] }>`
     select id, extended_data -> 'settings' -> 'scopes' as scopes from assets

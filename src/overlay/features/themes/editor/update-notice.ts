@@ -1,8 +1,6 @@
-const FIRST_DAY = Date.UTC(2025, 1, 28);
-const DAYS_SHOWN = 28;
-const DAY_MS = 86_400_000;
+const FIRST_SHOWN = Date.UTC(2025, 1, 28);
+const FIRST_HIDDEN = Date.UTC(2025, 2, 28);
 
 export function isUpdateNoticeDue(now: Date): boolean {
-  const days = (now.getTime() - FIRST_DAY) / DAY_MS;
-  return days >= 0 && days < DAYS_SHOWN;
+  return now.getTime() >= FIRST_SHOWN && now.getTime() < FIRST_HIDDEN;
 }
