@@ -14,22 +14,26 @@ import type { RichNode } from '../rich-text/rich-text.ts';
 import type { Hit } from './hits.ts';
 import type { Span } from './match-text.ts';
 import { inlineTextOf, type Passage } from './passages.ts';
-import { possibleReference } from './references.ts';
+import { possibleReference, type Reference } from './references.ts';
 
 type Splice = Span & { text: string };
+
+export interface Replacement {
+  text: string;
+  /** The id of the page that has a slug, for each of `linksLeftBy`. */
+  pageWithSlug?(slug: string): string | undefined;
+}
 
 /**
  * One edit for each value that changes. `hits` are in their passages' order. Throws `EditRefused` where
  * maths would get a mistake, or a link would lead to no page.
  */
-export function replaceHits(asset: Asset, hits: Hit[], replacement: string): SetEdit[] {
+export function replaceHits(asset: Asset, hits: Hit[], replacement: Replacement): SetEdit[] {
   const nodes = indexNodes(asset.tree);
   const edits = new Map<string, SetEdit>();
-  const byPassage = new Map<Passage, Hit[]>();
-  for (const hit of hits) byPassage.set(hit.passage, [...(byPassage.get(hit.passage) ?? []), hit]);
 
   // From the end, since a block comes before its links and maths, and may lose children.
-  for (const [passage, spans] of [...byPassage].reverse()) {
+  for (const [passage, spans] of byPassage(hits).reverse()) {
     const { node, path, within } = passage;
     const field = path.slice(0, 2);
     const from = readPath(node === undefined ? asJson(asset) : nodes.get(node)?.node, field);
@@ -42,25 +46,50 @@ export function replaceHits(asset: Asset, hits: Hit[], replacement: string): Set
   return [...edits.values()].filter(({ from, to }) => !isEqual(from, to)).reverse();
 }
 
+/** What the links among these hits will name, once they are replaced with `text`. */
+export function linksLeftBy(hits: Hit[], text: string): Reference[] {
+  return byPassage(hits.filter(({ passage }) => passage.kind === 'address')).flatMap(
+    ([passage, spans]) =>
+      possibleReference({ ...passage, text: textAfter(passage, spans, text) }) ?? [],
+  );
+}
+
+function byPassage(hits: Hit[]): [Passage, Hit[]][] {
+  const groups = new Map<Passage, Hit[]>();
+  for (const hit of hits) groups.set(hit.passage, [...(groups.get(hit.passage) ?? []), hit]);
+  return [...groups];
+}
+
+const textAfter = (passage: Passage, hits: Hit[], text: string) =>
+  hits.reduceRight(
+    (whole, { start, end }) => whole.slice(0, start) + text + whole.slice(end),
+    passage.text,
+  );
+
 /** Changes what stands at `way` in `root`, which is a string or a block of rich text. */
-function rewrite(root: object, way: string[], passage: Passage, hits: Hit[], replacement: string) {
+function rewrite(
+  root: object,
+  way: string[],
+  passage: Passage,
+  hits: Hit[],
+  replacement: Replacement,
+) {
   const at = (depth?: number) => way.slice(0, depth).reduce(stepInto, root) as JsonObject;
   if (typeof at() === 'object') {
-    const splices = hits.flatMap((hit) => splicesByWord(passage.text, hit, replacement));
+    const splices = hits.flatMap((hit) => splicesByWord(passage.text, hit, replacement.text));
     return spliceBlock(at() as RichNode, splices);
   }
 
-  const text = hits.reduceRight(
-    (whole, { start, end }) => whole.slice(0, start) + replacement + whole.slice(end),
-    passage.text,
-  );
+  const text = textAfter(passage, hits, replacement.text);
   const isAddress = hits.some(({ kind }) => kind === 'address') && isSafeUrl(passage.text);
   if (isAddress && !/\s/.test(passage.text) && !isSafeUrl(text))
     throw new EditRefused('invalid', `"${text}" cannot be used. ${UNSAFE_URL}`);
   Object.defineProperty(at(-1), way.at(-1) as string, { value: text });
   if (passage.kind === 'maths') at(-1).mathml = typesetAgain(text, at(-2).type);
-  if (passage.kind === 'address' && at(-1).page)
-    at(-1).page = possibleReference({ ...passage, text })?.name ?? null;
+  if (passage.kind === 'address' && at(-1).page) {
+    const named = possibleReference({ ...passage, text });
+    at(-1).page = (named?.maybeSlug ? replacement.pageWithSlug?.(named.name) : named?.name) ?? null;
+  }
 }
 
 function typesetAgain(latex: string, type: Json | undefined): string {

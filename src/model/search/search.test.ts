@@ -101,7 +101,7 @@ const hitsIn = (asset, wanted, options = {}) =>
 
 function replaced(body, wanted, replacement, options?) {
   const section = sectionWith({ text: { body } });
-  const edits = replaceHits(section, hitsIn(section, wanted, options), replacement);
+  const edits = replaceHits(section, hitsIn(section, wanted, options), { text: replacement });
   const records = { assets: indexAssets([section]), themes: new Map() };
   return applyToRecords(records, edits).assets.get('s').tree.text.body;
 }

@@ -23,6 +23,7 @@ const SLUGS = sql`(
 
 /** Gives a function that follows any of these references, as a pupil's request would. */
 export async function readLinkTargets(db: Db, app: string, references: Reference[]) {
+  if (references.length === 0) return () => undefined;
   const names = [...new Set(references.map(({ name }) => name))].filter(
     (name) => !name.includes('\0'),
   );

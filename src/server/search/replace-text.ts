@@ -15,8 +15,9 @@ import {
   type TreeNode,
   writePath,
 } from '../../model/index.ts';
+import type { Hit } from '../../model/search/hits.ts';
 import { MAX_HITS, MAX_SEARCH_LENGTH } from '../../model/search/limits.ts';
-import { replaceHits } from '../../model/search/replace-hits.ts';
+import { linksLeftBy, replaceHits } from '../../model/search/replace-hits.ts';
 import { requirePermission } from '../admin/users/permissions.ts';
 import { readAssetsInOrder } from '../content/assets/read-assets.ts';
 import { commit, StepRefused } from '../content/commit/commit.ts';
@@ -33,6 +34,7 @@ import type { Context, Handler } from '../http/handler.ts';
 import { notifyTeam } from '../team/events.ts';
 import { upgraderOf } from './catalogue.ts';
 import { findHolders, hitsIn, prepareSearch, type Search } from './find-hits.ts';
+import { readLinkTargets } from './links.ts';
 
 /** Applying an edit costs more as a commit holds more assets. */
 const ASSETS_AT_ONCE = 100;
@@ -70,13 +72,8 @@ export const replaceText: Handler<'replaceText'> = async (input, context) => {
     for (const asset of await readAssetsInOrder(target.db, batch)) {
       const hits = hitsIn(asset, search).filter(({ id }) => chosen?.has(id) ?? true);
       replaced += hits.length;
-      try {
-        const edits = replaceHits(asset, hits, replace);
-        refuseBrokenSettings(asset, edits, search);
-        if (edits.length > 0) steps.push({ edits });
-      } catch (error) {
-        throw error instanceof EditRefused ? await refusalIn(target.db, asset.id, error) : error;
-      }
+      const edits = await editsFor(target.db, asset, hits, replace, search);
+      if (edits.length > 0) steps.push({ edits });
     }
     await commit(target, steps, user).catch(async (error) => {
       if (!(error instanceof StepRefused) || error.status === 403) throw error;
@@ -111,6 +108,18 @@ async function openDraft(
   const words = replace === '' ? `Remove "${find}"` : `Replace "${find}" with "${replace}"`;
   const title = toDraftTitle(words.replace(/\s+/g, ' '));
   return { draft: await insertDraft(live, { id, product_id, title }, user), isNew: true };
+}
+
+async function editsFor(db: Db, asset: Asset, hits: Hit[], text: string, search: Search) {
+  const follow = await readLinkTargets(db, search.app, linksLeftBy(hits, text));
+  const pageWithSlug = (name: string) => follow({ name, maybeSlug: true })?.id;
+  try {
+    const edits = replaceHits(asset, hits, { text, pageWithSlug });
+    refuseBrokenSettings(asset, edits, search);
+    return edits;
+  } catch (error) {
+    throw error instanceof EditRefused ? await refusalIn(db, asset.id, error) : error;
+  }
 }
 
 async function findAll(db: Db, search: Search): Promise<string[]> {

@@ -163,6 +163,22 @@ describe('replace', () => {
     expect(second.draft).toEqual(first.draft);
   });
 
+  test.each([
+    ['/Showers', 'water-cycle'],
+    ['/water-cycle', 'water-cycle'],
+    ['/lesson/ratios', 'ratios'],
+    ['/nowhere', null],
+    ['https://example.com/', null],
+  ])('a link to a page that now leads to %s names the page %s', async (href, page) => {
+    const draft = await start('admin');
+    await draft.call('createSlug', { asset_id: 'water-cycle', slug: 'showers' });
+    const section = await addSection('moon', [linking('/pages/okapi', { page: 'okapi' })], draft);
+    await replace({ find: '/pages/okapi', replace: href, in_addresses: true }, draft);
+
+    const [paragraph] = (await draft.node(section, 'n0')).text.body.doc.content;
+    expect(paragraph.content[0].marks[0].attrs).toEqual({ href, page });
+  });
+
   test('a refusal names its cause, and leaves no draft', async () => {
     await addSection('moon', [text('qz '.repeat(MAX_HITS + 1))]);
     await admin.call('updateMetadata', { id: 'ratios', title: 'Okapi' });
@@ -184,8 +200,10 @@ describe('replace', () => {
 });
 
 const button = (to) => ['Button', { label: 'Go' }, { to }];
-const linking = (href) => {
-  const content = [{ type: 'text', text: 'See', marks: [{ type: 'link', attrs: { href } }] }];
+const linking = (href, more = {}) => {
+  const content = [
+    { type: 'text', text: 'See', marks: [{ type: 'link', attrs: { href, ...more } }] },
+  ];
   const doc = { type: 'doc', content: [{ type: 'paragraph', content }] };
   return ['RichText', { body: { format: 'proseMirror', doc } }];
 };
