@@ -16,3 +16,8 @@ export class ApiError extends Error {
 export function hasStatus(error: unknown, ...statuses: number[]): error is ApiError {
   return error instanceof ApiError && statuses.includes(error.status);
 }
+
+/** What a backend answers for a call that it does not have. */
+export const NOT_OFFERED = [404, 405, 501];
+
+export const isNotOffered = (error: unknown): boolean => hasStatus(error, ...NOT_OFFERED);

@@ -131,12 +131,15 @@ export function createClient(
     const { app = options.app } = input as { app?: string };
     const isInDraft =
       operation.inDraft && app === (options.app ?? app) && !isMoved(options.operations?.[name]);
+    const isLookUp = name === 'readPageSources' || operation.path.endsWith('}');
     const draft = ownDraft;
     const output = (await (operation.run
       ? operation.run(input as never)
       : transport
           .send(operation, input, { draft: isInDraft ? draft : null, ...how })
-          .then(readReply))) as Record<string, unknown> | undefined;
+          .then((response) => readReply(response, isLookUp)))) as
+      | Record<string, unknown>
+      | undefined;
 
     // Its records would be taken for those of the draft that has been entered since.
     if (operation.kind === 'read' && draft !== ownDraft) return call(name, input, how);

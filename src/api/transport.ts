@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, readPath, toQueryString } from '../model/index.ts';
 import { retryAfterMs } from '../model/pages/retry-after.ts';
-import { ApiError } from './api-error.ts';
+import { ApiError, NOT_OFFERED } from './api-error.ts';
 import type { Call } from './calls.ts';
 import type { ClientOptions, Token } from './client-options.ts';
 import { DRAFT_HEADER } from './drafting.ts';
@@ -91,16 +91,26 @@ export function createTransport(options: ClientOptions) {
   };
 }
 
-/** The reply's object, if it is one. A failure, by status or by `meta.valid`, is an `ApiError`. */
-export async function readReply(response: Response): Promise<JsonObject | undefined> {
+/**
+ * The reply's object, if it is one. A failure, by status or by `meta.valid`, is an `ApiError`.
+ * `isLookUp` says that the request named one thing, so that a 404 may be about that.
+ */
+export async function readReply(
+  response: Response,
+  isLookUp = false,
+): Promise<JsonObject | undefined> {
   const json: unknown = response.status === 204 ? {} : await response.json().catch(() => undefined);
   const reply = isObject(json) ? json : undefined;
   if (response.ok && readPath(reply, ['meta', 'valid']) !== false) return reply;
 
   const message = readPath(reply, ['meta', 'message']);
-  const fallback = `The server answered ${response.status}.`;
+  const { status } = response;
+  const fallback =
+    NOT_OFFERED.includes(status) && !(isLookUp && status === 404)
+      ? "This app's backend does not offer this feature."
+      : `The server answered ${status}.`;
   const cause = typeof message === 'string' ? message : fallback;
-  throw new ApiError(response.status, cause, reply, retryAfterMs(response));
+  throw new ApiError(status, cause, reply, retryAfterMs(response));
 }
 
 interface Encoded {

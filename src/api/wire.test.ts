@@ -49,3 +49,17 @@ test('a download is logged with credentials and the token', async () => {
   const sent = new Request(...fetch.mock.calls[0]);
   expect([sent.credentials, sent.headers.get('Authorization')]).toEqual(['include', 'Bearer abc']);
 });
+
+const NOT_OFFERED = "This app's backend does not offer this feature.";
+
+test.each([
+  ['findText', 404, 'Not Found', NOT_OFFERED],
+  ['listUsages', 404, '{}', NOT_OFFERED],
+  ['readDraft', 501, '', NOT_OFFERED],
+  ['readTheme', 404, '', 'The server answered 404.'],
+  ['readPageSources', 404, '', 'The server answered 404.'],
+  ['listUsages', 404, '{ "meta": { "message": "It is gone." } }', 'It is gone.'],
+])('%s, answered %i with "%s", says: %s', async (name, status, body, message) => {
+  const client = createClient({ fetch: async () => new Response(body, { status }) });
+  await expect(client.call(name, { id: 'x' })).rejects.toMatchObject({ status, message });
+});

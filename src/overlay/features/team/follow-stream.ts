@@ -1,12 +1,11 @@
 import { createParser } from 'eventsource-parser';
+import { NOT_OFFERED } from '../../../api/api-error.ts';
 import type { Client } from '../../../api/index.ts';
 import type { TeamEvent } from '../../../api/operations/team.ts';
 
 const POLL_MS = 2000;
 /** The server pings every 15 seconds. */
 const SILENCE_MS = 40_000;
-/** What a backend answers that has no stream, and never will. */
-const NO_STREAM = [404, 405, 501];
 
 /** Up to when this tab has heard of every write. It outlasts one stream. */
 export interface Hearing {
@@ -49,7 +48,7 @@ async function listen(client: Client, listener: StreamListener, signal: AbortSig
   try {
     const response = await client.openStream(AbortSignal.any([signal, silence.signal]));
     const isStream = response.headers.get('Content-Type')?.startsWith('text/event-stream');
-    if (!response.body || !isStream) return !response.ok && !NO_STREAM.includes(response.status);
+    if (!response.body || !isStream) return !response.ok && !NOT_OFFERED.includes(response.status);
 
     let quietMs = 0;
     const parser = createParser({

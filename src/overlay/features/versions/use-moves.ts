@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { hasStatus } from '../../../api/api-error.ts';
+import { isNotOffered } from '../../../api/api-error.ts';
 import {
   idsAtStake,
   type Move,
@@ -13,9 +13,6 @@ import { useRead } from '../../state/reads/use-read.ts';
 
 const NO_MOVES: Move[] = [];
 
-/** Whether a read failed because the backend has no such route. */
-export const isUnsupported = (error: unknown): boolean => hasStatus(error, 404, 405, 501);
-
 /**
  * The moves that bear on an asset's going from some sections back to others. Undefined until they are
  * known. A backend that cannot trace them has none.
@@ -26,7 +23,7 @@ export function useMoves(id: string, sides: [Asset[], Asset[]] | undefined, sinc
     'traceMoves',
     since && ids.length > 0 ? { id, ids, since } : null,
   );
-  const failure = data || isUnsupported(error) ? undefined : error;
+  const failure = data || isNotOffered(error) ? undefined : error;
   const moves = isLoading || failure ? undefined : (data?.moves ?? NO_MOVES);
   return { moves, failure, retry: mutate };
 }

@@ -1,3 +1,4 @@
+import { isNotOffered } from '../../../api/api-error.ts';
 import type { Client, Input } from '../../../api/index.ts';
 import type { ReportedFinding } from '../../../api/operations/search.ts';
 import type { CallOptions } from '../../../api/transport.ts';
@@ -42,16 +43,10 @@ export async function checkAcrossPages(
   if (!client.describe('readContentReport') || ids.length === 0) return [];
   return readReport(store, client, { only: ids.join() }, how).then(
     ({ results }) => results.filter(({ kind }) => ACROSS_PAGES.includes(kind)).map(toFinding),
-    ({ status, message }) =>
-      status === 404
-        ? []
-        : [
-            {
-              kind: 'link',
-              message: `Links could not be checked. ${message}`,
-              where: 'The whole page',
-            },
-          ],
+    (error: Error) => {
+      const message = `Links could not be checked. ${error.message}`;
+      return isNotOffered(error) ? [] : [{ kind: 'link', message, where: 'The whole page' }];
+    },
   );
 }
 

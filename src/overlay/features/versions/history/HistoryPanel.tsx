@@ -16,13 +16,13 @@ import { List } from '../../../ui/List.tsx';
 import { PanelBody, PanelHead } from '../../../ui/PanelLayout.tsx';
 import { LiveOnlyNotice } from '../LiveOnlyNotice.tsx';
 import { useWhyNotOnPage } from '../OnPageNotice.tsx';
-import { isUnsupported } from '../use-moves.ts';
 import { EntryOnPage } from './EntryOnPage.tsx';
 import { EntryRow } from './EntryRow.tsx';
 import { RewindDialog } from './RewindDialog.tsx';
 import type { Rewind } from './use-rewind.ts';
 import { isCreation, useTimeline } from './use-timeline.ts';
 import './history.css';
+import { isNotOffered } from '../../../../api/api-error.ts';
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
@@ -50,7 +50,7 @@ function PageHistory({ page }: { page: Asset }) {
 
   if (!timeline) {
     if (isLoading) return <Loading />;
-    if (error && !isUnsupported(error)) return <Failure message={error.message} onRetry={retry} />;
+    if (error && !isNotOffered(error)) return <Failure message={error.message} onRetry={retry} />;
     return <NoHistory id={page.id} message="This app keeps no history of whole pages." />;
   }
 
