@@ -45,9 +45,6 @@ import {
 import { useCreation } from './use-creation.ts';
 import { useMove } from './use-move.ts';
 
-/** One look-up takes no more. */
-const MAX_IDS = 1000;
-
 const LEFT_OUT = {
   asset_theme: ' Themes were left out, since they need the themes.edit permission.',
   public_info: ' Dates were left out, since they need the content.publish permission.',
@@ -195,8 +192,7 @@ async function tickAllInside(store: Store, top: string) {
     const children = level.flatMap((id) => store.get(assetsAtom).get(id)?.child_ids ?? []);
     const ids = [...new Set(children)].filter((id) => !met.has(id));
     for (const id of ids) met.add(id);
-    for (let start = 0; start < ids.length; start += MAX_IDS)
-      await store.get(editorAtom).read(ids.slice(start, start + MAX_IDS));
+    await store.get(editorAtom).read(ids);
     level = ids.filter((id) => store.get(assetsAtom).get(id)?.status_id !== DELETED_STATUS);
     found.push(...level);
   }
