@@ -164,7 +164,7 @@ export async function letGo(live: Db, draftId: string, records: HeldRecord[]): P
   await live
     .deleteFrom('draft_records')
     .where('draft_id', '=', draftId)
-    .where('id', '=', anyOf(records.map(({ head }) => head.id)))
+    .where(sql`kind || ' ' || id`, '=', anyOf(records.map(({ head }) => recordKey(head))))
     .execute();
 }
 

@@ -222,3 +222,16 @@ test('a link that is revoked, has expired or has outlived its draft says so', as
     '410 This preview has ended, because its draft was published.',
   ]);
 });
+
+test('a published theme stays on record beside an unchanged page of the same id', async () => {
+  const draft = await start('admin');
+  const { title } = await draft.asset('moon');
+  await draft.call('updateMetadata', { id: 'moon', title: 'Luna' });
+  await draft.call('updateMetadata', { id: 'moon', title });
+  await draft.call('createTheme', { id: 'moon', name: 'Moon', type_id: 1, json: '{"tokens":[]}' });
+  await publish(draft.id);
+
+  expect((await read(draft.id)).changes).toMatchObject([
+    { subject: { kind: 'theme', id: 'moon' } },
+  ]);
+});
