@@ -1,3 +1,4 @@
+import { lineage } from '../../../model/index.ts';
 import { elementsOf, revealNode } from '../../host/marked-nodes.ts';
 import { openAround } from '../../host/open-around.ts';
 import type { Store } from '../../state/atoms.ts';
@@ -10,9 +11,7 @@ export async function uncover(store: Store) {
   const subject = store.get(subjectAtom);
   if (!subject) return;
   const ref = refOf(subject);
-  const path = [subject.node.id];
-  for (let { parent } = subject.location; parent; { parent } = parent.location)
-    path.unshift(parent.location.node.id);
+  const path = lineage(subject.location).map(({ id }) => id);
 
   let hasOpened = false;
   for (const [depth, node] of path.entries()) {
