@@ -10,7 +10,7 @@ const STEPS = [
   ],
   [
     'Know what pupils get',
-    'In Live, pupils get each change at once. To work out of their sight, press Live and start a draft.',
+    'In Live, pupils get each change at once. In a draft, they wait until you publish. The toolbar shows where you are: press that to switch.',
   ],
   [
     'Add to the page',
