@@ -29,7 +29,7 @@ const searchOptions = {
 };
 
 /** A page, as a list of results names it. */
-export const pageLink = named(
+const pageLink = named(
   'PageLink',
   z.object({
     id: z.string(),

@@ -34,8 +34,6 @@ const themeSave = named(
   z.object({ version: z.number(), user_name: z.string(), create_date_utc: z.string() }),
 );
 
-export type ThemeSave = z.infer<typeof themeSave>;
-
 const themeWrite = { method: 'POST', access: ['themes.edit'], kind: 'content' } as const;
 const themeReply = z.object({ theme: themeRecord });
 const attachment = z.object({ pageId: id, themeId: id });

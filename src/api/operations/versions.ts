@@ -22,8 +22,6 @@ const sectionHistory = named(
   z.object({ id: z.string(), title: z.string(), latest: assetVersion }),
 );
 
-export type SectionHistory = z.infer<typeof sectionHistory>;
-
 const version = wholeNumber(0, 9, 'expected a version number');
 
 export const versionOperations = {

@@ -51,7 +51,7 @@ function isInPixels(type: string, amount = 0): boolean {
 
 export const formatNumber = (amount: number) => String(Number(amount.toFixed(6)));
 
-export function quote(text: string): string {
+function quote(text: string): string {
   return text.includes('"') ? `'${text}'` : `"${text}"`;
 }
 

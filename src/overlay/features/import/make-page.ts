@@ -87,7 +87,7 @@ export async function makePage(
 const drawsTitle = (tree: Asset['tree']) => /"\{\{ ?asset\.title ?\}\}"/.test(JSON.stringify(tree));
 
 /** A first heading of level 1, or else the title that the file gives itself, or else its name. */
-export function titleOf({ blocks: [first], title }: Reading, fileName: string) {
+function titleOf({ blocks: [first], title }: Reading, fileName: string) {
   const isTitle = first?.type === 'heading' && first.attrs?.level === 1;
   const choices = [
     isTitle ? wordsIn(first) : '',

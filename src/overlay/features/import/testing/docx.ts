@@ -32,9 +32,9 @@ export const fraction = (above, below) =>
   `<m:oMath><m:f><m:num>${sum(above)}</m:num><m:den>${sum(below)}</m:den></m:f></m:oMath>`;
 export const drawing = (alt, content) =>
   `<w:r><w:drawing><wp:inline><wp:docPr id="1" name="Drawing" descr="${alt}"/><a:graphic><a:graphicData>${content}</a:graphicData></a:graphic></wp:inline></w:drawing></w:r>`;
-export const picture = (alt) =>
+const picture = (alt) =>
   drawing(alt, '<pic:pic><pic:blipFill><a:blip r:embed="image"/></pic:blipFill></pic:pic>');
-export const FOOTNOTE = '<w:r><w:footnoteReference w:id="1"/></w:r>';
+const FOOTNOTE = '<w:r><w:footnoteReference w:id="1"/></w:r>';
 
 const style = (type, id, name, rest = '') =>
   `<w:style w:type="${type}" w:styleId="${id}">${set('name', name)}${rest}</w:style>`;
