@@ -131,6 +131,11 @@ test('a page is unlinked whenever it has no parent left, however that came about
   }
 });
 
+test('a search finds a slug whose marks are typed apart from their letters', async () => {
+  await call('editor', 'POST', '/v1/asset_slugs/create', { asset_id: 'moon', slug: 'がっこう' });
+  expect(Object.values(await groups('がっこう'.normalize('NFD'))).flat()).toEqual(['moon']);
+});
+
 test('a search comes in pages of the size that is asked for, and of 200 at most', async () => {
   const search = async (query) =>
     (await call('qa', 'GET', `/v1/sitemap?text=e&group=linked&${query}`)).body.sitemap.linked;
