@@ -139,12 +139,16 @@ test('locks follow the app that the host names, and the first app when it names 
   await expect(panel).toContainText('Needs the Content editing permission for Brightpath.');
 });
 
-test("the server's refusal names the permission as the locks do", async ({ overlay, faults }) => {
+test("the server's refusal names the permission as the locks do", async ({
+  page,
+  overlay,
+  faults,
+}) => {
   await overlay.open(LESSON);
   await overlay.site.getByText('Count the jumps, not the marks').click();
   faults.fail('/v1/edits', 403, 'This needs the content.edit permission for Brightpath.');
   await overlay.field('Text').fill('Count the hops');
-  await expect(overlay.toasts).toContainText(
+  await expect(page.getByRole('alertdialog')).toContainText(
     'needs the Content editing permission for Brightpath.',
   );
 });

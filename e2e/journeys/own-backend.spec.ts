@@ -103,6 +103,11 @@ test('a backend with its own paths, whole documents and none of our calls is edi
     await page.keyboard.press('Escape');
   });
 
+  const menu = await overlay.listMenu();
+  expect(menu).toContain('Outline');
+  for (const lacking of ['Drafts', 'Curriculum', 'Find and Replace'])
+    expect(menu).not.toContain(lacking);
+
   await overlay.press('Add Sections');
   await page.getByRole('button', { name: 'Add Accordion', exact: true }).click();
   await page.getByRole('menuitem', { name: 'Add to Page' }).click();

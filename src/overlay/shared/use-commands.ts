@@ -50,10 +50,11 @@ export function useCommand(id: string): OfferedCommand | undefined {
 function offer(
   store: Store,
   command: Command,
-  { enabled, permitted, needs }: Allowance,
+  { enabled, needs, ...allowance }: Allowance,
   applies: boolean,
 ): OfferedCommand | undefined {
-  if (!enabled || (!permitted && command.hiddenWhenLocked)) return undefined;
+  const permitted = allowance.permitted || command.whenLocked === 'runs';
+  if (!enabled || (!permitted && command.whenLocked === 'hidden')) return undefined;
   return {
     command,
     label: command.title,

@@ -27,7 +27,7 @@ export function SaveStatus() {
   const saveStatus = useAtomValue(saveStatusAtom);
   const failure = useAtomValue(failureAtom);
   const isOffline = useSyncExternalStore(followNetwork, () => !navigator.onLine);
-  if (mode === 'draft') return <ReviewButton />;
+  if (mode === 'draft') return <BrowserDraftButton />;
 
   const liveStatus = isOffline && saveStatus !== 'saved' ? 'offline' : saveStatus;
   const status = mode === 'preview' ? 'held' : liveStatus;
@@ -51,7 +51,7 @@ export function SaveStatus() {
   );
 }
 
-function ReviewButton() {
+function BrowserDraftButton() {
   const count = useAtomValue(pendingCountAtom);
   const toggle = useSetAtom(togglePanelAtom);
   return (

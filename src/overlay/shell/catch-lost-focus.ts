@@ -21,14 +21,15 @@ export function catchLostFocus(root: ShadowRoot): () => void {
   );
 
   function refocus() {
-    if (!path[0] || !isGone(path[0])) return;
+    const fallbacks = [...root.querySelectorAll<HTMLElement>('.toolbar, .dock')].reverse();
+    // While the interface starts anew, as on entering a draft, the loss waits for it.
+    if (!path[0] || !isGone(path[0]) || fallbacks.length === 0) return;
     // Each loss is caught once, and never while the host's page has the focus.
     const around = path;
     path = [];
     const { activeElement, body } = document;
     if (activeElement && activeElement !== body && activeElement !== root.host) return;
 
-    const fallbacks = [...root.querySelectorAll<HTMLElement>('.toolbar, .dock')].reverse();
     for (const element of [...around, ...fallbacks]) {
       if (root.activeElement && !isGone(root.activeElement)) return;
       element.focus({ preventScroll: true });

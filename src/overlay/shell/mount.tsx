@@ -133,10 +133,11 @@ function Reads(props: ComponentProps<typeof DataProvider>) {
   return <DataProvider key={useAtomValue(draftIdAtom)} {...props} />;
 }
 
-/** The same client, each of whose calls counts as work, and as an attempt. */
+/** The same client, each of whose calls counts as work and as an attempt, and is refused in plain words. */
 function watchCalls(store: Store, client: Client): Client {
   return {
     ...client,
+    saveSteps: (steps, how) => client.saveSteps(steps, how).catch(rewordRefusal),
     call(name, input, how) {
       // A write is tried again on the same record, perhaps with other values.
       const isRead = client.describe(name)?.kind === 'read';

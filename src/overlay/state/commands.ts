@@ -5,11 +5,10 @@ import type { Command, PanelDefinition } from './manifest.ts';
 import { togglePanelAtom } from './panels.ts';
 import { featuresAtom } from './registry.ts';
 
-/** A locked panel still opens, to say what it needs. So its command names no operation. */
-function commandsFor({ key, title, icon, menu }: PanelDefinition): Command[] {
-  return icon
-    ? [{ id: key, title, icon, menu, run: (store) => store.set(togglePanelAtom, key) }]
-    : [];
+/** A locked panel still opens, to say what it needs. */
+function commandsFor({ key, title, icon, menu, badge, operation }: PanelDefinition): Command[] {
+  const run: Command['run'] = (store) => store.set(togglePanelAtom, key);
+  return icon ? [{ id: key, title, icon, menu, badge, operation, whenLocked: 'runs', run }] : [];
 }
 
 /** Every command by id: the features' own, and one for each panel that has an icon. */

@@ -34,6 +34,8 @@ export interface PanelDefinition {
   icon?: Icon;
   /** Where that command stands in the toolbar's menu. Without a group, it is only in the palette. */
   menu?: MenuGroup;
+  /** Drawn on that command's button. */
+  badge?: Command['badge'];
   /** The operation without which the panel is of no use. It hides or locks the panel. */
   operation?: OperationName;
   /** While the panel is in view, a click on the page selects without opening the properties over it. */
@@ -89,8 +91,8 @@ export interface Command {
   enabled?: Atom<boolean>;
   /** The operation that the command leads to. It hides or locks the command. */
   operation?: OperationName;
-  /** For what concerns only those who have the permission: it is absent for others, not locked. */
-  hiddenWhenLocked?: boolean;
+  /** Without the permission, a command shows a lock, unless this says that it is absent or runs anyway. */
+  whenLocked?: 'hidden' | 'runs';
   /** Drawn on the corner of the command's button, such as a count. It loads with the shell. */
   badge?: ComponentType;
   run(store: Store): unknown;

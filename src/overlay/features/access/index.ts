@@ -30,7 +30,7 @@ export const access: Feature = {
       ...inbox,
       id: INBOX,
       menu: 'editor',
-      hiddenWhenLocked: true,
+      whenLocked: 'hidden',
       badge: InboxCount,
       run: (store) => store.set(togglePanelAtom, INBOX),
     },

@@ -51,7 +51,7 @@ function CaretAtPickedText() {
     if (!picked) return;
     setPicked(undefined);
     const field = root.querySelector<HTMLInputElement>(
-      `[data-panel="page-section"] [data-field="${CSS.escape(picked.textKey)}"] :is(input, textarea)`,
+      `[data-panel="page-section"] [data-edits="text"] [data-field="${CSS.escape(picked.textKey)}"] :is(input, textarea)`,
     );
     // Rich text has no field here, and is written where it stands.
     if (!field)

@@ -46,8 +46,8 @@ import { useCreation } from './use-creation.ts';
 import { useMove } from './use-move.ts';
 
 const LEFT_OUT = {
-  asset_theme: ' Themes were left out, since they need the themes.edit permission.',
-  public_info: ' Dates were left out, since they need the content.publish permission.',
+  asset_theme: ' Themes were left out, since they need the Theme editing permission.',
+  public_info: ' Dates were left out, since they need the Publishing permission.',
 };
 
 interface RowActionsProps {

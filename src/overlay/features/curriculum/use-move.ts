@@ -16,7 +16,7 @@ export function useMove() {
     const [title, to] = [assets.get(id)?.title, assets.get(idOf(spot.parent))];
     const tell = (message: string) => store.set(toastAtom, { tone: 'info', message });
     const fault = findMoveFault(assets, row, spot.parent);
-    if (!permitted) return tell('Moving a page needs the content.edit permission.');
+    if (!permitted) return tell('Moving a page needs the Content editing permission.');
     if (fault) return tell(fault);
 
     const isArriving = to !== undefined && to.id !== row.at(-2);

@@ -1,20 +1,18 @@
 import { House } from 'lucide-react';
 import type { Feature } from '../../state/manifest.ts';
-import { togglePanelAtom } from '../../state/panels.ts';
 import { WaitingCount } from './WaitingCount.tsx';
-
-const about = { title: 'Home', icon: House, operation: 'readHome' } as const;
 
 export const home: Feature = {
   panels: [
-    { ...about, key: 'home', side: 'left', width: 400, load: () => import('./HomePanel.tsx') },
-  ],
-  commands: [
     {
-      ...about,
-      id: 'home',
+      key: 'home',
+      title: 'Home',
+      side: 'left',
+      width: 400,
+      icon: House,
       badge: WaitingCount,
-      run: (store) => store.set(togglePanelAtom, 'home'),
+      operation: 'readHome',
+      load: () => import('./HomePanel.tsx'),
     },
   ],
 };

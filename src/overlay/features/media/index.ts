@@ -1,6 +1,5 @@
 import { Image } from 'lucide-react';
 import type { Feature } from '../../state/manifest.ts';
-import { togglePanelAtom } from '../../state/panels.ts';
 import { MediaLayer } from './MediaLayer.tsx';
 
 export const media: Feature = {
@@ -8,6 +7,8 @@ export const media: Feature = {
     {
       key: 'media',
       title: 'Media',
+      menu: 'app',
+      icon: Image,
       operation: 'listMedia',
       load: () => import('./MediaPanel.tsx'),
     },
@@ -17,17 +18,6 @@ export const media: Feature = {
       parent: 'media',
       operation: 'listMedia',
       load: () => import('./ItemPanel.tsx'),
-    },
-  ],
-  // Not the panel's own command, which would stay when the host has switched media off.
-  commands: [
-    {
-      id: 'media',
-      menu: 'app',
-      title: 'Media',
-      icon: Image,
-      operation: 'listMedia',
-      run: (store) => store.set(togglePanelAtom, 'media'),
     },
   ],
   canvasLayers: [MediaLayer],

@@ -2,7 +2,7 @@ import { atom } from 'jotai';
 import { History } from 'lucide-react';
 import { restingSubjectAtom } from '../../state/editing/subject.ts';
 import type { Feature } from '../../state/manifest.ts';
-import { openPanelAtom, togglePanelAtom } from '../../state/panels.ts';
+import { openPanelAtom } from '../../state/panels.ts';
 
 /** A section that the server has not stored yet has no history. */
 const sectionIdAtom = atom((get) => {
@@ -30,14 +30,6 @@ export const versions: Feature = {
     },
   ],
   commands: [
-    // In place of the panel's own, which would stay on the toolbar of a host that keeps no versions.
-    {
-      id: 'history',
-      title: 'Page History',
-      icon: History,
-      operation: 'readPageHistory',
-      run: (store) => store.set(togglePanelAtom, 'history'),
-    },
     {
       id: 'section-history',
       title: 'Section history',

@@ -99,7 +99,7 @@ export function useModes(initial: Mode = 'live') {
   const requiresReview = drafts?.requires_review;
   const isIdle = useAtomValue(pendingCountAtom) === 0;
   const hasStarted = useRef(false);
-  useOwnDraft();
+  useEnterOwnDraft();
 
   useLayoutEffect(() => {
     if (isLoading) return;
@@ -147,7 +147,7 @@ export function useModes(initial: Mode = 'live') {
   }, [store, client, data, requiresReview, isLoading, isIdle, initial]);
 }
 
-function useOwnDraft() {
+function useEnterOwnDraft() {
   const store = useStore();
   const client = useClient();
   const isWanted = useAtomValue(wantsOwnDraftAtom);

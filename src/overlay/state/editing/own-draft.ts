@@ -1,5 +1,5 @@
 import type { Client } from '../../../api/index.ts';
-import { MAX_TITLE_LENGTH } from '../../../model/drafts/draft-rules.ts';
+import { toDraftTitle } from '../../../model/drafts/draft-rules.ts';
 import type { Store } from '../atoms.ts';
 import { hostAtom } from '../host.ts';
 import { reportErrorAtom } from '../toasts.ts';
@@ -7,7 +7,7 @@ import { reportErrorAtom } from '../toasts.ts';
 /** Answers the new draft's id, or says why there is none. */
 export async function createDraft(store: Store, client: Client, name: string) {
   const { app } = store.get(hostAtom).options;
-  const title = [...name].slice(0, MAX_TITLE_LENGTH).join('');
+  const title = toDraftTitle(name);
   try {
     return (await client.call('createDraft', { app, title })).draft.id;
   } catch (cause) {

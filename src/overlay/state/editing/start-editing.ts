@@ -163,6 +163,6 @@ function shareState(store: Store) {
 function takesAwayPath(edit: Edit, path: string): boolean {
   if (edit.op !== 'set' || fieldSetBy(edit) !== 'slugs') return false;
   const [from, to] = [edit.from as Asset['slugs'], edit.to as Asset['slugs']];
-  const name = percentDecode(path.replaceAll('/', '')).toLowerCase();
+  const name = percentDecode(path.replaceAll('/', '')).normalize().toLowerCase();
   return from.some(({ id, slug }) => slug === name && !to.some((kept) => kept.id === id));
 }
