@@ -57,6 +57,10 @@ test('a double click edits a text in place, in its font, and {{ completes a scop
     await overlay.saved();
     await page.keyboard.press('Escape');
     await expect(field).toHaveCount(0);
+    await expect(overlay.toasts).toContainText('Undo returns it.');
+    await overlay.press('Undo');
+    await expect(overlay.site.getByText('oops')).toBeVisible();
+    await overlay.press('Redo');
   });
   await overlay.saved();
   expect((await stored.node('fractions-explain', 'n2')).text.text).toBe(

@@ -86,6 +86,44 @@ test('the everyday tasks take few clicks', { tag: '@pointer' }, async ({
   expect(await placed.execute()).toContainEqual({ slug: 'thirds-and-sixths' });
 });
 
+test("a new lesson is renamed without a description, and has that name in its draft's review", async ({
+  page,
+  overlay,
+}) => {
+  await overlay.open(LESSON);
+  await overlay.startDraft();
+  await overlay.press('Curriculum');
+  await button(overlay.panel('curriculum'), 'Add lesson').click();
+  await page.keyboard.type('Thrids');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('treeitem', { name: /Thrids/ })).toBeVisible();
+
+  await overlay.open('/thrids');
+  await overlay.press('Current Page');
+  await button(overlay.panel('page'), 'Metadata').click();
+  await textbox(page, 'Title').fill('Thirds');
+  await button(page, 'Save Changes').click();
+  await expect(overlay.site.getByRole('heading', { level: 1 })).toHaveText('Thirds');
+
+  await overlay.switchTo('Live');
+  await overlay.open(LESSON);
+  await overlay.press('Drafts');
+  await overlay
+    .panel('drafts')
+    .getByRole('button', { name: /^Next term/ })
+    .click();
+  await expect(page.getByRole('region', { name: 'Grade 3' })).toContainText('Added Thirds content');
+});
+
+test("a page's history leads to that of its template", async ({ overlay }) => {
+  await overlay.open(LESSON);
+  await overlay.press('Page History');
+  const history = overlay.panel('history');
+  await button(history, 'Template').click();
+  await expect(history.getByRole('heading', { level: 3 }).first()).toHaveText('Lesson');
+  await expect(button(history, 'Page')).toBeVisible();
+});
+
 test('a component opens on its content, and its label covers no line above', async ({
   page,
   overlay,

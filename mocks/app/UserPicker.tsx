@@ -6,7 +6,7 @@ export function UserPicker() {
     <aside className="user-picker" aria-label="Demo">
       <span>
         {currentUser
-          ? 'Press Edit page, or Ctrl+Shift+E.'
+          ? 'Ctrl+Shift+E switches the editor.'
           : 'A demo site. Choose a member of staff to edit it.'}
       </span>
       <label>

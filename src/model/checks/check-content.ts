@@ -151,7 +151,13 @@ function bindingFaults(
   if (!scopes) return [];
   return unresolvedPaths({ settings, text }, scopes)
     .filter(canTell)
-    .map((path) => ['binding', `{{${path}}} leads nowhere, so pupils see a blank.`]);
+    .map((path) => ['binding', `${whyBlank(path)}, so pupils see a blank.`]);
+}
+
+/** A template binds its pages' settings, and whoever leaves one empty has never seen that binding. */
+function whyBlank(path: string): string {
+  const setting = /^asset\.settings\.([^.]+)$/.exec(path)?.[1];
+  return setting ? `The page's Settings have no "${setting}"` : `{{${path}}} leads nowhere`;
 }
 
 function mathFaults(value: Json | undefined): Fault[] {

@@ -1,19 +1,20 @@
-import { useAtomValue } from 'jotai';
-import { useLayoutEffect } from 'react';
-
+import { useAtom, useAtomValue, useStore } from 'jotai';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import { beginWork } from '../activity.ts';
 import type { EditingOptions } from '../engine/targets.ts';
-
 import { WelcomeSpot } from '../features/welcome/WelcomeSpot.tsx';
+import { dialogAtom } from '../state/dialog.ts';
 import { conflictAtom, modeAtom } from '../state/editing/atoms.ts';
 import { offeredWorkAtom } from '../state/editing/offered-work.ts';
 import { hostAtom } from '../state/host.ts';
+import type { Load } from '../state/manifest.ts';
 import { docksAtom } from '../state/panels.ts';
 import { AllowanceProvider } from '../state/reads/allowance.tsx';
 import { canvasLayersAtom } from '../state/registry.ts';
+import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { Failure } from '../ui/feedback.tsx';
-import { Lazy } from '../ui/Lazy.tsx';
+import { Lazy, preload } from '../ui/Lazy.tsx';
 import { Tooltips } from '../ui/Tooltips.tsx';
 import { Background } from './Background.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
@@ -22,12 +23,6 @@ import { type PageKeys, Shortcuts } from './Shortcuts.tsx';
 import { Toasts } from './Toasts.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import './app.css';
-import { useAtom, useStore } from 'jotai';
-import { useEffect, useState } from 'react';
-import { dialogAtom } from '../state/dialog.ts';
-import type { Load } from '../state/manifest.ts';
-import { Dialog } from '../ui/Dialog.tsx';
-import { preload } from '../ui/Lazy.tsx';
 
 const loadConflictDialog = () => import('./ConflictDialog.tsx');
 const loadRecoveryDialog = () => import('./RecoveryDialog.tsx');

@@ -1,4 +1,4 @@
-import { useAtom } from 'jotai';
+import { useAtom, useAtomValue } from 'jotai';
 import { MousePointer2 } from 'lucide-react';
 import { OtherDrafts, ReviewButton } from '../features/drafts/DraftButton.tsx';
 import { Team } from '../features/team/Team.tsx';
@@ -12,7 +12,6 @@ import { ModeMenu } from './ModeMenu.tsx';
 import { PageStatus } from './PageStatus.tsx';
 import { SaveStatus } from './SaveStatus.tsx';
 import './toolbar.css';
-import { useAtomValue } from 'jotai';
 
 /** Only what is used all the time. What comes and goes stands above the bar, so that no button moves. */
 export function Toolbar() {

@@ -1,10 +1,9 @@
 // Before anything else that uses swr. The file says why.
-import type { Store } from '../state/atoms.ts';
-import { watchAttempt } from '../state/toasts.ts';
 import '../state/reads/DataProvider.tsx';
 import { createStore, Provider, useAtomValue } from 'jotai';
 import type { ComponentProps } from 'react';
 import { flushSync } from 'react-dom';
+import { createRoot, type Root, type RootOptions } from 'react-dom/client';
 import { type Client, createClient, hasStatus } from '../../api/index.ts';
 import { working } from '../activity.ts';
 import { hostPanels } from '../features/host-panels/index.ts';
@@ -13,6 +12,7 @@ import { createOverlayElement, isFromOverlay } from '../host/overlay-element.ts'
 import { replayInside } from '../host/replay-inside.ts';
 import { loadChunk, retryChunksWith } from '../load-chunk.ts';
 import { withPermissionTitles } from '../shared/permissions.ts';
+import type { Store } from '../state/atoms.ts';
 import { loadCatalogueAtom } from '../state/catalogue.ts';
 import { commandsAtom } from '../state/commands.ts';
 import { confirmAtom, questionAtom } from '../state/confirm.ts';
@@ -27,6 +27,7 @@ import { followHost, hostAtom, optionProblemsAtom, pathAtom } from '../state/hos
 import { openPanelAtom } from '../state/panels.ts';
 import { DataProvider } from '../state/reads/DataProvider.tsx';
 import { featuresAtom, panelsAtom } from '../state/registry.ts';
+import { watchAttempt } from '../state/toasts.ts';
 import { confirmDiscardAtom, unsavedPanelsAtom } from '../state/unsaved.ts';
 import { adoptStyleSheets } from '../ui/style-sheets.ts';
 import { App } from './App.tsx';
@@ -37,7 +38,6 @@ import { followLink } from './follow-link.ts';
 import { IdleSignal } from './IdleSignal.tsx';
 import type { PageKeys } from './Shortcuts.tsx';
 import '../ui/base.css';
-import { createRoot, type Root, type RootOptions } from 'react-dom/client';
 
 const askToLeave = (isJournaled: boolean) => ({
   title: 'Some changes are not saved',

@@ -342,7 +342,7 @@ describe('the content report', () => {
     const found = await report({ only: `about,moon,fractions,${levels.template}` });
     expect(found.filter((finding) => finding.includes('binding')).sort()).toEqual([
       'about binding: {{other.titel}} leads nowhere, so pupils see a blank.',
-      'fractions binding: {{asset.settings.goal}} leads nowhere, so pupils see a blank.',
+      'fractions binding: The page\'s Settings have no "goal", so pupils see a blank.',
     ]);
   });
 });

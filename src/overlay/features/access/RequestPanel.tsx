@@ -10,7 +10,7 @@ import { SelectField, TextField } from '../../forms/record-form/fields.tsx';
 import { RecordForm } from '../../forms/record-form/RecordForm.tsx';
 import { useFocusField, useRecordForm } from '../../forms/record-form/use-record-form.ts';
 import { nameOfApp } from '../../shared/admin/app-options.ts';
-import { findRequest, RequestBadge } from '../../shared/admin/RequestBadge.tsx';
+import { findRequest, RequestBadge, StatusBadge } from '../../shared/admin/RequestBadge.tsx';
 import { lockReason, useLockReason } from '../../shared/PermissionLock.tsx';
 import { toolFor } from '../../shared/permissions.ts';
 import { WithRead } from '../../shared/WithRead.tsx';
@@ -23,9 +23,8 @@ import { Button } from '../../ui/Button.tsx';
 import { Failure, Loading, Notice } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
-import './access.css';
-import { StatusBadge } from '../../shared/admin/RequestBadge.tsx';
 import { Detail, Note } from './Note.tsx';
+import './access.css';
 
 const HEADINGS: Record<AccessRequest['status'], string> = {
   pending: 'Request Sent',

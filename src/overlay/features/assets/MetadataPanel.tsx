@@ -20,15 +20,14 @@ function MetadataForm({ asset }: { asset: Asset }) {
   const saveStep = useAskAndSaveForm();
   const subtypes = useRead('listAssetSubtypes', { typeId: String(asset.type.id) }).data?.sub_types;
   const [opened] = useState(asset);
-  const form = useRecordForm(metadataValuesOf(opened), (values) =>
-    checkRecord(METADATA_RULES, values),
+  const stored = metadataValuesOf(opened);
+  // Only what changes is judged, since a lesson that Curriculum or Import made has no description.
+  const form = useRecordForm(stored, (values) =>
+    checkRecord(METADATA_RULES, changedFields(stored, values)),
   );
 
   async function save(values: MetadataValues) {
-    const { subtype_id, ...texts } = changedFields(
-      toMetadata(metadataValuesOf(opened)),
-      toMetadata(values),
-    );
+    const { subtype_id, ...texts } = changedFields(toMetadata(stored), toMetadata(values));
     const subtype = subtypes?.find(({ id }) => id === subtype_id);
     const edits = setFields(opened, { ...texts, ...(subtype && { subtype }) });
     if (edits.length > 0)

@@ -35,6 +35,7 @@ export function ChangesTab({ whole }: { whole: WholeDraft }) {
   const groups = [...bySubject].sort(
     ([a], [b]) => Number(b === `asset ${firstId}`) - Number(a === `asset ${firstId}`),
   );
+  const titles = new Map(changes.map(({ subject }) => [subject.id, subject.title]));
   const pageCount = Math.ceil(groups.length / SUBJECTS_PER_PAGE);
   const page = Math.max(Math.min(asked, pageCount), 1);
 
@@ -52,7 +53,7 @@ export function ChangesTab({ whole }: { whole: WholeDraft }) {
       )}
       {isInside && <SideSwitch />}
       {groups.slice((page - 1) * SUBJECTS_PER_PAGE, page * SUBJECTS_PER_PAGE).map(([key, own]) => (
-        <SubjectChanges key={key} draft={draft} changes={own} />
+        <SubjectChanges key={key} draft={draft} changes={own} titles={titles} />
       ))}
       <Pager page={page} pageCount={pageCount} onChange={setPage} />
     </>

@@ -42,8 +42,15 @@ function toRecords({ assets, themes }: Output<'readDraftRecords'>['before']): Re
   return { assets: indexAssets(assets), themes: new Map(themes.map((theme) => [theme.id, theme])) };
 }
 
+interface SubjectChangesProps {
+  draft: Draft;
+  changes: DraftChange[];
+  /** Of all the draft's subjects, by id. A tab outside the draft cannot look up those that are new. */
+  titles: ReadonlyMap<string, string>;
+}
+
 /** What a draft does to one page, piece of content or theme. */
-export function SubjectChanges({ draft, changes }: { draft: Draft; changes: DraftChange[] }) {
+export function SubjectChanges({ draft, changes, titles }: SubjectChangesProps) {
   const store = useStore();
   const { subject } = changes[0] as DraftChange;
   const isInView = useAtomValue(routeAssetIdAtom) === subject.id && subject.kind === 'asset';
@@ -64,7 +71,8 @@ export function SubjectChanges({ draft, changes }: { draft: Draft; changes: Draf
     () => (data ? [toRecords(data.before), toRecords(data.after)] : [NO_RECORDS, NO_RECORDS]),
     [data],
   );
-  const names = useNames(ids, before.assets, after.assets);
+  const known = useNames(ids, before.assets, after.assets);
+  const names: Names = { ...known, asset: (id) => titles.get(id) ?? known.asset(id) };
   const asset = subject.kind === 'asset' ? after.assets.get(subject.id) : undefined;
 
   async function visit() {

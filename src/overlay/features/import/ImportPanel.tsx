@@ -2,6 +2,7 @@ import { useAtom, useAtomValue, useStore } from 'jotai';
 import { useRef, useState } from 'react';
 import { isOnePerApp } from '../../../model/content/asset-rules.ts';
 import { type Asset, PAGE_TYPE } from '../../../model/index.ts';
+import { fixedRouteOf } from '../../../model/pages/route-paths.ts';
 import {
   type CreationChoices,
   WithCreationChoices,
@@ -20,7 +21,6 @@ import { ImportReport } from './ImportReport.tsx';
 import { ACCEPTED, isPicture } from './read-file.ts';
 import { progressAtom, runImport } from './state.ts';
 import './import.css';
-import { fixedRouteOf } from '../../../model/pages/route-paths.ts';
 
 export default function ImportPanel() {
   return (

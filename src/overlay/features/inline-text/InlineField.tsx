@@ -11,6 +11,7 @@ import { refOf } from '../../state/editing/subject.ts';
 import type { Subject } from '../../state/manifest.ts';
 import { editNodeAtom, type InlineText, inlineTextAtom } from '../../state/selection.ts';
 import { formatShortcut, matchesShortcut } from '../../state/shortcuts.ts';
+import { toastAtom } from '../../state/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { crossToText, goOnToText, isProse } from './flow.ts';
 import { useCover } from './use-cover.ts';
@@ -83,7 +84,11 @@ export function InlineField(props: InlineFieldProps) {
     if (!hasGoneOn && !closes) return;
     event.preventDefault();
     event.stopPropagation();
-    if (key === 'Escape') takeBack();
+    if (key === 'Escape' && takeBack())
+      store.set(toastAtom, {
+        tone: 'info',
+        message: 'Escape took back what you typed. Undo returns it.',
+      });
     input.current?.blur();
   }
 

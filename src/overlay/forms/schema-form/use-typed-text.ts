@@ -54,10 +54,13 @@ export function useTypedText(
     error: typed.error,
     hasLeft: typed.left !== undefined,
     type,
-    /** Puts back the value from before the edit. */
+    /** Puts back the value from before the edit, and answers whether that was another. */
     takeBack() {
       setTyped(undefined);
-      report(typed.before);
+      const isChanged = !isEqual(typed.value, typed.before);
+      // Not as typing, so that it is a step of its own and can be undone.
+      if (isChanged) onChange({ from: typed.value, to: typed.before });
+      return isChanged;
     },
     field: {
       value: typed.text,

@@ -28,7 +28,8 @@ export function ChangeList({
   before: Asset;
   after: Asset;
 }) {
-  const names = useNames([after.id], indexAssets([before]), indexAssets([after]));
+  const now = useMemo(() => indexAssets([after]), [after]);
+  const names = useNames([after.id], indexAssets([before]), now);
   const changes = useMemo(() => describeChanges(before, after, names), [before, after, names]);
   return <Changes label={label} changes={changes} />;
 }

@@ -34,10 +34,10 @@ export function useNames(ids: readonly string[], before: Assets, after: Assets):
   return useMemo(
     () => ({
       catalogue,
-      asset: (id) => assets.get(id)?.title ?? id,
+      asset: (id) => (assets.get(id) ?? after.get(id))?.title ?? id,
       mediaGroup: (id) => groups?.find((group) => group.id === id)?.name ?? id,
       status,
     }),
-    [catalogue, assets, groups, status],
+    [catalogue, assets, after, groups, status],
   );
 }

@@ -1,11 +1,7 @@
 import { useState } from 'react';
-import { AdminHeader } from '../../../shared/admin/AdminHeader.tsx';
-import { PanelBody, PanelHead } from '../../../ui/PanelLayout.tsx';
-import { Tabs } from '../../../ui/Tabs.tsx';
-import { Waiting } from './Waiting.tsx';
-import '../access.css';
 import { describeAccessEvent } from '../../../../api/describe-access-event.ts';
 import type { Grant } from '../../../../api/operations/access.ts';
+import { AdminHeader } from '../../../shared/admin/AdminHeader.tsx';
 import { PagedList } from '../../../shared/admin/PagedList.tsx';
 import { useListing } from '../../../shared/admin/use-listing.ts';
 import { titleOfPermission, withPermissionTitles } from '../../../shared/permissions.ts';
@@ -13,8 +9,12 @@ import { useRead } from '../../../state/reads/use-read.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { SearchInput } from '../../../ui/inputs.tsx';
 import { ListRow } from '../../../ui/List.tsx';
+import { PanelBody, PanelHead } from '../../../ui/PanelLayout.tsx';
+import { Tabs } from '../../../ui/Tabs.tsx';
 import { Detail, Note } from '../Note.tsx';
 import { RevokeDialog } from './decisions.tsx';
+import { Waiting } from './Waiting.tsx';
+import '../access.css';
 
 const VIEWS = { Waiting, Granted: Grants, Record: History };
 type ViewName = keyof typeof VIEWS;

@@ -1,6 +1,7 @@
 import { useAtomValue, useSetAtom } from 'jotai';
 import { History } from 'lucide-react';
 import { useState } from 'react';
+import { isNotOffered } from '../../../../api/api-error.ts';
 import { groupSittings } from '../../../../model/history/sittings.ts';
 import { type Asset, isPage } from '../../../../model/index.ts';
 import { EditingLock } from '../../../shared/EditingLock.tsx';
@@ -18,11 +19,11 @@ import { LiveOnlyNotice } from '../LiveOnlyNotice.tsx';
 import { useWhyNotOnPage } from '../OnPageNotice.tsx';
 import { EntryOnPage } from './EntryOnPage.tsx';
 import { EntryRow } from './EntryRow.tsx';
+import { OtherHistories } from './OtherHistories.tsx';
 import { RewindDialog } from './RewindDialog.tsx';
 import type { Rewind } from './use-rewind.ts';
 import { isCreation, useTimeline } from './use-timeline.ts';
 import './history.css';
-import { isNotOffered } from '../../../../api/api-error.ts';
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
@@ -127,6 +128,7 @@ function PageHistory({ page }: { page: Asset }) {
           </Button>
         )}
       </PanelBody>
+      <OtherHistories pageId={page.id} />
       {rewind && (
         <RewindDialog
           page={page}
