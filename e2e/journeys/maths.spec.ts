@@ -48,7 +48,10 @@ test('maths is written in rich text, a mistake loses nothing, and pupils get Mat
   });
 
   await test.step('it is mended in place, and what looks like a binding is LaTeX', async () => {
-    await body.getByText('0.\\overline{{3}', { exact: true }).click();
+    for (const _ of ' on') await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('ArrowLeft');
+    await expect(body.locator('.ProseMirror-selectednode')).toBeVisible();
+    await page.keyboard.press('Enter');
     await expect(source).toBeFocused();
     await page.keyboard.type('}=');
     await press('Fraction');
@@ -90,7 +93,7 @@ test('maths is written in rich text, a mistake loses nothing, and pupils get Mat
 strictTest(
   'a heading takes maths from the visual editor under a strict policy, and is a string again without it',
   async ({ page, overlay, stored }) => {
-    const { popover, source, press } = editorOf(page);
+    const { popover, source } = editorOf(page);
     const heading = overlay.site.getByRole('heading', { name: 'Count the jumps' });
     const storedText = async () => (await stored.node('fractions-explain', 'n2')).text.text;
     const field = overlay.field('Text');
@@ -106,7 +109,9 @@ strictTest(
     const visual = popover.frameLocator('iframe').locator('math-field');
     await expect(visual).toBeFocused();
     await page.keyboard.type('2');
-    await press('Fraction');
+    await page.keyboard.press('Tab');
+    await expect(popover.getByRole('button', { name: 'Fraction', exact: true })).toBeFocused();
+    await page.keyboard.press('Enter');
     await expect(heading.locator('mfrac')).toBeVisible();
     await page.keyboard.type('1');
     await page.keyboard.press('Tab');
@@ -142,7 +147,7 @@ strictTest(
   },
 );
 
-test('short texts take maths on the page and in settings, in a draft that undoes, lists and publishes it', async ({
+test('short texts take maths on the page and in settings, in a draft that undoes, lists and publishes it @pointer', async ({
   page,
   overlay,
   visitor,

@@ -195,7 +195,9 @@ test('Word and Google Docs paste cleanly, and JSON opens, under a strict policy 
   }
   await rich.press('Table');
   await rich.choose('Insert table');
-  await rich.press('Done');
+  await expect(rich.editor).toBeFocused();
+  await page.keyboard.press('Escape');
+  await rich.press('Keep');
 
   await overlay.view('Data');
   await overlay.properties.getByRole('button', { name: 'Edit JSON' }).click();

@@ -53,7 +53,7 @@ test('a failed save shows Retry, keeps the text, and warns before leaving', asyn
   expect((await warning).type()).toBe('beforeunload');
   await (await warning).dismiss();
 
-  await overlay.toolbar.focus();
+  await overlay.toolbar.getByRole('button', { name: 'Menu' }).focus();
   await expect(overlay.saveState).toHaveText('Failed');
   await page.unrouteAll();
   await overlay.press('Retry');
@@ -142,7 +142,7 @@ test('leaving the page in mid-wait still saves, and leaves nothing to offer back
   await expect(page.getByRole('alertdialog')).toHaveCount(0);
 });
 
-test('a long text is saved on leaving too, and one that cannot be warns first', async ({
+test('a long text is saved on leaving too, and one that cannot be warns first @pointer', async ({
   page,
   overlay,
   stored,

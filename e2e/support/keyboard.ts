@@ -5,7 +5,7 @@ const MAX_KEYS = 250;
 /** Runs in the page: the key that brings focus nearer to a control, or nothing once it is there. */
 function keyTowards(element) {
   if (!element.isConnected) return 'redrawn';
-  const control = element.closest('button, [contenteditable]') ?? element;
+  const control = element.closest('button, input, [contenteditable]') ?? element;
   const root = control.getRootNode();
   const focused = root.activeElement ?? document.activeElement;
   const towards = (to, from, back, on) =>
@@ -13,6 +13,8 @@ function keyTowards(element) {
   const tabTo = (stop) =>
     towards(focused.getRootNode() === root ? stop : root.host, focused, 'Shift+Tab', 'Tab');
   if (focused === control) return undefined;
+  // In a list or a table, Tab belongs to the text.
+  if (focused.matches('.tiptap') && focused.querySelector('li, td, th')) return 'Alt+F10';
 
   // A tree or a list box points at its active item, and the focus stays with its owner.
   const list = control.matches('[role=option], [role=treeitem]')
@@ -24,6 +26,13 @@ function keyTowards(element) {
     const active = root.getElementById(owner.getAttribute('aria-activedescendant'));
     return active === control ? undefined : towards(control, active, 'ArrowUp', 'ArrowDown');
   }
+
+  const bar =
+    control.matches('[tabindex="-1"]:not([role=menuitem])') && control.closest('[role=toolbar]');
+  if (bar)
+    return bar.contains(focused)
+      ? towards(control, focused, 'ArrowLeft', 'ArrowRight')
+      : tabTo(bar);
 
   // Tabs, a menu and radio buttons are one stop each, with the arrow keys inside.
   const group = control.matches('[type=radio]')
@@ -41,12 +50,15 @@ export function keyboardOf(page) {
     await expect(control).toBeVisible();
     // Looking the control up again for each key would take most of the time.
     let element = await control.elementHandle();
+    /** Once a text has been left, the way round that does not lead back into it. */
+    let away: string | undefined;
     for (let keys = 0; keys < MAX_KEYS; keys++) {
       // A host that cannot preview reloads as focus leaves a field.
       const key = await element.evaluate(keyTowards).catch(() => 'redrawn');
       if (!key) return;
+      if (key === 'Alt+F10') away = away === 'Tab' ? 'Shift+Tab' : 'Tab';
       if (key === 'redrawn') element = await control.elementHandle();
-      else await page.keyboard.press(key);
+      else await page.keyboard.press(away && key.endsWith('Tab') ? away : key);
     }
     throw new Error(`The keyboard does not reach ${control}.`);
   }

@@ -69,6 +69,9 @@ addEventListener(
     const isEnter = event.key === 'Enter' && !event.shiftKey;
     // While a command is being spelled, these keys finish it or give it up.
     if (field.mode === 'latex' || event.isComposing) return;
+    // From the edge, the browser takes Tab out of the frame. MathLive would keep it for ever.
+    const isAtEdge = field.position === (event.shiftKey ? 0 : field.lastOffset);
+    if (event.key === 'Tab' && isAtEdge) return event.stopPropagation();
     if (event.key === 'Enter' && event.shiftKey) field.executeCommand('addRowAfter');
     else if (!isEnter && event.key !== 'Escape') return;
     event.preventDefault();
