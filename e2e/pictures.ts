@@ -84,6 +84,8 @@ for (const [name, setScene] of Object.entries(SCENES)) {
     await overlay.open(LESSON);
     await setScene({ page, overlay, request, demo });
     if (name !== 'conflict') await overlay.idle();
+    for (const image of await page.locator('[data-panel] img').all())
+      await expect(image).toHaveJSProperty('complete', true);
     // On the toolbar's edge, the pointer lights up nothing.
     await page.mouse.move(640, 785);
     const picture = await page.screenshot({ animations: 'disabled' });
