@@ -59,16 +59,22 @@ interface Row extends VersionRef {
 
 /** Reads the versions that exist among `refs`, and answers the way to pick some of them. */
 export async function readSnapshots(db: Db, refs: VersionRef[]) {
+  // Each run starts at a whole version. Its own ordering keeps the planner from scanning the table.
   const { rows } = await sql<Row>`
-    select asset_id as asset, version, snapshot, is_whole, tree_delta from asset_versions
-    where (asset_id, version) in (
-      select ref.asset, generate_series((
+    with runs as (
+      select asset, max(version) as last, (
         select max(version) from asset_versions
         where asset_id = ref.asset and version <= ref.version and is_whole
-      ), least(ref.version, (select max(version) from asset_versions where asset_id = ref.asset)))
+      ) as first
       from json_to_recordset(${JSON.stringify(refs)}) as ref (asset text, version int)
+      group by asset, first
     )
-    order by asset_id, version
+    select asset, kept.* from runs, lateral (
+      select version, snapshot, is_whole, tree_delta from asset_versions
+      where asset_id = runs.asset and version between runs.first and runs.last
+      order by version
+    ) as kept
+    order by asset, version
   `.execute(db);
 
   const keyOf = ({ asset, version }: VersionRef) => `${version} ${asset}`;
