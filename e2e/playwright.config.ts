@@ -13,6 +13,8 @@ const chromium = {
       executablePath: findBrowser(),
       args: [
         ...CHROMIUM_FLAGS,
+        // A test's page is gone before optimised code would repay its compiling.
+        '--js-flags=--max-optimized-bytecode-size=0,--no-maglev',
         '--no-proxy-server',
         `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
       ],
