@@ -21,6 +21,7 @@ import {
 } from '../../../model/index.ts';
 import { AssetSearch } from '../../shared/AssetSearch.tsx';
 import { useLock } from '../../shared/PermissionLock.tsx';
+import { titleOfPermission } from '../../shared/permissions.ts';
 import type { Store } from '../../state/atoms.ts';
 import { assetsAtom, editorAtom } from '../../state/editing/atoms.ts';
 import { hostAtom } from '../../state/host.ts';
@@ -46,8 +47,8 @@ import { useCreation } from './use-creation.ts';
 import { useMove } from './use-move.ts';
 
 const LEFT_OUT = {
-  asset_theme: ' Themes were left out, since they need the Theme editing permission.',
-  public_info: ' Dates were left out, since they need the Publishing permission.',
+  asset_theme: ` Themes were left out, since they need the ${titleOfPermission('themes.edit')} permission.`,
+  public_info: ` Dates were left out, since they need the ${titleOfPermission('content.publish')} permission.`,
 };
 
 interface RowActionsProps {

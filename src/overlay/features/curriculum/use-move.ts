@@ -1,4 +1,5 @@
 import { useStore } from 'jotai';
+import { titleOfPermission } from '../../shared/permissions.ts';
 import { assetsAtom, saveAtom } from '../../state/editing/atoms.ts';
 import { useOperation } from '../../state/reads/use-operation.ts';
 import { reportErrorAtom, toastAtom } from '../../state/toasts.ts';
@@ -16,7 +17,8 @@ export function useMove() {
     const [title, to] = [assets.get(id)?.title, assets.get(idOf(spot.parent))];
     const tell = (message: string) => store.set(toastAtom, { tone: 'info', message });
     const fault = findMoveFault(assets, row, spot.parent);
-    if (!permitted) return tell('Moving a page needs the Content editing permission.');
+    if (!permitted)
+      return tell(`Moving a page needs the ${titleOfPermission('content.edit')} permission.`);
     if (fault) return tell(fault);
 
     const isArriving = to !== undefined && to.id !== row.at(-2);
