@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
@@ -9,8 +10,14 @@ const fromRoot = (path: string) => fileURLToPath(new URL(`../${path}`, import.me
 const SEEDED_FOLDER = 'src/server/testing/seeded-folder.ts';
 const SEEDED_POSTGRES = hasPostgres ? ['src/server/testing/seeded-postgres.ts'] : [];
 const ON_A_SERVER = '**/*.postgres.test.ts';
-/** These files can share their modules. Those that are left out mock one. */
-const LEAVES_NO_STATE = 'src/{api,model,server}/**/!(keep-room|webhook).test.ts';
+const sourceTests = readdirSync(fromRoot('src'), { recursive: true, encoding: 'utf8' })
+  .map((path) => `src/${path.replaceAll('\\', '/')}`)
+  .filter((path) => path.endsWith('.test.ts'));
+/** A mock does not reach a module that an earlier file has loaded, so these files share none. */
+const MOCKING = sourceTests.filter((path) => readFileSync(fromRoot(path)).includes('vi.mock('));
+const SHARING = sourceTests.filter(
+  (path) => /^src\/(api|model|server)\//.test(path) && !MOCKING.includes(path),
+);
 /** They are long, and test the server's logic, so one database will do. */
 const SEEDED_RUNS = 'src/server/**/*.property.test.ts';
 const SAME_ON_ANY_DATABASE = ['**/media/formats/*', '**/media/storage/*'];
@@ -40,6 +47,12 @@ const alias = {
   'acetate-editor/server': fromRoot('src/server/index.ts'),
 };
 
+const onPostgres = (files: string[]) => ({
+  include: hasPostgres ? files.filter((path) => path.startsWith('src/server/')) : [],
+  exclude: [IN_A_FOLDER, ...SAME_ON_ANY_DATABASE],
+  globalSetup: SEEDED_POSTGRES,
+});
+
 export default defineConfig(({ mode }) => {
   /** The benchmark, and the trials at their full size, run one file after another. */
   const isLong = mode === 'long';
@@ -63,25 +76,21 @@ export default defineConfig(({ mode }) => {
       projects: [
         project('unit', {
           include: ['{src,loader,mocks}/**/*.test.{ts,tsx}'],
-          exclude: [LEAVES_NO_STATE],
+          exclude: SHARING,
           // Threads share PGlite's compiled code, which each process would compile for itself.
           pool: 'threads',
           globalSetup: SEEDED_FOLDER,
         }),
         project('unit-shared', {
-          include: [LEAVES_NO_STATE],
+          include: SHARING,
           exclude: [ON_A_SERVER, ...(hasPostgres ? [SEEDED_RUNS] : [])],
           pool: 'threads',
           // Loading the server anew for each file took as long as its tests. Each still has its own database.
           isolate: false,
           globalSetup: SEEDED_FOLDER,
         }),
-        project('postgres', {
-          include: hasPostgres ? ['src/server/**/*.test.ts'] : [],
-          exclude: [IN_A_FOLDER, ...SAME_ON_ANY_DATABASE],
-          isolate: false,
-          globalSetup: SEEDED_POSTGRES,
-        }),
+        project('postgres', onPostgres(MOCKING)),
+        project('postgres-shared', { ...onPostgres(SHARING), isolate: false }),
         project('reliability', {
           include: ['e2e/reliability/*.trial.ts'],
           testTimeout: isLong ? 1_800_000 : 180_000,
