@@ -1,18 +1,18 @@
 import { type Asset, type Assets, isSection } from '../content/asset.ts';
 import { diff } from '../edits/diff.ts';
-import { assetChangedBy, type Edit } from '../edits/edit.ts';
+import type { Edit } from '../edits/edit.ts';
 import { lastingId } from '../edits/lasting-ids.ts';
 import { NO_RECORDS, setThemeFields } from '../edits/records.ts';
 import { THEME_FIELDS } from '../themes/tokens.ts';
 import type { Held } from './held.ts';
-import { isTheme } from './merge-records.ts';
+import { type ContentRecord, isTheme } from './merge-records.ts';
 
 /** The smallest part of a draft that makes sense alone: all that happened to one node, or to one field. */
 export interface DraftChange {
   /** Stays the same for as long as the draft changes that node or field. */
   id: string;
   /** The asset or theme that it is listed under. */
-  record: string;
+  record: ContentRecord;
   edits: Edit[];
   /** For a new page, theme or piece of content: its id, and those of its new sections. */
   created: string[];
@@ -22,14 +22,20 @@ type Changed = Held & { isNew: boolean };
 
 /** The changes that turn each base into its head. `sections` has every section that one of them lists. */
 export function listChanges(records: Changed[], sections: Assets): DraftChange[] {
-  const newIds = new Set(records.flatMap(({ head, isNew }) => (isNew ? head.id : [])));
-  const creations = records.flatMap(({ head, isNew }): DraftChange[] => {
-    if (!isNew || (!isTheme(head) && isSection(head))) return [];
-    const parts = isTheme(head) ? [] : head.section_ids.filter((id) => newIds.has(id));
-    return [{ id: `new ${head.id}`, record: head.id, edits: [], created: [head.id, ...parts] }];
+  const added = records.filter(({ isNew }) => isNew).map(({ head }) => head);
+  const newSections = new Set(added.filter(isSectionRecord).map(({ id }) => id));
+  const creations = added.flatMap((record): DraftChange[] => {
+    if (isSectionRecord(record)) return [];
+    // A theme and an asset may have the same id.
+    const [id, parts] = isTheme(record)
+      ? [`theme new ${record.id}`, []]
+      : [`new ${record.id}`, record.section_ids.filter((part) => newSections.has(part))];
+    return [{ id, record, edits: [], created: [record.id, ...parts] }];
   });
-  const created = new Set(creations.flatMap((change) => change.created));
-  const changed = records.filter(({ head }) => !created.has(head.id));
+  const parts = new Set(creations.flatMap(({ created }) => created.slice(1)));
+  const changed = records.filter(
+    ({ head, isNew }) => !isNew || (isSectionRecord(head) && !parts.has(head.id)),
+  );
 
   const changes = new Map<string, DraftChange>();
   // A section has to be made before a page can list it.
@@ -37,11 +43,13 @@ export function listChanges(records: Changed[], sections: Assets): DraftChange[]
     for (const edit of editsOf(held, sections)) {
       const id = subjectOf(edit, held, sections);
       const edits = [...(changes.get(id)?.edits ?? []), edit];
-      changes.set(id, { id, record: assetChangedBy(edit), edits, created: [] });
+      changes.set(id, { id, record: held.head, edits, created: [] });
     }
   }
   return [...creations, ...changes.values()];
 }
+
+const isSectionRecord = (record: ContentRecord) => !isTheme(record) && isSection(record);
 
 function editsOf({ base, head, isNew }: Changed, sections: Assets): Edit[] {
   if (isTheme(head)) {
@@ -68,7 +76,7 @@ function subjectOf(edit: Edit, { head, isNew }: Changed, sections: Assets): stri
     case 'create':
       return `place ${rootOf(edit.section.id)}`;
     case 'set-theme':
-      return `${edit.field} ${edit.theme}`;
+      return `theme ${edit.field} ${edit.theme}`;
     case 'set':
       return edit.node
         ? `values ${lastingId(edit.asset, edit.node)}`

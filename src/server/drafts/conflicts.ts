@@ -44,7 +44,7 @@ export async function findConflicts(
       .update(recordKey(held.head) + key)
       .digest('hex')
       .slice(0, 20);
-    const [subject, record] = [contents.subjectOf(held.head.id), toSubject(held.head)];
+    const [subject, record] = [contents.subjectOf(held.head), toSubject(held.head)];
     return { held, key, conflict: { id, subject, record, ...details } };
   }
 

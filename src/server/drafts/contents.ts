@@ -24,7 +24,7 @@ export interface Contents {
   /** The held assets' heads, and every section of a page whose list has changed. */
   assets: Assets;
   /** What a held record is listed under: for a section, its page. */
-  subjectOf(id: string): DraftSubject;
+  subjectOf(record: ContentRecord): DraftSubject;
 }
 
 export const toSubject = (record: ContentRecord): DraftSubject => ({
@@ -45,17 +45,17 @@ export async function readContents(live: Db, draftId: string): Promise<Contents>
     live,
     relisted.flatMap(({ base, head }) => [...base.section_ids, ...head.section_ids]),
   );
-  const subjects = await findSubjects(live, held);
+  const pageOf = await findPages(live, held);
   return {
     held,
     changed: held.filter((record) => isChanged(record) && !isDropped(record)),
     assets: indexAssets([...sections, ...pages.map(({ head }) => head)]),
-    subjectOf: (id) => subjects.get(id) as DraftSubject,
+    subjectOf: (record) => (!isTheme(record) && pageOf.get(record.id)) || toSubject(record),
   };
 }
 
-/** Later entries know better: a section's page in the draft, or else live, or else where it last was. */
-async function findSubjects(live: Db, held: HeldRecord[]): Promise<Map<string, DraftSubject>> {
+/** Each section's page: in the draft, or else live, or else where it last was. Later entries know better. */
+async function findPages(live: Db, held: HeldRecord[]): Promise<Map<string, DraftSubject>> {
   const sections = held.filter(isHeldSection);
   const listers = await findListers(
     live,
@@ -69,17 +69,17 @@ async function findSubjects(live: Db, held: HeldRecord[]): Promise<Map<string, D
     ),
   );
 
-  const subjects = new Map(held.map(({ head }) => [head.id, toSubject(head)]));
+  const pages = new Map<string, DraftSubject>();
   for (const { head, pageId = '' } of sections) {
     const page = listers.get(head.id) ?? lastPages.get(pageId);
-    if (page) subjects.set(head.id, { kind: 'asset', id: page.id, title: page.title });
+    if (page) pages.set(head.id, { kind: 'asset', id: page.id, title: page.title });
   }
   for (const side of ['base', 'head'] as const) {
     for (const { [side]: page, head } of held) {
-      for (const id of isTheme(page) ? [] : page.section_ids) subjects.set(id, toSubject(head));
+      for (const id of isTheme(page) ? [] : page.section_ids) pages.set(id, toSubject(head));
     }
   }
-  return subjects;
+  return pages;
 }
 
 export function changesOf({ changed, assets, subjectOf }: Contents): DraftChange[] {

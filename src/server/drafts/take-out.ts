@@ -17,7 +17,7 @@ import { type CommitStep, commit } from '../content/commit/commit.ts';
 import type { Db } from '../db/tables.ts';
 import { findConflicts } from './conflicts.ts';
 import { type Contents, changesOf, readContents } from './contents.ts';
-import { isHeldAsset, isHeldTheme, letGo } from './held-records.ts';
+import { type HeldRecord, isHeldAsset, isHeldTheme, kindOf, letGo } from './held-records.ts';
 import { addPeople, noteChange } from './progress.ts';
 import { type DraftRow, readDraft } from './read-drafts.ts';
 import { draftTarget } from './target.ts';
@@ -34,7 +34,11 @@ export async function takeOut(
   const change = changesOf(contents).find(({ id }) => id === changeId);
   if (!change) throw new ApiError(404, `"${from.title}" has no such change.`);
 
-  const edits = change.created.length > 0 ? linksTo(change, contents) : change.edits;
+  const created = contents.held.filter(
+    ({ head }) => kindOf(head) === change.subject.kind && change.created.includes(head.id),
+  );
+  const others = contents.held.filter((held) => !created.includes(held)).filter(isHeldAsset);
+  const edits = created.length > 0 ? linksTo(change, others) : change.edits;
   if (to) await requireSettled(live, from, contents, edits);
   await commitInto(
     live,
@@ -43,19 +47,11 @@ export async function takeOut(
     user,
     'Other changes in this draft build on this one. Take those out first.',
   );
-  const made = [
-    ...change.created,
-    ...edits.flatMap((edit) => (edit.op === 'create' ? edit.section.id : [])),
-  ];
-  await letGo(
-    live,
-    from.id,
-    contents.held.filter(({ head }) => made.includes(head.id)),
-  );
+  const made = edits.flatMap((edit) => (edit.op === 'create' ? edit.section.id : []));
+  await letGo(live, from.id, [...created, ...others.filter(({ head }) => made.includes(head.id))]);
   await noteChange(live, from, user);
   if (!to) return;
 
-  const created = contents.held.filter(({ head }) => change.created.includes(head.id));
   const step = {
     assets: created.filter(isHeldAsset).map(({ head }) => head),
     themes: created.filter(isHeldTheme).map(({ head }) => head),
@@ -102,8 +98,27 @@ async function commitInto(
 }
 
 /** The edits by which other assets came to point to something new. They go where it goes. */
-function linksTo({ created, subject }: DraftChange, { held }: Contents): Edit[] {
-  const others = held.filter(isHeldAsset).filter(({ head }) => !created.includes(head.id));
+function linksTo(change: DraftChange, others: HeldRecord<Asset>[]): Edit[] {
+  const { kind, id } = change.subject;
+  if (kind === 'asset') requireUnused(change, others);
+
+  const isOther = (each: string) => each !== id;
+  const unlinked = others.map(({ base, head }): Asset => {
+    if (kind === 'asset') {
+      const { child_ids, related_ids } = head;
+      return {
+        ...head,
+        child_ids: child_ids?.filter(isOther),
+        related_ids: related_ids?.filter(isOther),
+      };
+    }
+    if (head.asset_theme?.id !== id) return head;
+    return { ...head, asset_theme: base.asset_theme?.id === id ? null : base.asset_theme };
+  });
+  return diff(indexAssets(unlinked), indexAssets(others.map(({ head }) => head)));
+}
+
+function requireUnused({ created, subject }: DraftChange, others: HeldRecord<Asset>[]) {
   const dependent = others.find(({ head: { section_ids, settings } }) => {
     const template = templateChoice(settings);
     return [...section_ids, template.kind === 'explicit' && template.id].some(
@@ -115,19 +130,6 @@ function linksTo({ created, subject }: DraftChange, { held }: Contents): Edit[] 
       409,
       `"${dependent.head.title}" uses "${subject.title}" or a section of it. Take that change out first.`,
     );
-
   if (others.some(({ head }) => mediaUsedBy(head).includes(subject.id)))
     throw new ApiError(409, `This draft shows "${subject.title}". Take that change out first.`);
-
-  const isOther = (id: string) => id !== subject.id;
-  const unlinked = others.map(({ base, head }): Asset => {
-    const earlierTheme = base.asset_theme?.id === subject.id ? null : base.asset_theme;
-    return {
-      ...head,
-      child_ids: head.child_ids?.filter(isOther),
-      related_ids: head.related_ids?.filter(isOther),
-      asset_theme: head.asset_theme?.id === subject.id ? earlierTheme : head.asset_theme,
-    };
-  });
-  return diff(indexAssets(unlinked), indexAssets(others.map(({ head }) => head)));
 }

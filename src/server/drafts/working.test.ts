@@ -225,3 +225,30 @@ test('a new page moves to another draft with the links to it', async () => {
   await publish(later.id);
   expect((await stored('thirds')).parent_id).toBe('first-fractions');
 });
+
+test.each(['theme', 'asset'])(
+  'of a theme and a page with one id, the %s is taken out alone',
+  async (kind) => {
+    const [draft, later] = [await start(), await start('editor', 'Later')];
+    await step('editor', 'takeOutChange', 'spring-fractions', {
+      change: 'new thirds',
+      to: draft.id,
+    });
+    const theme = { id: 'thirds', name: 'Stripes', type_id: 1, json: '{"tokens":[]}' };
+    await as('admin', draft.id).call('createTheme', theme);
+    await as('admin', draft.id).call('attachTheme', { pageId: 'moon', themeId: 'thirds' });
+
+    const { changes } = await read(draft.id);
+    const change = changes.find(({ subject, created }) => subject.kind === kind && created[0]);
+    await step('admin', 'takeOutChange', draft.id, { change: change.id, to: later.id });
+
+    const subjects = async ({ id }) =>
+      (await read(id)).changes.map(({ subject }) => `${subject.kind} ${subject.id}`).sort();
+    const byKind = {
+      theme: ['asset moon', 'theme thirds'],
+      asset: ['asset first-fractions', 'asset thirds'],
+    };
+    expect(await subjects(later)).toEqual(byKind[kind]);
+    expect(await subjects(draft)).toEqual(byKind[kind === 'theme' ? 'asset' : 'theme']);
+  },
+);
