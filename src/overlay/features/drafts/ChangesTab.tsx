@@ -23,8 +23,10 @@ const SIDES = [
 export function ChangesTab({ whole }: { whole: WholeDraft }) {
   const { draft, changes, conflicts } = whole;
   const isInside = useAtomValue(draftIdAtom) === draft.id;
-  // Only at first, or the list would be sorted anew under someone who is going through it.
-  const [firstId] = useState(useAtomValue(planAtom)?.assetId);
+  // Only the first page, or the list would be sorted anew under someone who is going through it.
+  const plan = useAtomValue(planAtom);
+  const [firstPlan, setFirstPlan] = useState(plan);
+  if (plan && !firstPlan) setFirstPlan(plan);
   const [asked, setPage] = useState(1);
 
   const bySubject = new Map<string, DraftChange[]>();
@@ -32,9 +34,8 @@ export function ChangesTab({ whole }: { whole: WholeDraft }) {
     const key = `${change.subject.kind} ${change.subject.id}`;
     bySubject.set(key, [...(bySubject.get(key) ?? []), change]);
   }
-  const groups = [...bySubject].sort(
-    ([a], [b]) => Number(b === `asset ${firstId}`) - Number(a === `asset ${firstId}`),
-  );
+  const first = `asset ${firstPlan?.assetId}`;
+  const groups = [...bySubject].sort(([a], [b]) => Number(b === first) - Number(a === first));
   const titles = new Map(changes.map(({ subject }) => [subject.id, subject.title]));
   const pageCount = Math.ceil(groups.length / SUBJECTS_PER_PAGE);
   const page = Math.max(Math.min(asked, pageCount), 1);
