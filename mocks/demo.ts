@@ -6,6 +6,7 @@ import {
   type ContentWebhook,
   createApp,
   type Database,
+  type DatabaseSource,
   folderStore,
   listen,
   openDatabase,
@@ -24,18 +25,21 @@ const built = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 interface DemoOptions {
   port: number;
   folder: string;
+  /** Another place for the database than `folder`, which still keeps the uploads. */
+  source?: DatabaseSource;
   allowedOrigins?: string[];
   contentWebhook?: ContentWebhook;
 }
 
 /** Serves the demo site, the API and the overlay from one port, seeding the database if it is new. */
-export async function startDemo({ port, folder, allowedOrigins, contentWebhook }: DemoOptions) {
+export async function startDemo(options: DemoOptions) {
+  const { port, folder, source = { folder }, allowedOrigins, contentWebhook } = options;
   const listener = await listen(port, '127.0.0.1');
   let database: Database | undefined;
   const close = () => listener.close().then(() => database?.close());
 
   try {
-    database = await openDatabase({ folder });
+    database = await openDatabase(source);
     const files = folderStore(join(folder, 'media'));
     await seedIfEmpty(database.db, seed, files);
     const secret = await keepSecret(join(folder, 'demo-secret'));

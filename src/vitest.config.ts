@@ -7,7 +7,6 @@ import { hasSeaweed } from './server/testing/seaweed.ts';
 
 const fromRoot = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-const SEEDED_FOLDER = 'src/server/testing/seeded-folder.ts';
 const SEEDED_POSTGRES = hasPostgres ? ['src/server/testing/seeded-postgres.ts'] : [];
 const ON_A_SERVER = '**/*.postgres.test.ts';
 const sourceTests = readdirSync(fromRoot('src'), { recursive: true, encoding: 'utf8' })
@@ -73,13 +72,13 @@ export default defineConfig(({ mode }) => {
     test: {
       // Vitest would leave one core free, which on two cores halves its speed.
       maxWorkers: availableParallelism(),
+      globalSetup: 'src/server/testing/seeded-folder.ts',
       projects: [
         project('unit', {
           include: ['{src,loader,mocks}/**/*.test.{ts,tsx}'],
           exclude: SHARING,
           // Threads share PGlite's compiled code, which each process would compile for itself.
           pool: 'threads',
-          globalSetup: SEEDED_FOLDER,
         }),
         project('unit-shared', {
           include: SHARING,
@@ -87,19 +86,18 @@ export default defineConfig(({ mode }) => {
           pool: 'threads',
           // Loading the server anew for each file took as long as its tests. Each still has its own database.
           isolate: false,
-          globalSetup: SEEDED_FOLDER,
         }),
         project('postgres', onPostgres(MOCKING)),
         project('postgres-shared', { ...onPostgres(SHARING), isolate: false }),
         project('reliability', {
           include: ['e2e/reliability/*.trial.ts'],
           testTimeout: isLong ? 1_800_000 : 180_000,
-          globalSetup: [SEEDED_FOLDER, ...SEEDED_POSTGRES],
+          globalSetup: SEEDED_POSTGRES,
         }),
         project('bench', {
           include: isLong ? ['e2e/bench/{,server/}*.bench.ts'] : [],
           testTimeout: 1_800_000,
-          globalSetup: [SEEDED_FOLDER, ...SEEDED_POSTGRES],
+          globalSetup: SEEDED_POSTGRES,
         }),
       ],
     },

@@ -7,7 +7,7 @@ import { takePointerAway } from './keys-only.ts';
 import { lagPages, lagServers } from './lag.ts';
 import { overlayOf, skipWelcome } from './overlay.ts';
 import { openOwnOrigin } from './own-origin.ts';
-import { copySeededFolder, startDemo } from './seed-once.ts';
+import { startWorkersDemo } from './seed-once.ts';
 
 export { expect };
 
@@ -22,7 +22,7 @@ export const test = base.extend({
 
   demo: [
     async ({ browserName: _ }, use) => {
-      const demo = await startDemo(copySeededFolder());
+      const demo = await startWorkersDemo();
       const origins = [];
       await use({ ...demo, origins, restore: await checkpoint(demo.db) });
       await Promise.all(origins.map((origin) => origin.close()));

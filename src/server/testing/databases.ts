@@ -1,4 +1,5 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cpSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inject } from 'vitest';
@@ -10,7 +11,7 @@ export const makeFolder = () => mkdtemp(join(tmpdir(), 'acetate-test-'));
 
 export async function copySeededFolder() {
   const folder = await makeFolder();
-  await cp(inject('seededFolder'), folder, { recursive: true });
+  cpSync(inject('seededFolder'), folder, { recursive: true });
   return folder;
 }
 
