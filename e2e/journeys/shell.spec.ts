@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { expect, test } from '../support/test.ts';
 
 const LESSON = '/lesson/fractions';
@@ -216,4 +217,18 @@ test('a question mark lists the shortcuts, except where it is typed', async ({ p
   await page.keyboard.press('Shift+?');
   await expect(overlay.field('Title')).toHaveValue('Warm up?');
   await expect(list).toHaveCount(0);
+});
+
+test('letters typed before the search has loaded are kept', async ({ page, overlay }) => {
+  await overlay.open(LESSON);
+  const gate = new EventEmitter();
+  const isOpen = once(gate, 'open');
+  await page.route('**/acetate/*.js', (route) => isOpen.then(() => route.continue()));
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('Key');
+  gate.emit('open');
+  const search = page.getByRole('dialog').getByRole('combobox');
+  await expect(search).toBeFocused();
+  await page.keyboard.type('board');
+  await expect(search).toHaveValue('Keyboard');
 });

@@ -1,9 +1,8 @@
-import { useAtom, useAtomValue, useStore } from 'jotai';
+import { useAtomValue, useStore } from 'jotai';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { beginWork } from '../activity.ts';
 import type { EditingOptions } from '../engine/targets.ts';
 import { WelcomeSpot } from '../features/welcome/WelcomeSpot.tsx';
-import { dialogAtom } from '../state/dialog.ts';
 import { conflictAtom, modeAtom } from '../state/editing/atoms.ts';
 import { offeredWorkAtom } from '../state/editing/offered-work.ts';
 import { hostAtom } from '../state/host.ts';
@@ -11,7 +10,6 @@ import type { Load } from '../state/manifest.ts';
 import { docksAtom } from '../state/panels.ts';
 import { AllowanceProvider } from '../state/reads/allowance.tsx';
 import { canvasLayersAtom } from '../state/registry.ts';
-import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { Failure } from '../ui/feedback.tsx';
 import { Lazy, preload } from '../ui/Lazy.tsx';
@@ -19,6 +17,7 @@ import { Tooltips } from '../ui/Tooltips.tsx';
 import { Background } from './Background.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { Dock } from './Dock.tsx';
+import { OpenDialog } from './OpenDialog.tsx';
 import { type PageKeys, Shortcuts } from './Shortcuts.tsx';
 import { Toasts } from './Toasts.tsx';
 import { Toolbar } from './Toolbar.tsx';
@@ -85,26 +84,6 @@ function Screen() {
       <ConfirmDialog />
       <Tooltips root={root} />
     </>
-  );
-}
-
-/** Shows `dialogAtom`. It is modal from the first moment, so keys meant for it never edit the page. */
-function OpenDialog() {
-  const [dialog, setDialog] = useAtom(dialogAtom);
-  if (!dialog) return null;
-  const onClose = () => setDialog((current) => (current === dialog ? undefined : current));
-
-  return (
-    <Lazy
-      key={dialog.title}
-      load={dialog.load}
-      props={{ onClose }}
-      frame={(content) => (
-        <Dialog title={dialog.title} onClose={onClose}>
-          {content}
-        </Dialog>
-      )}
-    />
   );
 }
 

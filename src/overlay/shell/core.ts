@@ -29,7 +29,8 @@ export const core: Feature = {
       icon: Search,
       shortcuts: ['Mod+K'],
       whileTyping: 'always',
-      run: (store) => store.set(dialogAtom, { title: 'Find anything', load: loadPalette }),
+      run: (store) =>
+        store.set(dialogAtom, { title: 'Find anything', isSearch: true, load: loadPalette }),
     },
     {
       id: 'shortcuts',

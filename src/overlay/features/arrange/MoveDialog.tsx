@@ -14,6 +14,7 @@ import {
   walk,
 } from '../../../model/index.ts';
 import { catalogueAtom } from '../../state/catalogue.ts';
+import type { OpenedDialogProps } from '../../state/dialog.ts';
 import { acceptorFor, moveItemAtom } from '../../state/editing/arrange.ts';
 import { assetsAtom, pageAtom } from '../../state/editing/atoms.ts';
 import { itemOf, nameOfItem, nameOfList } from '../../state/editing/items.ts';
@@ -26,14 +27,14 @@ import { PickerDialog } from '../../ui/PickerDialog.tsx';
 const MAX_SHOWN = 100;
 
 /** The keyboard's way to do what a drag does: every list on the page that takes the selected node. */
-export default function MoveDialog({ onClose }: { onClose(): void }) {
+export default function MoveDialog({ typed, onClose }: OpenedDialogProps) {
   const store = useStore();
   const subject = useAtomValue(subjectAtom);
   const page = useAtomValue(pageAtom);
   const assets = useAtomValue(assetsAtom);
   const catalogue = useAtomValue(catalogueAtom);
   const move = useSetAtom(moveItemAtom);
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useState(typed);
   if (!subject || !page) return null;
 
   const item = itemOf(subject);

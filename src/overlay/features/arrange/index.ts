@@ -91,7 +91,9 @@ export const arrange: Feature = {
       title: 'Move to…',
       icon: FolderInput,
       shortcuts: ['Alt+M'],
-      ...onSelection((store) => store.set(dialogAtom, { title: 'Move to…', load: loadMoveDialog })),
+      ...onSelection((store) =>
+        store.set(dialogAtom, { title: 'Move to…', isSearch: true, load: loadMoveDialog }),
+      ),
     },
     {
       id: 'copy',

@@ -8,6 +8,7 @@ import { PAGE_TYPE } from '../../../model/index.ts';
 import { loadChunk } from '../../load-chunk.ts';
 import { useCommands } from '../../shared/use-commands.ts';
 import { useSearchText } from '../../shared/use-search-text.ts';
+import type { OpenedDialogProps } from '../../state/dialog.ts';
 import { pageAtom } from '../../state/editing/atoms.ts';
 import { appGroupsAtom } from '../../state/editing/hidden.ts';
 import { useAssets } from '../../state/editing/use-records.ts';
@@ -23,13 +24,13 @@ import { PickerDialog } from '../../ui/PickerDialog.tsx';
 import { textOptions } from './text-options.ts';
 
 /** One search over the panels, the commands, the app's pages and their words. */
-export default function Palette({ onClose }: { onClose(): void }) {
+export default function Palette({ typed, onClose }: OpenedDialogProps) {
   const store = useStore();
   const panels = useAtomValue(panelsAtom);
   const page = useAtomValue(pageAtom);
   const commands = useCommands();
   const scopes = useScopes();
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useState(typed);
 
   const pages = usePageOptions(search);
   const hits = useHitOptions(search);
