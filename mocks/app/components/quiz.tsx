@@ -1,4 +1,4 @@
-import { isRichText, type Json, type RichText } from 'acetate-editor/model';
+import { isRichText, type Json, plainTextOf, type RichText } from 'acetate-editor/model';
 import { type NodeProps, Picture, RichTextView, Slot, Text } from 'acetate-editor/react';
 import { createContext, useContext, useId, useState } from 'react';
 
@@ -83,6 +83,8 @@ export function QuizQuestion({
             name={name}
             value={choice.correct ? 'right' : 'wrong'}
             required
+            // Browsers leave maths out of the name that a label gives.
+            aria-label={plainTextOf(choice.label)}
             onChange={() => choose(index)}
           />
           <span>
