@@ -75,7 +75,8 @@ test('the everyday tasks take few clicks', { tag: '@pointer' }, async ({
   await button(overlay.panel('curriculum'), 'Add lesson').click();
   await page.keyboard.type('Thirds and sixths');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('treeitem', { name: /Thirds and sixths/ })).toBeVisible();
+  await expect(overlay.panel('curriculum').getByText('Thirds and sixths')).toBeVisible();
+  await overlay.saved();
   expect(await clicks()).toBe(3);
   const placed = demo.db
     .selectFrom('asset_slugs')
