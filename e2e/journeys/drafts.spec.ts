@@ -69,7 +69,9 @@ test('two people write, review, publish and roll back a draft', async ({
   await test.step('the reviewer asks for changes, and then approves', async () => {
     await button(panel, 'Submit for review').click();
     await panel.getByRole('checkbox', { name: 'Demo Editor' }).check();
-    await expect(panel.getByRole('status', { name: 'Page check' })).toContainText('1 changed page');
+    await expect(panel.getByRole('status', { name: 'Page check' })).toContainText(
+      /^The page check .* changed page/,
+    );
     await button(panel, 'Submit').click();
     await expect(reviewer.toasts).toContainText(/Next term.*Demo Designer asked for a review/);
     await button(theirs, 'Ask for changes').click();

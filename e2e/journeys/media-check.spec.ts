@@ -46,5 +46,5 @@ test("a draft's check finds the same on a page that is not in view @pointer", as
   const drafts = overlay.panel('drafts');
   await drafts.getByRole('tab', { name: 'Check' }).click();
   await expect(drafts).toContainText('"Pond" has no alt text.');
-  await expect(drafts).toContainText('on 1 of 1 changed page.');
+  await expect(drafts).toContainText('findings on the changed page.');
 });

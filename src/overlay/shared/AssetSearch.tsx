@@ -78,6 +78,7 @@ export function AssetSearch({ type, current, onPick }: AssetSearchProps) {
       }}
     >
       <SearchInput
+        data-autofocus
         label="Search assets"
         value={typed}
         onChange={setTyped}

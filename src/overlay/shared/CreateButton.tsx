@@ -10,17 +10,19 @@ import { useLock } from './PermissionLock.tsx';
 interface CreateButtonProps {
   panel: string;
   props?: JsonObject;
+  /** Leaves out the icon, for one that stands after another in a row. */
+  isPlain?: boolean;
   children: string;
 }
 
 /** Opens a panel that creates something. It is hidden or locked as that panel is. */
-export function CreateButton({ panel, props, children }: CreateButtonProps) {
+export function CreateButton({ panel, props, isPlain, children }: CreateButtonProps) {
   const open = useSetAtom(openPanelAtom);
   const allowance = useAllowance()(useAtomValue(panelsAtom).get(panel)?.operation);
   const lock = useLock(allowance);
   if (!allowance.enabled) return null;
   return (
-    <Button icon={Plus} onClick={() => open(panel, props)} {...lock?.button}>
+    <Button icon={isPlain ? undefined : Plus} onClick={() => open(panel, props)} {...lock?.button}>
       {children}
     </Button>
   );

@@ -31,7 +31,9 @@ export function ConfirmDialog() {
         </>
       }
     >
-      <p>{message}</p>
+      {message.split('\n\n').map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
     </Dialog>
   );
 }

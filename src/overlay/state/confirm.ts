@@ -2,6 +2,7 @@ import { atom, type Getter } from 'jotai';
 
 export interface Question {
   title: string;
+  /** A blank line starts another paragraph. */
   message: string;
   /** The words on the button that says yes. */
   action: string;

@@ -23,7 +23,8 @@ import { Button } from '../../ui/Button.tsx';
 import { Failure, Loading, Notice } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
-import { Detail, Note } from './Note.tsx';
+import { Quote } from '../../ui/Quote.tsx';
+import { Detail } from './Detail.tsx';
 import './access.css';
 
 const HEADINGS: Record<AccessRequest['status'], string> = {
@@ -197,7 +198,7 @@ function RequestState({ request }: { request: AccessRequest }) {
         <strong className="grow">{HEADINGS[status]}</strong>
         <StatusBadge status={status} />
       </div>
-      {note && <Note text={note} />}
+      {note && <Quote text={note} />}
       <p className="muted small">
         {decision && `${decision.by} · `}
         <Detail app={request.app} date={decision?.date ?? request_date} />

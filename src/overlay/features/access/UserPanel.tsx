@@ -13,7 +13,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Badge } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { PanelBody } from '../../ui/PanelLayout.tsx';
-import { Detail } from './Note.tsx';
+import { Detail } from './Detail.tsx';
 import './access.css';
 
 export default function UserPanel() {

@@ -66,12 +66,15 @@ export function Row({ trail, asset, parents, isOpen, isFiltered }: RowProps) {
       <span className="curriculum-title truncate" dir="auto">
         {asset.title}
       </span>
-      <span className="grow truncate muted small">
+      <span className="curriculum-kind grow truncate muted small">
         {asset.subtype.name}
         {isFiltered && parents.length > 0 && ` in ${titlesOf(parents)}`}
       </span>
       {!isFiltered && others.length > 0 && (
-        <span className="row" data-tooltip={`The same page is also in ${titlesOf(others)}`}>
+        <span
+          className="curriculum-places row"
+          data-tooltip={`The same page is also in ${titlesOf(others)}`}
+        >
           <Badge>{others.length + 1} places</Badge>
         </span>
       )}

@@ -173,7 +173,7 @@ export function RowActions({ asset, row: { trail, parents }, isFiltered }: RowAc
         ]}
       />
       {isMoving && (
-        <Dialog title={`Move ${title} to`} onClose={() => setMoving(false)}>
+        <Dialog title={`Move "${title}" to…`} onClose={() => setMoving(false)}>
           <AssetSearch
             type={PAGE_TYPE}
             current={parent?.id}

@@ -68,7 +68,7 @@ export function TakenSlugNotice() {
       action={<IconButton icon={X} label="Leave it" onClick={() => setTaken(undefined)} />}
     >
       <div className="curriculum-note stack">
-        The address /{slug} belongs to the Deleted page “{holder.title}”, which keeps it in case it
+        The address /{slug} belongs to the Deleted page "{holder.title}", which keeps it in case it
         is brought back. So the new page has no short address yet.
         <Button onClick={take}>Give it to the new page</Button>
       </div>

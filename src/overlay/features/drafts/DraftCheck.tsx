@@ -98,21 +98,21 @@ export function DraftCheck({ whole: { draft, changes } }: { whole: WholeDraft })
 
   const faulty = results.filter(({ findings, error }) => findings.length > 0 || error);
   const pages = countOf(subjects.length, 'changed page');
+  const some = (count: number) =>
+    subjects.length === 1 ? 'the changed page' : `${count} of ${pages}`;
   return (
     <>
       <div role="status" aria-label="Page check">
         {results.length < subjects.length ? (
           <Notice tone="neutral" icon={Spinner}>
-            Checking {results.length + 1} of {pages}
+            Checking {some(results.length + 1)}
           </Notice>
         ) : faulty.length === 0 ? (
           <Notice tone="success" icon={CircleCheck}>
             The page check found nothing on {pages}.
           </Notice>
         ) : (
-          <Notice tone="warning">
-            The page check has findings on {faulty.length} of {pages}.
-          </Notice>
+          <Notice tone="warning">The page check has findings on {some(faulty.length)}.</Notice>
         )}
       </div>
       {faulty.map(({ subject, findings, error }) => (

@@ -14,6 +14,7 @@ import { Badge, Notice } from '../../ui/feedback.tsx';
 import { List, ListRow } from '../../ui/List.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { PanelBody, PanelHead } from '../../ui/PanelLayout.tsx';
+import { Quote } from '../../ui/Quote.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { Time } from '../../ui/Time.tsx';
 import { ChangesTab } from './ChangesTab.tsx';
@@ -145,11 +146,7 @@ function Activity({ whole }: { whole: WholeDraft }) {
     <List label="Activity">
       {whole.events.map((event) => (
         <ListRow key={event.id} title={tellEvent(event)} detail={<Time iso={event.date} />}>
-          {event.note && (
-            <p className="draft-note" dir="auto">
-              {event.note}
-            </p>
-          )}
+          {event.note && <Quote text={event.note} />}
         </ListRow>
       ))}
     </List>

@@ -46,7 +46,7 @@ export function NextSteps({ whole, onStep }: { whole: WholeDraft; onStep(step: S
     <PanelFoot>
       <div className="draft-actions row grow">
         {mayReview && (
-          <>
+          <div className="row">
             <Button onClick={() => onStep('requestChanges')}>Ask for changes</Button>
             <Button
               look="primary"
@@ -58,7 +58,7 @@ export function NextSteps({ whole, onStep }: { whole: WholeDraft; onStep(step: S
             >
               Approve
             </Button>
-          </>
+          </div>
         )}
         {mayWrite && !mayReview && state !== 'scheduled' && state !== 'approved' && (
           <Button
@@ -73,7 +73,7 @@ export function NextSteps({ whole, onStep }: { whole: WholeDraft; onStep(step: S
           <Button onClick={() => runOrReport('unscheduleDraft', { id })}>Cancel schedule</Button>
         )}
         {mayWrite && (
-          <>
+          <div className="row">
             <Button {...release} onClick={() => onStep('schedule')}>
               {state === 'scheduled' ? 'Reschedule' : 'Schedule'}
             </Button>
@@ -84,7 +84,7 @@ export function NextSteps({ whole, onStep }: { whole: WholeDraft; onStep(step: S
             >
               Publish
             </Button>
-          </>
+          </div>
         )}
       </div>
     </PanelFoot>

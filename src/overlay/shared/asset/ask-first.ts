@@ -37,7 +37,7 @@ export function useAskFirst() {
     if (takesAway(change) && !given.before.is_a_cloneable_template) {
       const { words, reachesOthers } = await describeUses(client, given.before);
       question ??= questionBefore({ ...change, reachesOthers });
-      if (question) question.message = `${words} ${question.message}`.trim();
+      if (question) question.message = `${question.message}\n\n${words}`.trim();
     }
     return !question || store.set(confirmAtom, question);
   };

@@ -77,7 +77,7 @@ export function questionBefore(change: Change): Question | undefined {
   const pupilsWill = (what: string) => `${PUPILS_WILL[mode]} ${what}.`;
   const loss = wasGot ? pupilsWill(lossOf(change)) : 'Pupils do not get it now.';
   const askOfRevert = (message: string): Question => ({
-    title: `Revert ${title}?`,
+    title: `Revert "${title}"?`,
     action: 'Revert',
     message,
     danger: true,
@@ -90,19 +90,19 @@ export function questionBefore(change: Change): Question | undefined {
       ? 'You can undo this.'
       : 'To bring it back, give it another status.';
     return ask(
-      `Delete ${title}?`,
+      `Delete "${title}"?`,
       'Delete',
       `${isRevert ? 'This version is Deleted. ' : ''}${loss} ${way}`,
     );
   }
   if (after.is_a_cloneable_template && !before.is_a_cloneable_template) {
     const why = `A template cannot be opened by itself, and may draw other ${after.subtype.name} pages.`;
-    return ask(`Make ${title} a template?`, 'Make it a template', `${loss} ${why}`);
+    return ask(`Make "${title}" a template?`, 'Make it a template', `${loss} ${why}`);
   }
   if (isGot && before.is_a_cloneable_template && !after.is_a_cloneable_template) {
     const opening = 'be able to open it as a page';
     const message = pupilsWill(wasGot && isFrame ? `${lossOf(change)}, and ${opening}` : opening);
-    return ask(`Make ${title} an ordinary page?`, 'Make it a page', message);
+    return ask(`Make "${title}" an ordinary page?`, 'Make it a page', message);
   }
 
   const groupsOf = ({ media_group_ids }: Asset) =>
@@ -111,31 +111,31 @@ export function questionBefore(change: Change): Question | undefined {
   if (leavesGroups && !(isSection(after) && after.media_group_ids.length === 0)) {
     const why =
       "Whatever its status, they get it only while it is in one of this app's media groups.";
-    return ask(`Take ${title} out of all media groups?`, 'Take it out', `${loss} ${why}`);
+    return ask(`Take "${title}" out of all media groups?`, 'Take it out', `${loss} ${why}`);
   }
   if (wasGot && !isGot && (isFrame || isRevert || change.reachesOthers)) {
     const why = new Intl.ListFormat('en').format(reasons);
-    return ask(`Hide ${title}?`, 'Hide', `${loss} After this change, ${why}.`);
+    return ask(`Hide "${title}"?`, 'Hide', `${loss} After this change, ${why}.`);
   }
   if (isRevert && !wasGot && isGot) {
     return askOfRevert(`It is hidden now. ${pupilsWill(`get "${title}"`)}`);
   }
   if (wasGot && isFrame && after.subtype.name !== before.subtype.name) {
-    return ask(`Change the subtype of ${title}?`, 'Change it', loss);
+    return ask(`Change the subtype of "${title}"?`, 'Change it', loss);
   }
 
   const closesAt = ({ public_info }: Asset) =>
     Number(availabilityOf(public_info).closes ?? Infinity);
   if (isGot && (isFrame || isRevert) && closesAt(after) < closesAt(before)) {
     const message = pupilsWill(`${lossOf(change)} after ${after.public_info.available_until}`);
-    return ask(`Give ${title} a last day?`, 'Set the last day', message);
+    return ask(`Give "${title}" a last day?`, 'Set the last day', message);
   }
   if (before.asset_theme && !after.asset_theme) {
     const { name } = before.asset_theme;
     const message = wasGot
       ? pupilsWill(`lose the theme "${name}" on ${pagesAround(change) ?? 'this page'}`)
       : `"${title}" loses the theme "${name}". Pupils do not get this page now.`;
-    return ask(`Remove ${name} from ${title}?`, 'Remove', message);
+    return ask(`Remove the theme from "${title}"?`, 'Remove', message);
   }
   if (isRevert && after.status_id !== before.status_id) {
     return askOfRevert('This version has another status. It stays hidden from pupils.');

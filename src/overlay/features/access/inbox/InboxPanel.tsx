@@ -10,8 +10,9 @@ import { Button } from '../../../ui/Button.tsx';
 import { SearchInput } from '../../../ui/inputs.tsx';
 import { ListRow } from '../../../ui/List.tsx';
 import { PanelBody, PanelHead } from '../../../ui/PanelLayout.tsx';
+import { Quote } from '../../../ui/Quote.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
-import { Detail, Note } from '../Note.tsx';
+import { Detail } from '../Detail.tsx';
 import { RevokeDialog } from './decisions.tsx';
 import { Waiting } from './Waiting.tsx';
 import '../access.css';
@@ -81,7 +82,7 @@ function History() {
       {(event) => (
         <li key={event.id} className="access-event stack">
           <p>{withPermissionTitles(describeAccessEvent(event))}</p>
-          {event.note && <Note text={event.note} />}
+          {event.note && <Quote text={event.note} />}
           <p className="muted small">
             <Detail app={event.app} date={event.date} />
           </p>

@@ -5,7 +5,8 @@ import { toolFor } from '../../../shared/permissions.ts';
 import { useRead } from '../../../state/reads/use-read.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { ListRow } from '../../../ui/List.tsx';
-import { Detail, Note } from '../Note.tsx';
+import { Quote } from '../../../ui/Quote.tsx';
+import { Detail } from '../Detail.tsx';
 import { ApproveDialog, DenyDialog } from './decisions.tsx';
 
 const DIALOGS = { approve: ApproveDialog, deny: DenyDialog };
@@ -48,11 +49,7 @@ export function Waiting() {
           </>
         }
       >
-        {message && (
-          <div className="access-details">
-            <Note text={message} />
-          </div>
-        )}
+        {message && <Quote text={message} />}
       </ListRow>
     );
   }

@@ -44,7 +44,7 @@ export function NewDraftForm({ onCancel }: { onCancel(): void }) {
         form={form}
         name="title"
         label="Name"
-        help="Colleagues see this, such as “Spring term: fractions”."
+        help='Colleagues see this, such as "Spring term: fractions".'
       />
     </RecordForm>
   );

@@ -30,7 +30,7 @@ export function PublishForm({ whole, onClose }: StepProps) {
       onSave={publish}
       onDone={onClose}
     >
-      <h3 className="draft-title">Publish “{draft.title}”</h3>
+      <h3 className="draft-title">Publish "{draft.title}"</h3>
       <p>
         Its {countOf(changes.length, 'change')} will go live together. You can roll the draft back
         afterwards.

@@ -62,7 +62,7 @@ export function SubmitForm({ whole, onClose }: StepProps) {
       onSave={(values) => onSeen((seen) => run('submitDraft', { ...seen, ...values }))}
       onDone={onClose}
     >
-      <h3 className="draft-title">Submit “{draft.title}” for review</h3>
+      <h3 className="draft-title">Submit "{draft.title}" for review</h3>
       {(hasMore || text) && (
         <SearchInput
           label="Find a colleague"
@@ -105,7 +105,7 @@ export function ApproveForm({ whole, onClose }: StepProps) {
       onSave={(values) => onSeen((seen) => run('approveDraft', { ...seen, ...values }))}
       onDone={onClose}
     >
-      <h3 className="draft-title">Approve “{whole.draft.title}”</h3>
+      <h3 className="draft-title">Approve "{whole.draft.title}"</h3>
       <TextField
         multiline
         form={form}
@@ -136,7 +136,7 @@ export function RequestChangesForm({ whole: { draft }, onClose }: StepProps) {
       onSave={(values) => onSeen((seen) => run('requestChanges', { ...seen, ...values }))}
       onDone={onClose}
     >
-      <h3 className="draft-title">Ask for changes to “{draft.title}”</h3>
+      <h3 className="draft-title">Ask for changes to "{draft.title}"</h3>
       <TextField multiline form={form} name="note" label="Note" help="What should be changed?" />
     </RecordForm>
   );

@@ -66,7 +66,7 @@ export function ScheduleForm({ whole, onClose }: StepProps) {
       onSave={schedule}
       onDone={onClose}
     >
-      <h3 className="draft-title">Schedule “{draft.title}”</h3>
+      <h3 className="draft-title">Schedule "{draft.title}"</h3>
       <TextField form={form} name="date" label="Date" type="date" onChange={forgetAnswer} />
       <TextField form={form} name="time" label="Time" type="time" onChange={forgetAnswer} />
       <SelectField

@@ -70,10 +70,12 @@ export function Overview({ search, onSearch }: { search: string; onSearch(text: 
       <PanelBody>{groups()}</PanelBody>
       <PanelFoot>
         <CreateButton panel="create-page">New Page</CreateButton>
-        <CreateButton panel="create-page" props={{ template: true }}>
+        <CreateButton isPlain panel="create-page" props={{ template: true }}>
           New Template
         </CreateButton>
-        <CreateButton panel="create-asset">New Asset</CreateButton>
+        <CreateButton isPlain panel="create-asset">
+          New Asset
+        </CreateButton>
       </PanelFoot>
     </>
   );

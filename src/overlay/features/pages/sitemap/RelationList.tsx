@@ -122,7 +122,7 @@ function UnlinkButton({ page, kind, asset }: { page: Asset; kind: LinkKind; asse
 
   async function unlink() {
     const message = `It leaves "${page.title}", and is not deleted.`;
-    if (!(await confirm({ title: `Unlink ${asset.title}?`, message, action: 'Unlink' }))) return;
+    if (!(await confirm({ title: `Unlink "${asset.title}"?`, message, action: 'Unlink' }))) return;
     // This button goes with its row.
     focusPanel('sitemap');
     const edits = setLinks(page, kind, (ids) => ids.filter((id) => id !== asset.id), [asset.id]);

@@ -1,4 +1,4 @@
-import { ArrowDownAZ, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useLayoutEffect, useRef, useState } from 'react';
 import { Button } from '../../../ui/Button.tsx';
 import { Badge } from '../../../ui/feedback.tsx';
@@ -63,7 +63,7 @@ export function RawTab({ rows, change, surroundings }: TabProps) {
           <h4 className="grow">
             <strong>Active Tokens</strong> <Badge>{rows.length}</Badge>
           </h4>
-          <Button look="quiet" icon={ArrowDownAZ} onClick={() => change(sortByName)}>
+          <Button look="quiet" onClick={() => change(sortByName)}>
             Sort tokens
           </Button>
           <Button icon={Plus} onClick={() => add(addBlank(rows))}>

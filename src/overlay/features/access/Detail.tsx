@@ -1,15 +1,6 @@
 import type { NamedApp } from '../../../api/operations/access.ts';
 import { Time } from '../../ui/Time.tsx';
 
-/** Someone's own words. */
-export function Note({ text }: { text: string }) {
-  return (
-    <blockquote className="access-note" dir="auto">
-      {text}
-    </blockquote>
-  );
-}
-
 /**
  * Where and when: the app of a grant, a request or an event, and its date. A backend
  * that knows no apps names none.
