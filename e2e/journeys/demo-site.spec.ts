@@ -38,7 +38,7 @@ test('a pupil searches, opens a lesson without a page load, and takes its quiz',
   await page.getByRole('link', { name: 'Fractions on a number line' }).click();
 
   await page.getByRole('radio', { name: '2/6' }).check();
-  await page.getByRole('radio', { name: /^0\s*4$/ }).check();
+  await page.getByRole('radio', { name: '0/4' }).check();
   await page.getByRole('button', { name: 'Check my answers' }).click();
   await expect(page.getByText('You got 1 of 2.')).toBeVisible();
   await expect(page.getByText('Not yet. Four quarters make one whole.')).toBeVisible();
