@@ -97,7 +97,8 @@ test("a new lesson is renamed without a description, and has that name in its dr
   await button(overlay.panel('curriculum'), 'Add lesson').click();
   await page.keyboard.type('Thrids');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('treeitem', { name: /Thrids/ })).toBeVisible();
+  await expect(overlay.panel('curriculum').getByText('Thrids')).toBeVisible();
+  await overlay.idle();
 
   await overlay.open('/thrids');
   await overlay.press('Current Page');
@@ -107,6 +108,7 @@ test("a new lesson is renamed without a description, and has that name in its dr
   await expect(overlay.site.getByRole('heading', { level: 1 })).toHaveText('Thirds');
 
   await overlay.switchTo('Live');
+  await expect(button(overlay.toolbar, 'Mode: Live')).toBeVisible();
   await overlay.open(LESSON);
   await overlay.press('Drafts');
   await overlay

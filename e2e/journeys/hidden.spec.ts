@@ -51,6 +51,7 @@ test('what pupils do not get is marked in each view, and taking more from them a
     await button(groups, 'Save').click();
     await button(question, 'Take it out').click();
     await expect(marked(overlay.toolbar, 'it is in no media group')).toBeVisible();
+    await overlay.saved();
     expect((await request.get('/v1/composed_page?path=/lesson/fractions')).status()).toBe(404);
   });
 

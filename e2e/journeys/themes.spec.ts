@@ -64,6 +64,7 @@ test('a designer re-themes the app while looking at it, and gets the old look ba
       .getByRole('button', { name: title, exact: true })
       .click();
   const pupilSees = async (path, ...look) => {
+    await overlay.saved();
     await visitor.goto(path);
     await expectLook(visitor, ...look);
   };
