@@ -70,7 +70,7 @@ test('two people write, review, publish and roll back a draft', async ({
     await button(panel, 'Submit for review').click();
     await panel.getByRole('checkbox', { name: 'Demo Editor' }).check();
     await expect(panel.getByRole('status', { name: 'Page check' })).toContainText(
-      /^The page check .* changed page/,
+      'The page check has findings on the changed page.',
     );
     await button(panel, 'Submit').click();
     await expect(reviewer.toasts).toContainText(/Next term.*Demo Designer asked for a review/);

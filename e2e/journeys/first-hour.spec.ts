@@ -75,7 +75,7 @@ test('the everyday tasks take few clicks', { tag: '@pointer' }, async ({
   await button(overlay.panel('curriculum'), 'Add lesson').click();
   await page.keyboard.type('Thirds and sixths');
   await page.keyboard.press('Enter');
-  await expect(overlay.panel('curriculum').getByText('Thirds and sixths')).toBeVisible();
+  await expect(page.getByRole('treeitem').getByText('Thirds and sixths')).toBeVisible();
   await overlay.saved();
   expect(await clicks()).toBe(3);
   const placed = demo.db
@@ -97,7 +97,7 @@ test("a new lesson is renamed without a description, and has that name in its dr
   await button(overlay.panel('curriculum'), 'Add lesson').click();
   await page.keyboard.type('Thrids');
   await page.keyboard.press('Enter');
-  await expect(overlay.panel('curriculum').getByText('Thrids')).toBeVisible();
+  await expect(page.getByRole('treeitem').getByText('Thrids')).toBeVisible();
   await overlay.idle();
 
   await overlay.open('/thrids');

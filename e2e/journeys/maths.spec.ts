@@ -211,10 +211,9 @@ test('short texts take maths on the page and in settings, in a draft that undoes
     await expect(source).toBeFocused();
     await page.keyboard.type('+\\square');
     await page.keyboard.press('Enter');
-    await expect(overlay.site.getByRole('radio', { name: '□' })).toHaveAttribute(
-      'aria-label',
-      /^1\/4/,
-    );
+    const answer = overlay.site.getByRole('radio', { name: '□' });
+    await expect(answer).toBeVisible();
+    await expect(answer).toHaveAttribute('aria-label', /^1\/4/);
     await overlay.saved();
     await expect(overlay.properties.getByRole('alert')).toHaveCount(0);
   });

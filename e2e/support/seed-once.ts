@@ -20,8 +20,8 @@ export function copySeededFolder() {
 }
 
 /**
- * A demo of one worker's own. It is on a PostgreSQL server if there is one, which is quicker than the
- * embedded database, and answers requests side by side as production does.
+ * A demo of one worker's own. It is on a PostgreSQL server if there is one, which answers requests
+ * side by side as production does.
  */
 export async function startWorkersDemo() {
   if (!hasPostgres) return startDemo(copySeededFolder());
